@@ -1,0 +1,74 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { Obstacles } from "@nexusfall/shared/motion/obstacles";
+import { type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import type { SteeringName } from "@nexusfall/shared/rules/units";
+import type { Boss } from "./boss/boss.ts";
+import { Crowd } from "./crowd/crowd.ts";
+import type { FiredVolley, Hero, Nexus, Shot } from "./entities.ts";
+
+export interface WorldOptions {
+  seed: number;
+  tickRate: number;
+  terrain: Terrain;
+  steering: SteeringName;
+  unitCapacity: number;
+}
+
+const NEXUS_HEALTH = 5000;
+
+/** Everything in one battle, and its tick. A function of its seed and its heroes' commands. */
+export class World {
+  readonly random: Random;
+  readonly terrain: Terrain;
+  readonly obstacles: Obstacles;
+  readonly tickRate: number;
+  readonly tickSeconds: number;
+  readonly crowd: Crowd;
+  readonly nexuses: Nexus[];
+  readonly heroes: Hero[] = [];
+  boss: Boss | null = null;
+  volleys: FiredVolley[] = [];
+  shots: Shot[] = [];
+  /** What happened in the last tick. */
+  events: GameEvent[] = [];
+  /** What each team's units multiply their damage by. */
+  readonly might: [number, number] = [1, 1];
+  /** The winning team, once there is one. */
+  winner: number = NOBODY;
+  tick = 0;
+  private lastId = 0;
+
+  constructor(options: WorldOptions) {
+    this.random = new Random(options.seed);
+    this.terrain = options.terrain;
+    this.obstacles = new Obstacles(options.terrain);
+    this.tickRate = options.tickRate;
+    this.tickSeconds = 1 / options.tickRate;
+    this.nexuses = options.terrain.nexuses.map((site) => ({
+      ...site,
+      health: NEXUS_HEALTH,
+      maxHealth: NEXUS_HEALTH,
+      invulnerable: false,
+      shielded: false,
+    }));
+    this.crowd = new Crowd(options);
+  }
+
+  /** During a step, the time that the step leads to. */
+  get time(): number {
+    return this.tick / this.tickRate;
+  }
+
+  /** An id for a volley or a shot. */
+  nextId(): number {
+    return ++this.lastId;
+  }
+
+  step(): void {
+    this.tick++;
+    this.events = [];
+    this.boss?.step(this);
+    this.crowd.step(this);
+  }
+}

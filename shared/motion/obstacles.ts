@@ -1,0 +1,74 @@
+import Matter from "matter-js";
+import { clamp } from "../math/scalar.ts";
+import { add, length, scale, type Vec } from "../math/vec.ts";
+import { HERO } from "../rules/hero.ts";
+import type { Terrain } from "../rules/terrain.ts";
+
+/** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
+const PIXELS_PER_UNIT = 50;
+/** matter-js has no continuous collision: a stride shorter than the hero's radius cannot cross a wall. */
+const LONGEST_STRIDE = HERO.radius / 2;
+const MOST_PUSHES = 4;
+/** In pixels. A body resting on a wall overlaps it by rounding error alone. */
+const RESTING_DEPTH = 1e-6;
+
+export function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
+  const { x, y } = scale(centre, PIXELS_PER_UNIT);
+  return Matter.Bodies.circle(x, y, radius * PIXELS_PER_UNIT, options);
+}
+
+export function placeBody(body: Matter.Body, centre: Vec): void {
+  Matter.Body.setPosition(body, scale(centre, PIXELS_PER_UNIT));
+}
+
+/**
+ * Walls and nexuses as matter-js bodies. Contacts are found afresh for each stride rather than by
+ * `Engine.update`, whose cached contacts cannot be rolled back when a client replays its inputs.
+ */
+export class Obstacles {
+  private readonly bodies: Matter.Body[];
+  private readonly hero = circleBody({ x: 0, y: 0 }, HERO.radius);
+
+  constructor(private readonly terrain: Terrain) {
+    const walls = terrain.walls.map(({ x, y, width, height }) => {
+      const centre = scale({ x, y }, PIXELS_PER_UNIT);
+      const size = scale({ x: width, y: height }, PIXELS_PER_UNIT);
+      return Matter.Bodies.rectangle(centre.x, centre.y, size.x, size.y, { isStatic: true });
+    });
+    const nexuses = terrain.nexuses.map((nexus) => circleBody(nexus, nexus.radius, { isStatic: true }));
+    this.bodies = [...walls, ...nexuses];
+  }
+
+  /** Where a hero ends up who tries to move by `travel`, sliding along whatever is in the way. */
+  slide(from: Vec, travel: Vec): Vec {
+    const strides = Math.max(1, Math.ceil(length(travel) / LONGEST_STRIDE));
+    const stride = scale(travel, 1 / strides);
+    let position: Vec = { x: from.x, y: from.y };
+    for (let i = 0; i < strides; i++) {
+      // A gap narrower than the hero pushes it from side to side for ever: it stays where it was.
+      position = this.pushOut(add(position, stride)) ?? position;
+    }
+    return position;
+  }
+
+  private pushOut(start: Vec): Vec | null {
+    let position = start;
+    for (let i = 0; i <= MOST_PUSHES; i++) {
+      position = this.insideArena(position);
+      placeBody(this.hero, position);
+      const contact = Matter.Query.collides(this.hero, this.bodies).find(({ depth }) => depth > RESTING_DEPTH);
+      if (!contact) return position;
+      // The normal points towards body A, which is whichever body was made first.
+      const outwards = contact.bodyA === this.hero ? 1 : -1;
+      position = add(position, scale(contact.normal, (outwards * contact.depth) / PIXELS_PER_UNIT));
+    }
+    return null;
+  }
+
+  private insideArena({ x, y }: Vec): Vec {
+    return {
+      x: clamp(x, HERO.radius, this.terrain.width - HERO.radius),
+      y: clamp(y, HERO.radius, this.terrain.height - HERO.radius),
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Vec } from "../math/vec.ts";
+
+export const EVENT_KINDS = [
+  "heroFell",
+  "bannerPlanted",
+  "squadSummoned",
+  "laneSurged",
+  "nexusInDanger",
+  "nexusFell",
+  "bossWoke",
+  "bossEnraged",
+  "bossFell",
+  "shockwave",
+  "suddenDeath",
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+/** No team, no hero or no winner, where a number must stand. */
+export const NOBODY = -1;
+
+/** Something that happened, for the feed, the effects and the director's camera. */
+export interface GameEvent extends Vec {
+  kind: EventKind;
+  /** The team that it happened to; for `bossFell`, the killers. */
+  team: number;
+  /** The id of the hero that it concerns. */
+  hero: number;
+}

@@ -1,0 +1,22 @@
+export const HERO = {
+  radius: 0.5,
+  speed: 6,
+  health: 100,
+  respawnSeconds: 5,
+  /** Nothing hurts a hero for this long after a bullet has. */
+  graceSeconds: 0.4,
+} as const;
+
+export const DASH = { speed: 20, seconds: 0.25, cooldown: 1.2 } as const;
+
+/** A knock-back halves its speed this often, and ends below `restSpeed`. */
+export const KNOCKBACK = { halfLife: 0.08, restSpeed: 0.2 } as const;
+
+export const SHOT = { interval: 0.2, speed: 26, range: 14, radius: 0.25, damage: 14, splash: 1.1 } as const;
+
+export const BANNER = { radius: 12, seconds: 12, cooldown: 6 } as const;
+
+export const SUMMON = { cost: 100, mostEnergy: 100, squad: 16 } as const;
+
+/** How far into the past a player's screen may be and still decide what hit them. */
+export const LAG_ALLOWANCE_SECONDS = 0.35;

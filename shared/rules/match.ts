@@ -1,0 +1,28 @@
+export const TICK_RATE = 30;
+export const SEATS = 8;
+
+export const MODE_NAMES = ["raid", "versus"] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+export const SIZE_NAMES = ["skirmish", "battle", "war"] as const;
+export type SizeName = (typeof SIZE_NAMES)[number];
+
+/** The most units alive at once, both armies together. */
+export const UNIT_LIMITS: Record<SizeName, number> = { skirmish: 300, battle: 1200, war: 4000 };
+
+export const ARENA_NAMES = ["causeway", "caldera"] as const;
+export type ArenaName = (typeof ARENA_NAMES)[number];
+
+export const DIFFICULTY_NAMES = ["easy", "normal", "hard"] as const;
+export type DifficultyName = (typeof DIFFICULTY_NAMES)[number];
+
+export interface MatchSetup {
+  mode: ModeName;
+  size: SizeName;
+  arena: ArenaName;
+  difficulty: DifficultyName;
+}
+
+export const DEFAULT_SETUP: MatchSetup = { mode: "raid", size: "battle", arena: "causeway", difficulty: "normal" };
+
+export const SUDDEN_DEATH_SECONDS = 480;

@@ -1,0 +1,11 @@
+export const BLUE = 0;
+export const RED = 1;
+export type Team = typeof BLUE | typeof RED;
+
+export const TEAMS: readonly Team[] = [BLUE, RED];
+export const TEAM_NAMES = ["blue", "red"] as const;
+export type TeamName = (typeof TEAM_NAMES)[number];
+
+export function enemyOf(team: Team): Team {
+  return team === BLUE ? RED : BLUE;
+}
