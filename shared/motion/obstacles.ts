@@ -56,7 +56,9 @@ export class Obstacles {
     for (let i = 0; i <= MOST_PUSHES; i++) {
       position = this.insideArena(position);
       placeBody(this.hero, position);
-      const contact = Matter.Query.collides(this.hero, this.bodies).find(({ depth }) => depth > RESTING_DEPTH);
+      const contact = Matter.Query.collides(this.hero, this.bodies).find(
+        ({ depth }) => depth > RESTING_DEPTH,
+      );
       if (!contact) return position;
       // The normal points towards body A, which is whichever body was made first.
       const outwards = contact.bodyA === this.hero ? 1 : -1;

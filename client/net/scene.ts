@@ -1,0 +1,82 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Volley } from "@nexusfall/shared/motion/bullets";
+import type { BossPhase } from "@nexusfall/shared/rules/boss";
+import type { GameEvent } from "@nexusfall/shared/rules/events";
+import type { Team } from "@nexusfall/shared/rules/teams";
+import type { NexusSite, Terrain } from "@nexusfall/shared/rules/terrain";
+
+/** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
+export interface NexusView extends NexusSite {
+  health: number;
+}
+
+export interface HeroView extends Vec {
+  id: number;
+  team: Team;
+  aim: number;
+  health: number;
+  dashing: boolean;
+  /** Seconds. */
+  dashCooldown: number;
+  banner: Vec | null;
+}
+
+export interface BossView extends Vec {
+  velocity: Vec;
+  /** `NOBODY` for a neutral boss. */
+  team: number;
+  health: number;
+  phase: BossPhase;
+  stage: number;
+  targetId: number;
+  /** The line of the coming charge. Its shockwave lands on `to`. */
+  warning: { from: Vec; to: Vec } | null;
+}
+
+export interface ShotView extends Vec {
+  angle: number;
+  hero: number;
+}
+
+/** One column a field, indexed by unit id. The arrays are reused from frame to frame. */
+export interface UnitsView {
+  /** One more than the highest id in use. */
+  slots: number;
+  alive: Uint8Array;
+  /** Changes when an id passes to a new unit. */
+  generation: Uint8Array;
+  team: Uint8Array;
+  kind: Uint8Array;
+  x: Float32Array;
+  y: Float32Array;
+  /** An angle, in coarse steps: the way it walks, or towards what it attacks. */
+  facing: Float32Array;
+  health: Float32Array;
+  state: Uint8Array;
+}
+
+/** The world as it should be drawn in one frame: interpolated, and the player's own hero predicted. */
+export interface Scene {
+  /** Changes when the room starts a new world, and with it `terrain`. */
+  round: number;
+  /** World seconds. Bullets are drawn at this time. */
+  time: number;
+  /** The view has just jumped (a join, a return, a hidden tab): what changed did not happen just now. */
+  jumped: boolean;
+  terrain: Terrain;
+  nexuses: NexusView[];
+  /** By id. */
+  heroes: HeroView[];
+  /** The player's own entry in `heroes`. Null for a spectator. */
+  self: HeroView | null;
+  boss: BossView | null;
+  units: UnitsView;
+  volleys: Volley[];
+  shots: ShotView[];
+  /** Shots that left a hero since the last frame. */
+  fired: ShotView[];
+  /** Shots that burst on something since the last frame. */
+  bursts: ShotView[];
+  /** What happened since the last frame. */
+  events: GameEvent[];
+}

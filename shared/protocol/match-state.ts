@@ -1,0 +1,54 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { NOBODY } from "../rules/events.ts";
+import type { ArenaName, DifficultyName, ModeName, SizeName } from "../rules/match.ts";
+import { WorldState } from "./world-state.ts";
+
+/** `waiting` is for the creator's friends, and ends when the leader starts the match. */
+export type MatchPhase = "waiting" | "playing" | "over";
+
+/** Seconds between the samples of `blueStrength` and `redStrength`. */
+export const STRENGTH_SAMPLE_SECONDS = 2;
+
+/** A person with a seat. A hero that no player holds is a bot's. */
+export const PlayerState = schema(
+  {
+    /** Empty for a player who gave none. */
+    name: t.string(),
+    heroId: t.uint8(),
+    /** A bot minds the hero of a player who has dropped. */
+    connected: t.boolean(),
+    wantsRematch: t.boolean(),
+  },
+  "Player",
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
+
+export const MatchState = WorldState.extend(
+  {
+    mode: t.string<ModeName>(),
+    size: t.string<SizeName>(),
+    arena: t.string<ArenaName>(),
+    difficulty: t.string<DifficultyName>(),
+    private: t.boolean(),
+    phase: t.string<MatchPhase>(),
+    winner: t.int8().default(NOBODY),
+    suddenDeath: t.boolean().default(false),
+    /** World seconds, or 0 when no boss is waiting to wake. */
+    bossWakesAt: t.float32().default(0),
+    /** Once the match is over: seconds until the next begins, or 0 while nobody has asked for one. */
+    rematchIn: t.uint8().default(0),
+    /** By session id. */
+    players: t.map(PlayerState),
+    /** The session id of the player who may start a waiting match. */
+    leader: t.string().default(""),
+    freeSeats: t.uint8().default(0),
+    spectators: t.uint16().default(0),
+    /** Units alive, from the start of the round. */
+    blueStrength: t.array("uint16"),
+    redStrength: t.array("uint16"),
+    /** Once the server is shutting down: the seconds that this match has left. Otherwise 0. */
+    closingIn: t.uint16().default(0),
+  },
+  "Match",
+);
+export type MatchState = SchemaType<typeof MatchState>;

@@ -1,0 +1,123 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { bytesField } from "./bytes-field.ts";
+
+const position = { x: t.float32(), y: t.float32() };
+const launch = { ...position, angle: t.float32(), time: t.float32() };
+
+export const WallState = schema({ ...position, width: t.float32(), height: t.float32() }, "Wall");
+export type WallState = SchemaType<typeof WallState>;
+
+/** Every `health` on the wire is the share that is left, from 0 to 1. */
+export const NexusState = schema(
+  { ...position, radius: t.float32(), team: t.uint8(), health: t.float32() },
+  "Nexus",
+);
+export type NexusState = SchemaType<typeof NexusState>;
+
+export const HeroState = schema(
+  {
+    ...position,
+    aim: t.float32(),
+    dashAngle: t.float32(),
+    dashLeft: t.float32(),
+    dashCooldown: t.float32(),
+    fireCooldown: t.float32(),
+    knockX: t.float32(),
+    knockY: t.float32(),
+    shotsFired: t.uint32(),
+
+    team: t.uint8(),
+    health: t.float32(),
+    /** Whole seconds, rounded up, as is `bannerCooldown`. */
+    respawnIn: t.uint8(),
+    energy: t.uint8(),
+    hasBanner: t.boolean(),
+    bannerX: t.float32(),
+    bannerY: t.float32(),
+    bannerCooldown: t.uint8(),
+
+    kills: t.uint32(),
+    deaths: t.uint16(),
+    bossDamage: t.uint32(),
+    nexusDamage: t.uint32(),
+  },
+  "Hero",
+);
+export type HeroState = SchemaType<typeof HeroState>;
+
+export const WarningState = schema(
+  { fromX: t.float32(), fromY: t.float32(), toX: t.float32(), toY: t.float32() },
+  "Warning",
+);
+export type WarningState = SchemaType<typeof WarningState>;
+
+export const BossState = schema(
+  {
+    ...position,
+    team: t.int8(),
+    health: t.float32(),
+    /** An index into `BOSS_PHASES`. */
+    phase: t.uint8(),
+    stage: t.uint8(),
+    targetId: t.int16(),
+    warning: t.ref(WarningState).optional(),
+  },
+  "Boss",
+);
+export type BossState = SchemaType<typeof BossState>;
+
+export const VolleyState = schema({ ...launch, barrage: t.uint8() }, "Volley");
+export type VolleyState = SchemaType<typeof VolleyState>;
+
+export const ShotState = schema(
+  { ...launch, hero: t.uint8(), serial: t.number(), endTime: t.float32() },
+  "Shot",
+);
+export type ShotState = SchemaType<typeof ShotState>;
+
+export const EventState = schema(
+  {
+    ...position,
+    /** Counts up through a room's life. */
+    serial: t.uint32(),
+    time: t.float32(),
+    /** An index into `EVENT_KINDS`. */
+    kind: t.uint8(),
+    team: t.int8(),
+    hero: t.int16(),
+  },
+  "Event",
+);
+export type EventState = SchemaType<typeof EventState>;
+
+/** What a client needs to draw a world. Matches and the Lab extend it. */
+export const WorldState = schema(
+  {
+    /** The room's tick. It runs on while the world stands still. */
+    tick: t.uint32().default(0),
+    /** Goes up whenever the room starts a new world. */
+    round: t.uint16().default(0),
+    /** The world's seconds. */
+    time: t.float32().default(0),
+    /** The server's mean time for a tick, over the last second. */
+    tickMs: t.float32().default(0),
+    width: t.float32(),
+    height: t.float32(),
+    walls: t.array(WallState),
+    lanes: t.array(WallState),
+    nexuses: t.array(NexusState),
+    /** A hero's id is its index. */
+    heroes: t.array(HeroState),
+    boss: t.ref(BossState).optional(),
+    volleys: t.map(VolleyState),
+    shots: t.map(ShotState),
+    /** The latest few, oldest first. */
+    events: t.array(EventState),
+    /** Units alive, by team. */
+    armies: t.array("uint16"),
+    /** The latest frame of the crowd codec. */
+    crowd: bytesField().optional(),
+  },
+  "World",
+);
+export type WorldState = SchemaType<typeof WorldState>;
