@@ -1,7 +1,53 @@
 export const BOSS_PHASES = ["idle", "orbit", "stage", "hold", "charge", "recover"] as const;
 export type BossPhase = (typeof BOSS_PHASES)[number];
 
-export const BOSS_RADIUS = 1.5;
+export type BossStage = 0 | 1 | 2;
 
-/** The ring of damage where a charge lands. */
+export const BOSS_RADIUS = 1.5;
+export const BOSS_HEALTH = 12_000;
+
+/** The ring of damage where a charge lands. It hurts a hero whose centre is inside it. */
 export const SHOCKWAVE_RADIUS = 3.2;
+
+export const CHARGE = {
+  /** The share of a charge's time at which it lands, having covered 99% of its line. */
+  landingShare: 0.75,
+  lungeDamage: 30,
+  shockwaveDamage: 22,
+  unitDamage: 12,
+  /** The speed at which a hero who is hit flies off. */
+  knockSpeed: 26,
+} as const;
+
+interface Parameter {
+  value: number;
+  min: number;
+  max: number;
+  step: number;
+}
+
+/** What shapes the boss's flight: each default, and the range that a scenario or the Lab may set. */
+// biome-ignore format: a table
+export const BOSS_PARAMETERS = {
+  speed:          { value: 12,  min: 4,    max: 24,  step: 0.5 },
+  acceleration:   { value: 80,  min: 10,   max: 400, step: 5 },
+  orbitRadius:    { value: 7.5, min: 3,    max: 14,  step: 0.1 },
+  orbitLead:      { value: 0.2, min: 0.05, max: 1,   step: 0.01 },
+  stageDistance:  { value: 10,  min: 4,    max: 16,  step: 0.5 },
+  stageDegrees:   { value: 10,  min: 0,    max: 90,  step: 1 },
+  holdSeconds:    { value: 0.3, min: 0.1,  max: 2,   step: 0.05 },
+  chargeDistance: { value: 10,  min: 4,    max: 20,  step: 0.5 },
+  chargeSeconds:  { value: 1,   min: 0.5,  max: 3,   step: 0.1 },
+  carrySeconds:   { value: 0.3, min: 0.05, max: 0.5, step: 0.05 },
+  recoverSeconds: { value: 0.5, min: 0.3,  max: 2,   step: 0.1 },
+  charges:        { value: 3,   min: 1,    max: 6,   step: 1 },
+} as const satisfies Record<string, Parameter>;
+
+export type BossParameter = keyof typeof BOSS_PARAMETERS;
+export type BossTuning = Record<BossParameter, number>;
+
+export const BOSS_PARAMETER_NAMES = Object.keys(BOSS_PARAMETERS) as BossParameter[];
+
+export const DEFAULT_TUNING = Object.fromEntries(
+  BOSS_PARAMETER_NAMES.map((name) => [name, BOSS_PARAMETERS[name].value]),
+) as Readonly<BossTuning>;

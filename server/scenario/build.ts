@@ -1,0 +1,55 @@
+import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/rules/teams";
+import { unitKindId } from "@nexusfall/shared/rules/units";
+import { Boss } from "../sim/boss/boss.ts";
+import type { PatternName } from "../sim/boss/patterns/index.ts";
+import { addHero } from "../sim/heroes/hero.ts";
+import { World } from "../sim/world.ts";
+import { countUnits, type Scenario } from "./schema.ts";
+
+/** The world at tick 0. Units and heroes take their ids in the order that the scenario lists them. */
+export function buildWorld(scenario: Scenario): World {
+  const nexuses = scenario.nexuses.map(({ team, x, y, radius }) => ({ team: teamId(team), x, y, radius }));
+  const world = new World({
+    seed: scenario.seed,
+    tickRate: scenario.tickRate,
+    steering: scenario.steering,
+    terrain: { ...scenario.arena, walls: scenario.walls, nexuses, lanes: [] },
+    unitCapacity: countUnits(scenario.units),
+  });
+  for (const [index, nexus] of world.nexuses.entries()) {
+    nexus.invulnerable = scenario.nexuses[index].invulnerable;
+  }
+  for (const block of scenario.units) spawnBlock(world, block);
+  for (const hero of scenario.heroes) addHero(world, { ...hero, team: teamId(hero.team), pilot: "path" });
+  if (scenario.boss) world.boss = buildBoss(scenario.boss);
+  return world;
+}
+
+export function tickCount({ seconds, tickRate }: Scenario): number {
+  return Math.round(seconds * tickRate);
+}
+
+function teamId(name: TeamName): Team {
+  return TEAM_NAMES.indexOf(name) as Team;
+}
+
+function spawnBlock(world: World, { rows, columns, spacing, hold, invulnerable, ...block }: UnitBlock): void {
+  const team = teamId(block.team);
+  const kind = unitKindId(block.kind);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const x = block.x + (column - (columns - 1) / 2) * spacing;
+      const y = block.y + (row - (rows - 1) / 2) * spacing;
+      world.crowd.spawn({ team, kind, x, y, hold, invulnerable });
+    }
+  }
+}
+
+function buildBoss({ stage, tuning, ...options }: ScenarioBoss<PatternName>): Boss {
+  const boss = new Boss({ ...options, team: NOBODY });
+  boss.skipToStage(stage);
+  Object.assign(boss.tuning, tuning);
+  return boss;
+}

@@ -1,0 +1,16 @@
+import { check } from "./describe-issue.ts";
+import { placementProblems } from "./placement.ts";
+import { readJson } from "./read-json.ts";
+import { ScenarioError } from "./scenario-error.ts";
+import { type Scenario, scenarioSchema } from "./schema.ts";
+
+export { type Scenario, ScenarioError };
+
+/** The one way in for tests, benchmarks, the Lab and the command line. Throws only `ScenarioError`. */
+export function parseScenario(text: string): Scenario {
+  const result = check(scenarioSchema, readJson(text));
+  if ("problem" in result) throw new ScenarioError(result.problem);
+  const [problem] = placementProblems(result.data);
+  if (problem) throw new ScenarioError(problem);
+  return result.data;
+}

@@ -1,0 +1,101 @@
+import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import { BOSS_PARAMETER_NAMES, BOSS_PARAMETERS, type BossTuning } from "@nexusfall/shared/rules/boss";
+import { TICK_RATE } from "@nexusfall/shared/rules/match";
+import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
+import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { z } from "zod";
+import { PATTERN_NAMES, type PatternName } from "../sim/boss/patterns/index.ts";
+
+export type Scenario = ScenarioOf<PatternName>;
+
+export const SCENARIO_LIMITS = {
+  bytes: 16_000_000,
+  nesting: 16,
+  seconds: 3600,
+  arenaSide: 1024,
+  units: 50_000,
+  walls: 2000,
+  nexuses: 64,
+  heroes: 64,
+  pathPoints: 10_000,
+  patterns: 64,
+} as const;
+
+const { arenaSide } = SCENARIO_LIMITS;
+
+/** The length is checked before the entries, so that a huge list is refused without being read. */
+function list<Entry extends z.ZodType>(entry: Entry, most: number): z.ZodType<z.output<Entry>[]> {
+  return z
+    .unknown()
+    .refine((value) => !Array.isArray(value) || value.length <= most, `must have at most ${most} entries`)
+    .pipe(z.array(entry))
+    .default(() => []);
+}
+
+/** A wall or the boss may overhang the arena. `placement.ts` keeps the rest inside it. */
+const coordinate = z
+  .number()
+  .min(-arenaSide)
+  .max(2 * arenaSide);
+const point = { x: coordinate, y: coordinate };
+const team = z.enum(TEAM_NAMES);
+const flag = z.boolean().default(false);
+const count = z.int().min(1).max(SCENARIO_LIMITS.units).default(1);
+const side = z.number().min(2).max(arenaSide);
+const wallSide = z
+  .number()
+  .min(0.01)
+  .max(2 * arenaSide);
+
+const tuningShape = BOSS_PARAMETER_NAMES.map((name) => {
+  const { min, max } = BOSS_PARAMETERS[name];
+  return [name, (name === "charges" ? z.int() : z.number()).min(min).max(max).optional()];
+});
+export const tuningSchema = z.strictObject(Object.fromEntries(tuningShape)) as z.ZodType<Partial<BossTuning>>;
+
+const unitBlock = z.strictObject({
+  team,
+  kind: z.enum(UNIT_KINDS.map(({ name }) => name)).default("soldier"),
+  ...point,
+  rows: count,
+  columns: count,
+  spacing: z.number().min(0).max(arenaSide).default(1),
+  hold: flag,
+  invulnerable: flag,
+});
+
+const boss = z.strictObject({
+  ...point,
+  patterns: list(z.enum(PATTERN_NAMES), SCENARIO_LIMITS.patterns).prefault(PATTERN_NAMES),
+  stage: z.literal([0, 1, 2]).default(0),
+  tuning: tuningSchema.default(() => ({})),
+  invulnerable: flag,
+});
+
+export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
+  seed: z.int().default(1),
+  seconds: z.number().min(0).max(SCENARIO_LIMITS.seconds).default(10),
+  tickRate: z.number().min(10).max(120).default(TICK_RATE),
+  steering: z.enum(STEERING_NAMES).default("context"),
+  arena: z.strictObject({ width: side.default(96), height: side.default(54) }).prefault({}),
+  walls: list(z.strictObject({ ...point, width: wallSide, height: wallSide }), SCENARIO_LIMITS.walls),
+  nexuses: list(
+    z.strictObject({ team, ...point, radius: z.number().min(0.1).max(64).default(1.5), invulnerable: flag }),
+    SCENARIO_LIMITS.nexuses,
+  ),
+  units: list(unitBlock, SCENARIO_LIMITS.units),
+  heroes: list(
+    z.strictObject({
+      team,
+      ...point,
+      path: list(z.strictObject(point), SCENARIO_LIMITS.pathPoints),
+      invulnerable: flag,
+    }),
+    SCENARIO_LIMITS.heroes,
+  ),
+  boss: boss.nullable().default(null),
+});
+
+export function countUnits(blocks: readonly UnitBlock[]): number {
+  return blocks.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+}

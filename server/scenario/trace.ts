@@ -1,0 +1,72 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
+import { isInFlight } from "@nexusfall/shared/motion/bullets";
+import { BARRAGES } from "@nexusfall/shared/rules/barrages";
+import type { BossPhase, BossStage } from "@nexusfall/shared/rules/boss";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/rules/teams";
+import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/rules/units";
+import type { TargetName } from "../sim/crowd/crowd.ts";
+import type { World } from "../sim/world.ts";
+
+interface TracedUnit extends Vec {
+  id: number;
+  team: TeamName;
+  kind: UnitKindName;
+  radius: number;
+  state: (typeof UNIT_STATE_NAMES)[number];
+  target: TargetName;
+  fallback: number;
+  health: number;
+}
+
+export interface TraceLine {
+  tick: number;
+  time: number;
+  units: TracedUnit[];
+  heroes: (Vec & { id: number; team: TeamName; health: number })[];
+  boss: (Vec & { phase: BossPhase; stage: BossStage; target: number | null; health: number }) | null;
+  bullets: number;
+}
+
+/** The world as it stands, under the trace's public names. */
+export function traceLine(world: World): TraceLine {
+  const { tick, time, boss } = world;
+  return {
+    tick,
+    time,
+    units: traceUnits(world),
+    heroes: world.heroes.map(({ id, team, x, y, health }) => ({ id, team: TEAM_NAMES[team], x, y, health })),
+    boss: boss && {
+      x: boss.x,
+      y: boss.y,
+      phase: boss.phase,
+      stage: boss.stage,
+      target: boss.targetId === NOBODY ? null : boss.targetId,
+      health: boss.health,
+    },
+    bullets: world.volleys
+      .filter((volley) => isInFlight(volley, time))
+      .reduce((sum, { barrage }) => sum + BARRAGES[barrage].bullets, 0),
+  };
+}
+
+function traceUnits({ crowd }: World): TracedUnit[] {
+  const { slots, alive, team, kind, x, y, state, fallback, health } = crowd.units;
+  const traced: TracedUnit[] = [];
+  for (let id = 0; id < slots; id++) {
+    if (!alive[id]) continue;
+    traced.push({
+      id,
+      team: TEAM_NAMES[team[id]],
+      kind: UNIT_KINDS[kind[id]].name,
+      x: x[id],
+      y: y[id],
+      radius: UNIT_KINDS[kind[id]].radius,
+      state: UNIT_STATE_NAMES[state[id]],
+      target: crowd.targetOf(id),
+      fallback: fallback[id],
+      health: health[id],
+    });
+  }
+  return traced;
+}

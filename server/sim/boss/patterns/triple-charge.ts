@@ -1,0 +1,96 @@
+import { radians } from "@nexusfall/shared/math/angle";
+import { stagingOffset } from "@nexusfall/shared/math/orbit";
+import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { BOSS_RADIUS, CHARGE, SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
+import type { Hero } from "../../entities.ts";
+import type { World } from "../../world.ts";
+import type { Boss } from "../boss.ts";
+import type { Charge } from "../charge.ts";
+import { arrivalVelocity, type Moves } from "../mover.ts";
+import { flightTimeOut, paceOf } from "../pursuit.ts";
+
+/** The boss is at its post once it is this near it, and this near the hero's pace. */
+const SETTLED = { distance: 0.05, speed: 1.5 };
+const SWING_RADIUS = 0.9;
+/** The share of the swing's time spent gathering speed. */
+const SWING_RUN_UP = 0.3;
+/** A charge ends exactly on a still hero: this little below counts as level. */
+const LEVEL = 1e-6;
+
+/** Three charges, each at the next hero in turn. */
+export function* tripleCharge(boss: Boss, world: World): Moves {
+  for (let i = 0; i < boss.tuning.charges; i++) {
+    const hero = boss.chooseTarget(world, "charge");
+    if (!hero) return;
+    const { stageDistance, stageDegrees } = boss.tuning;
+    const post = stagingOffset(subtract(boss, hero), stageDistance, radians(stageDegrees), boss.velocity);
+    yield* flyBeside(boss, world, hero, post);
+    yield* holdBeside(boss, world, hero, post);
+    if (hero.health <= 0) continue;
+    const charge = boss.aimCharge(world, hero);
+    yield* lunge(boss, world, charge);
+    yield* swingAway(boss, world, hero, charge.direction);
+  }
+}
+
+function* flyBeside(boss: Boss, world: World, hero: Hero, post: Vec): Moves {
+  const deadline = world.time + flightTimeOut(boss, hero);
+  while (hero.health > 0 && world.time < deadline) {
+    yield { phase: "stage", velocity: velocityToPost(boss, world, hero, post) };
+    const atPost = distance(coast(boss, world, hero), add(hero, post)) < SETTLED.distance;
+    if (atPost && distance(boss.velocity, paceOf(hero)) < SETTLED.speed) return;
+  }
+}
+
+function* holdBeside(boss: Boss, world: World, hero: Hero, post: Vec): Moves {
+  for (let ticks = Math.round(boss.tuning.holdSeconds * world.tickRate); ticks > 0; ticks--) {
+    if (hero.health <= 0) return;
+    yield { phase: "hold", velocity: velocityToPost(boss, world, hero, post) };
+  }
+}
+
+function velocityToPost(boss: Boss, world: World, hero: Hero, post: Vec): Vec {
+  const gap = subtract(add(hero, post), coast(boss, world, hero));
+  return add(paceOf(hero), arrivalVelocity(gap, boss.tuning, world.tickSeconds));
+}
+
+/** The hero has already moved in this tick. This is where the boss would be by only keeping pace. */
+function coast(boss: Boss, world: World, hero: Hero): Vec {
+  return add(boss, scale(paceOf(hero), world.tickSeconds));
+}
+
+/** Moves by differences of the curve, so that its length is the same at every tick rate. */
+function* lunge(boss: Boss, world: World, charge: Charge): Moves {
+  boss.charges.push(charge);
+  const unitDamage = CHARGE.unitDamage * boss.ferocity;
+  let before = charge.startTime;
+  for (let ticks = Math.round(charge.seconds * world.tickRate); ticks > 0; ticks--) {
+    const next = charge.positionAt(world.time);
+    if (before < charge.landingTime) world.crowd.throwAside(boss, next, BOSS_RADIUS, unitDamage, boss.team);
+    if (charge.landsBetween(before, world.time)) {
+      world.crowd.throwAside(charge.to, charge.to, SHOCKWAVE_RADIUS, unitDamage, boss.team);
+      world.events.push({ kind: "shockwave", ...charge.to, team: boss.team, hero: boss.targetId });
+    }
+    before = world.time;
+    yield { phase: "charge", velocity: scale(subtract(next, boss), world.tickRate), exact: true };
+  }
+}
+
+/** A half circle that sets off the way the charge went, and ends heading back. */
+function* swingAway(boss: Boss, world: World, hero: Hero, heading: Vec): Moves {
+  const across = heading.x < 0 ? -SWING_RADIUS : SWING_RADIUS;
+  const down = boss.y - hero.y > LEVEL ? -SWING_RADIUS : SWING_RADIUS;
+  const start = { x: boss.x, y: boss.y };
+  const ticks = Math.round(boss.tuning.recoverSeconds * world.tickRate);
+  for (let tick = 1; tick <= ticks; tick++) {
+    const angle = Math.PI * runUp(tick / ticks);
+    const next = add(start, { x: across * Math.sin(angle), y: down * (1 - Math.cos(angle)) });
+    yield { phase: "recover", velocity: scale(subtract(next, boss), world.tickRate) };
+  }
+}
+
+/** The share of a path covered by gathering speed from rest, then keeping it. */
+function runUp(share: number): number {
+  const covered = share < SWING_RUN_UP ? share ** 2 / (2 * SWING_RUN_UP) : share - SWING_RUN_UP / 2;
+  return covered / (1 - SWING_RUN_UP / 2);
+}

@@ -1,0 +1,49 @@
+import type { Rect } from "../math/shapes.ts";
+import type { Vec } from "../math/vec.ts";
+import type { BossStage, BossTuning } from "../rules/boss.ts";
+import type { TeamName } from "../rules/teams.ts";
+import type { SteeringName, UnitKindName } from "../rules/units.ts";
+
+export interface ScenarioNexus extends Vec {
+  team: TeamName;
+  radius: number;
+  invulnerable: boolean;
+}
+
+/** Units in rows and columns, centred on x and y. */
+export interface UnitBlock extends Vec {
+  team: TeamName;
+  kind: UnitKindName;
+  rows: number;
+  columns: number;
+  spacing: number;
+  hold: boolean;
+  invulnerable: boolean;
+}
+
+export interface ScenarioHero extends Vec {
+  team: TeamName;
+  path: Vec[];
+  invulnerable: boolean;
+}
+
+export interface ScenarioBoss<Pattern extends string = string> extends Vec {
+  patterns: Pattern[];
+  stage: BossStage;
+  tuning: Partial<BossTuning>;
+  invulnerable: boolean;
+}
+
+/** A scenario with its defaults filled in. Only the server knows the boss's patterns by name. */
+export interface ScenarioOf<Pattern extends string = string> {
+  seed: number;
+  seconds: number;
+  tickRate: number;
+  steering: SteeringName;
+  arena: { width: number; height: number };
+  walls: Rect[];
+  nexuses: ScenarioNexus[];
+  units: UnitBlock[];
+  heroes: ScenarioHero[];
+  boss: ScenarioBoss<Pattern> | null;
+}
