@@ -1,0 +1,6 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  build: { target: "es2022", modulePreload: { polyfill: false }, reportCompressedSize: false },
+});

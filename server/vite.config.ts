@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // The rest of `colyseus` is tools that we do not use, one of which loads .env files and prints as it is imported.
+  resolve: { alias: [{ find: /^colyseus$/, replacement: "@colyseus/core" }] },
+  ssr: { noExternal: true },
+  build: {
+    ssr: "main.ts",
+    target: "node20",
+    rolldownOptions: {
+      // Colyseus tries this one, and does without.
+      external: ["@pm2/io"],
+      output: { entryFileNames: "nexusfall.js", codeSplitting: false },
+    },
+  },
+});
