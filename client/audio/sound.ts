@@ -1,0 +1,96 @@
+import { clamp } from "@nexusfall/shared/math/scalar";
+import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { ATTACKING } from "@nexusfall/shared/rules/units";
+import type { Scene } from "../net/scene.ts";
+import { type Cue, CueReader } from "../render/cues.ts";
+import { Synth } from "./synth.ts";
+import { VOICES, type VoiceName } from "./voices.ts";
+
+/** How far beyond the view a sound fades to nothing. */
+const EARSHOT = 10;
+/** Other heroes' doings are this loud beside the player's own. */
+const OTHERS_GAIN = 0.4;
+const WIDEST_PAN = 0.7;
+const DIN = { everySeconds: 0.08, fullAtFighters: 120, gain: 0.35 };
+
+/** All that the game sounds like. It is silent until `resume` has been called from a gesture. */
+export class Sound {
+  private output: { context: AudioContext; synth: Synth } | null = null;
+  private level = 0.7;
+  private readonly cues = new CueReader();
+  private readonly playedAt = new Map<string, number>();
+  private worldTime = 0;
+
+  /** From 0 to 1. */
+  get volume(): number {
+    return this.level;
+  }
+
+  set volume(volume: number) {
+    this.level = clamp(volume, 0, 1);
+    if (this.output) this.output.synth.volume = this.level;
+  }
+
+  resume(): void {
+    if (!this.output) {
+      const context = new AudioContext();
+      this.output = { context, synth: new Synth(context) };
+      this.output.synth.volume = this.level;
+    }
+    void this.output.context.resume();
+  }
+
+  /** Call it once a frame. */
+  play(scene: Scene, view: Rect): void {
+    for (const cue of this.cues.read(scene)) {
+      const pan = clamp((2 * (cue.x - view.x)) / view.width, -1, 1) * WIDEST_PAN;
+      this.voice(cue.kind, loudness(cue, scene, view), pan, cue.hero === scene.self?.id);
+    }
+    if (scene.time !== this.worldTime && this.isDue("din", DIN.everySeconds)) this.playDin(scene, view);
+    this.worldTime = scene.time;
+  }
+
+  result(won: boolean): void {
+    this.voice(won ? "victory" : "defeat", 1, 0);
+  }
+
+  destroy(): void {
+    void this.output?.context.close();
+    this.output = null;
+  }
+
+  private playDin({ units }: Scene, view: Rect): void {
+    let fighters = 0;
+    for (let id = 0; id < units.slots; id++) {
+      if (!units.alive[id] || units.state[id] !== ATTACKING) continue;
+      const across = Math.abs(units.x[id] - view.x) / view.width;
+      if (Math.max(across, Math.abs(units.y[id] - view.y) / view.height) < 0.5) fighters++;
+    }
+    const fury = Math.sqrt(Math.min(fighters / DIN.fullAtFighters, 1));
+    this.output?.synth.swellDin(fury * DIN.gain);
+    if (Math.random() < fury * 0.8) this.voice("clash", 0.3 + 0.6 * Math.random(), Math.random() - 0.5);
+  }
+
+  /** The player's own sounds rest apart from the others', so that a neighbour's never drowns them. */
+  private voice(name: VoiceName, gain: number, pan: number, own = false): void {
+    if (gain > 0 && this.isDue(own ? `own ${name}` : name, VOICES[name].rest)) {
+      this.output?.synth.play(VOICES[name], gain, pan);
+    }
+  }
+
+  /** Never while muted or suspended: notes would pile up, to be heard all at once. */
+  private isDue(key: string, rest: number): boolean {
+    if (this.level === 0 || this.output?.context.state !== "running") return false;
+    const now = this.output.context.currentTime;
+    if (now - (this.playedAt.get(key) ?? -Infinity) < rest) return false;
+    this.playedAt.set(key, now);
+    return true;
+  }
+}
+
+function loudness(cue: Cue, { self }: Scene, view: Rect): number {
+  if (VOICES[cue.kind].carries || cue.hero === self?.id) return 1;
+  const nearness = Math.max(1 - distanceToRect(cue, view) / EARSHOT, 0);
+  return nearness * (cue.hero === NOBODY || cue.kind === "shockwave" ? 1 : OTHERS_GAIN);
+}

@@ -1,0 +1,89 @@
+import type { Note, Voice } from "./voices.ts";
+
+const SILENT = 0.0001;
+/** Above this the square and sawtooth waves are only harsh. */
+const BRIGHTEST_HERTZ = 5200;
+const ECHO = { seconds: 0.19, feedback: 0.2 };
+
+/** Plays voices through one volume control, a faint echo and a limiter. */
+export class Synth {
+  private readonly input: AudioNode;
+  private readonly master: GainNode;
+  private readonly noise: AudioBuffer;
+  private readonly din: GainNode;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.master = new GainNode(context);
+    const mellow = new BiquadFilterNode(context, { frequency: BRIGHTEST_HERTZ });
+    const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 8, ratio: 12 });
+    mellow.connect(limiter).connect(this.master).connect(context.destination);
+    mellow
+      .connect(new DelayNode(context, { delayTime: ECHO.seconds }))
+      .connect(new GainNode(context, { gain: ECHO.feedback }))
+      .connect(mellow);
+    this.input = mellow;
+
+    this.noise = new AudioBuffer({ length: 2 * context.sampleRate, sampleRate: context.sampleRate });
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    this.din = new GainNode(context, { gain: 0 });
+    const rumble = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    rumble
+      .connect(new BiquadFilterNode(context, { frequency: 320 }))
+      .connect(this.din)
+      .connect(mellow);
+    rumble.start();
+  }
+
+  set volume(volume: number) {
+    // Squared, because a linear slider sounds nearly full for most of its travel.
+    this.master.gain.value = volume * volume;
+  }
+
+  /** Swells the rumble of the armies. Unless swelled again it dies away, as it should in a hidden tab. */
+  swellDin(gain: number): void {
+    const now = this.context.currentTime;
+    this.din.gain
+      .cancelScheduledValues(now)
+      .setTargetAtTime(gain, now, 0.4)
+      .setTargetAtTime(0, now + 1, 0.4);
+  }
+
+  /** `pan` runs from -1 (left) to 1. */
+  play(voice: Voice, gain: number, pan: number): void {
+    const panner = new StereoPannerNode(this.context, { pan });
+    panner.connect(this.input);
+    const pitch = 1 + (voice.wander ?? 0) * (Math.random() * 2 - 1);
+    for (const note of voice.notes) this.sound(note, pitch, gain).connect(panner);
+  }
+
+  private sound(note: Note, pitch: number, gain: number): AudioNode {
+    const { context } = this;
+    const start = context.currentTime + (note.delay ?? 0);
+    const end = start + note.seconds;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(note.gain * gain, start + (note.attack ?? 0.004))
+      .exponentialRampToValueAtTime(note.gain * gain * 0.02 + SILENT, end);
+
+    let source: AudioScheduledSourceNode;
+    let tuned: OscillatorNode | BiquadFilterNode;
+    if (note.wave === "noise") {
+      source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+      tuned = new BiquadFilterNode(context, { type: "bandpass" });
+      source.connect(tuned);
+    } else {
+      tuned = new OscillatorNode(context, { type: note.wave });
+      source = tuned;
+    }
+    tuned.frequency
+      .setValueAtTime(note.from * pitch, start)
+      .exponentialRampToValueAtTime(note.to * pitch, end);
+    source.start(start);
+    source.stop(end);
+    return tuned.connect(envelope);
+  }
+}
