@@ -1,5 +1,6 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Volley } from "@nexusfall/shared/motion/bullets";
+import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
 import type { BossPhase } from "@nexusfall/shared/rules/boss";
 import type { GameEvent } from "@nexusfall/shared/rules/events";
 import type { Team } from "@nexusfall/shared/rules/teams";
@@ -38,22 +39,8 @@ export interface ShotView extends Vec {
   hero: number;
 }
 
-/** One column a field, indexed by unit id. The arrays are reused from frame to frame. */
-export interface UnitsView {
-  /** One more than the highest id in use. */
-  slots: number;
-  alive: Uint8Array;
-  /** Changes when an id passes to a new unit. */
-  generation: Uint8Array;
-  team: Uint8Array;
-  kind: Uint8Array;
-  x: Float32Array;
-  y: Float32Array;
-  /** An angle, in coarse steps: the way it walks, or towards what it attacks. */
-  facing: Float32Array;
-  health: Float32Array;
-  state: Uint8Array;
-}
+/** The arrays are reused from frame to frame. */
+export type UnitsView = DecodedUnits;
 
 /** The world as it should be drawn in one frame: interpolated, and the player's own hero predicted. */
 export interface Scene {

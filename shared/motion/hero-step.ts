@@ -34,8 +34,6 @@ export interface HeroMotion extends Vec {
   fireCooldown: number;
   knockX: number;
   knockY: number;
-  /** Counts up, so that a client can pair a predicted shot with the server's. */
-  shotsFired: number;
 }
 
 export function restingMotion({ x, y }: Vec): HeroMotion {
@@ -49,7 +47,6 @@ export function restingMotion({ x, y }: Vec): HeroMotion {
     fireCooldown: 0,
     knockX: 0,
     knockY: 0,
-    shotsFired: 0,
   };
 }
 
@@ -75,7 +72,6 @@ export function stepHero(hero: HeroMotion, input: HeroInput, seconds: number, ob
   hero.fireCooldown = countDown(hero.fireCooldown, seconds);
   if (!input.fire || hero.fireCooldown > 0) return false;
   hero.fireCooldown = SHOT.interval;
-  hero.shotsFired++;
   return true;
 }
 

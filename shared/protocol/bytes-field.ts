@@ -1,15 +1,15 @@
 import { decode, encode, FieldBuilder, type Iterator, registerType } from "@colyseus/schema";
 
 registerType("bytes", {
-  encode(buffer: Uint8Array, value: Uint8Array, cursor: Iterator): void {
+  encode(buffer, value: Uint8Array, cursor: Iterator): void {
     encode.number(buffer, value.length, cursor);
-    buffer.set(value, cursor.offset);
+    (buffer as Uint8Array).set(value, cursor.offset);
     cursor.offset += value.length;
   },
-  decode(buffer: Uint8Array, cursor: Iterator): Uint8Array {
+  decode(buffer, cursor: Iterator): Uint8Array {
     const length = decode.number(buffer, cursor);
     cursor.offset += length;
-    return new Uint8Array(buffer.subarray(cursor.offset - length, cursor.offset));
+    return new Uint8Array((buffer as Uint8Array).subarray(cursor.offset - length, cursor.offset));
   },
 });
 

@@ -3,13 +3,11 @@ import type { TeamName } from "../rules/teams.ts";
 /** A client asks for the whole crowd with this message, and the bytes come back under the same name. */
 export const KEYFRAME = "keyframe";
 
-/** The server says with this why it is about to close a connection: the payload is a `refusalText`. */
-export const FAREWELL = "farewell";
-
 /** What a client may send to a match, besides inputs. */
 export interface MatchMessages {
   /** A spectator takes a free seat, or a player changes sides. */
   seat: { team?: TeamName };
+  rename: { name: string };
   /** The leader starts a waiting match. */
   start: undefined;
   rematch: undefined;

@@ -8,6 +8,7 @@ export const REFUSALS = {
   badMessage:        { status: 400, text: "The server could not read a message." },
   labOff:            { status: 403, text: "The Lab is turned off on this server." },
   matchOver:         { status: 404, text: "That match is over, or never existed." },
+  noSeat:            { status: 409, text: "There is no free seat." },
   newVersion:        { status: 409, text: "The game has been updated. Reload the page." },
   tooLarge:          { status: 413, text: "The request is too large." },
   tooFast:           { status: 429, text: "Too many requests or messages. Slow down." },

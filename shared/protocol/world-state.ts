@@ -1,6 +1,9 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { bytesField } from "./bytes-field.ts";
 
+/** A patch goes out every tick, and the crowd in every second one. */
+export const TICKS_PER_CROWD_FRAME = 2;
+
 const position = { x: t.float32(), y: t.float32() };
 const launch = { ...position, angle: t.float32(), time: t.float32() };
 
@@ -24,7 +27,6 @@ export const HeroState = schema(
     fireCooldown: t.float32(),
     knockX: t.float32(),
     knockY: t.float32(),
-    shotsFired: t.uint32(),
 
     team: t.uint8(),
     health: t.float32(),
@@ -69,10 +71,7 @@ export type BossState = SchemaType<typeof BossState>;
 export const VolleyState = schema({ ...launch, barrage: t.uint8() }, "Volley");
 export type VolleyState = SchemaType<typeof VolleyState>;
 
-export const ShotState = schema(
-  { ...launch, hero: t.uint8(), serial: t.number(), endTime: t.float32() },
-  "Shot",
-);
+export const ShotState = schema({ ...launch, hero: t.uint8(), endTime: t.float32() }, "Shot");
 export type ShotState = SchemaType<typeof ShotState>;
 
 export const EventState = schema(
@@ -99,6 +98,8 @@ export const WorldState = schema(
     round: t.uint16().default(0),
     /** The world's seconds. */
     time: t.float32().default(0),
+    /** Whether the world moved in this tick, and so whether inputs count. */
+    running: t.boolean().default(false),
     /** The server's mean time for a tick, over the last second. */
     tickMs: t.float32().default(0),
     width: t.float32(),

@@ -1,0 +1,60 @@
+import { clamp } from "@nexusfall/shared/math/scalar";
+import { allocateUnits, type DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
+import { TICKS_PER_CROWD_FRAME } from "@nexusfall/shared/protocol/world-state";
+import { TICKS_KEPT } from "./timeline.ts";
+
+const FRAMES_KEPT = TICKS_KEPT / TICKS_PER_CROWD_FRAME;
+/** Arrays grow in steps of this many units, so that a growing army seldom reallocates them. */
+const CAPACITY_STEP = 512;
+const COLUMNS = ["alive", "generation", "team", "kind", "x", "y", "facing", "health", "state"] as const;
+
+interface CrowdFrame {
+  tick: number;
+  units: DecodedUnits;
+}
+
+/** The latest decoded frames of the crowd, and the crowd between them. */
+export class CrowdPlayback {
+  private frames: CrowdFrame[] = [];
+  private drawn = allocateUnits(0);
+
+  add(tick: number, units: DecodedUnits): void {
+    const spare = this.frames.length === FRAMES_KEPT ? this.frames.shift()?.units : undefined;
+    this.frames.push({ tick, units: copyUnits(units, spare) });
+  }
+
+  at(tick: number): DecodedUnits {
+    if (this.frames.length === 0) return this.drawn;
+    const index = Math.max(
+      0,
+      this.frames.findLastIndex((frame) => frame.tick <= tick),
+    );
+    const from = this.frames[index];
+    const to = this.frames.at(index + 1);
+    this.drawn = copyUnits(from.units, this.drawn);
+    if (to && to.tick > from.tick) {
+      moveTowards(this.drawn, to.units, clamp((tick - from.tick) / (to.tick - from.tick), 0, 1));
+    }
+    return this.drawn;
+  }
+}
+
+function copyUnits(source: DecodedUnits, spare?: DecodedUnits): DecodedUnits {
+  const { slots } = source;
+  const fits = spare && spare.alive.length >= slots;
+  const copy = fits ? spare : allocateUnits(Math.ceil(slots / CAPACITY_STEP) * CAPACITY_STEP);
+  copy.alive.fill(0, slots, copy.slots);
+  copy.slots = slots;
+  for (const column of COLUMNS) copy[column].set(source[column].subarray(0, slots));
+  return copy;
+}
+
+function moveTowards(units: DecodedUnits, next: DecodedUnits, share: number): void {
+  const { x, y, generation } = units;
+  const slots = Math.min(units.slots, next.slots);
+  for (let id = 0; id < slots; id++) {
+    if (!next.alive[id] || next.generation[id] !== generation[id]) continue;
+    x[id] += (next.x[id] - x[id]) * share;
+    y[id] += (next.y[id] - y[id]) * share;
+  }
+}

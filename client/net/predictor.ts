@@ -1,0 +1,119 @@
+import { wrapAngle } from "@nexusfall/shared/math/angle";
+import { approachShare } from "@nexusfall/shared/math/scalar";
+import { add, clampLength, length, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import {
+  type HeroInput,
+  type HeroMotion,
+  NO_INPUT,
+  restingMotion,
+  stepHero,
+} from "@nexusfall/shared/motion/hero-step";
+import { Obstacles } from "@nexusfall/shared/motion/obstacles";
+import type { InputFrame } from "@nexusfall/shared/protocol/input";
+import type { HeroState } from "@nexusfall/shared/protocol/world-state";
+import { TICK_RATE } from "@nexusfall/shared/rules/match";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import { type InputHandle, Reconciler } from "colyseus.js";
+import type { ShotView } from "./scene.ts";
+
+const STEP_MS = 1000 / TICK_RATE;
+/** A longer frame is a stall. The server would not take that many inputs at once. */
+const LONGEST_FRAME_MS = 300;
+const CORRECTION_HALF_LIFE = 0.06;
+/** A larger correction is a respawn, and is not faded. */
+const LARGEST_FADED = 4;
+const MOTION_FIELDS = Object.keys(restingMotion(ZERO)) as (keyof HeroMotion)[];
+const BUTTONS = ["fire", "dash", "banner", "summon"] as const;
+
+/**
+ * Turns a player's controls into one input a tick, and runs each through the server's own step at once.
+ * An input carries the average of the stick over its tick, so the part of a tick that has passed can be
+ * drawn exactly: the hero answers in the next frame, and goes as far at any frame rate.
+ */
+export class Predictor {
+  /** How far the server's word moved the prediction in the last frame. */
+  error = 0;
+  private readonly reconciler: Reconciler<HeroMotion, HeroInput>;
+  private readonly obstacles: Obstacles;
+  private gathering: HeroInput = { ...NO_INPUT };
+  private gatheredMs = 0;
+  private lastNow: number | null = null;
+  private correction: Vec = ZERO;
+  private fired: ShotView[] = [];
+
+  constructor(
+    readonly heroId: number,
+    private readonly truth: HeroState,
+    private readonly input: InputHandle<InputFrame>,
+    terrain: Terrain,
+  ) {
+    this.obstacles = new Obstacles(terrain);
+    this.reconciler = new Reconciler<HeroMotion, HeroInput>(truth, {
+      input,
+      fields: MOTION_FIELDS,
+      step: ({ dt, isReplay }, hero, command) => {
+        const fired = truth.health > 0 && stepHero(hero, command, dt, this.obstacles);
+        if (fired && !isReplay) this.fired.push({ x: hero.x, y: hero.y, angle: hero.aim, hero: heroId });
+      },
+    });
+  }
+
+  /** `seenTime` is the world time on screen, by which the server judges what hit this hero. */
+  frame(nowMs: number, controls: HeroInput, seenTime: number): { motion: HeroMotion; fired: ShotView[] } {
+    const elapsedMs = nowMs - (this.lastNow ?? nowMs);
+    this.lastNow = nowMs;
+    this.fired = [];
+    this.reconcile(nowMs, elapsedMs);
+    for (let leftMs = Math.min(elapsedMs, LONGEST_FRAME_MS); ; ) {
+      const takenMs = Math.min(leftMs, STEP_MS - this.gatheredMs);
+      leftMs -= takenMs;
+      this.gather(controls, takenMs);
+      if (leftMs <= 0) break;
+      this.send(seenTime - leftMs / 1000);
+    }
+    return { motion: this.preview(), fired: this.fired };
+  }
+
+  dispose(): void {
+    this.reconciler.dispose();
+  }
+
+  private reconcile(nowMs: number, elapsedMs: number): void {
+    const { x, y } = this.reconciler.state;
+    // After a hidden tab the server has long been stepping the hero without us.
+    if (elapsedMs > 1000) this.reconciler.reset();
+    this.reconciler.tick(nowMs);
+    const jump = subtract({ x, y }, this.reconciler.state);
+    this.error = length(jump);
+    const faded = scale(this.correction, 1 - approachShare(elapsedMs / 1000, CORRECTION_HALF_LIFE));
+    this.correction = this.error > LARGEST_FADED ? ZERO : add(faded, jump);
+  }
+
+  private gather(controls: HeroInput, milliseconds: number): void {
+    const { gathering } = this;
+    const move = clampLength({ x: controls.moveX, y: controls.moveY }, 1);
+    this.gatheredMs += milliseconds;
+    const weight = milliseconds > 0 ? milliseconds / this.gatheredMs : 0;
+    gathering.moveX += (move.x - gathering.moveX) * weight;
+    gathering.moveY += (move.y - gathering.moveY) * weight;
+    gathering.aim = wrapAngle(controls.aim);
+    for (const button of BUTTONS) gathering[button] ||= controls[button];
+  }
+
+  private send(seenTime: number): void {
+    const { moveX, moveY, aim } = this.gathering;
+    // Rounded as the wire will round them, since the reconciler steps with these very values.
+    const rounded = { moveX: Math.fround(moveX), moveY: Math.fround(moveY), aim: Math.fround(aim) };
+    this.input.data.assign({ ...this.gathering, ...rounded, seenTime });
+    this.input.send();
+    this.gathering = { ...NO_INPUT };
+    this.gatheredMs = 0;
+  }
+
+  /** The predicted hero, taken on through the part of the next tick that has passed. */
+  private preview(): HeroMotion {
+    const hero = { ...this.reconciler.state };
+    if (this.truth.health > 0) stepHero(hero, this.gathering, this.gatheredMs / 1000, this.obstacles);
+    return { ...hero, ...add(hero, this.correction) };
+  }
+}

@@ -1,0 +1,83 @@
+import type { Rect } from "@nexusfall/shared/math/shapes";
+import type { Volley } from "@nexusfall/shared/motion/bullets";
+import type { BossState, HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
+import type { Team } from "@nexusfall/shared/rules/teams";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import type { BossView, HeroView, NexusView } from "./scene.ts";
+
+/** One tick, copied out of the schema before the next patch overwrites it. */
+export interface Snapshot {
+  tick: number;
+  time: number;
+  nexuses: NexusView[];
+  heroes: HeroView[];
+  boss: Omit<BossView, "velocity"> | null;
+  volleys: Volley[];
+}
+
+export function takeSnapshot(state: WorldState): Snapshot {
+  return {
+    tick: state.tick,
+    time: state.time,
+    nexuses: nexusViews(state),
+    heroes: state.heroes.map(heroView),
+    boss: state.boss ? bossView(state.boss) : null,
+    // A volley's schema never changes, so it needs no copy.
+    volleys: [...state.volleys.values()],
+  };
+}
+
+export function terrainOf(state: WorldState): Terrain {
+  const { width, height } = state;
+  return {
+    width,
+    height,
+    walls: state.walls.map(rect),
+    lanes: state.lanes.map(rect),
+    nexuses: nexusViews(state),
+  };
+}
+
+function rect({ x, y, width, height }: WallState): Rect {
+  return { x, y, width, height };
+}
+
+function nexusViews(state: WorldState): NexusView[] {
+  return state.nexuses.map(({ x, y, radius, team, health }) => ({
+    x,
+    y,
+    radius,
+    team: team as Team,
+    health,
+  }));
+}
+
+export function heroView(hero: HeroState, id: number): HeroView {
+  return {
+    id,
+    team: hero.team as Team,
+    x: hero.x,
+    y: hero.y,
+    aim: hero.aim,
+    health: hero.health,
+    dashing: hero.dashLeft > 0,
+    dashCooldown: hero.dashCooldown,
+    banner: hero.hasBanner ? { x: hero.bannerX, y: hero.bannerY } : null,
+  };
+}
+
+function bossView({ x, y, team, health, phase, stage, targetId, warning }: BossState): Snapshot["boss"] {
+  return {
+    x,
+    y,
+    team,
+    health,
+    phase: BOSS_PHASES[phase],
+    stage,
+    targetId,
+    warning: warning
+      ? { from: { x: warning.fromX, y: warning.fromY }, to: { x: warning.toX, y: warning.toY } }
+      : null,
+  };
+}

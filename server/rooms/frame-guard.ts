@@ -1,0 +1,52 @@
+import { decode, Metadata, OPERATION } from "@colyseus/schema";
+import { InputFrame } from "@nexusfall/shared/protocol/input";
+import { Protocol } from "colyseus";
+import { unpack } from "msgpackr";
+
+const VALUE_BYTES: Record<string, number> = { float32: 4, boolean: 1 };
+const INPUT_FIELD_BYTES = Object.values(Metadata.getFields(InputFrame)).map(
+  (type) => VALUE_BYTES[String(type)],
+);
+
+/**
+ * Why a client's frame must not reach Colyseus's decoders, or null if it may. They trust lengths: an
+ * unreliable input with a negative one spins the process for ever. So only what our clients send passes.
+ */
+export function faultIn(frame: Buffer, knowsMessage: (type: string) => boolean): string | null {
+  switch (frame[0]) {
+    case Protocol.JOIN_ROOM:
+    case Protocol.LEAVE_ROOM:
+    case Protocol.PING:
+      return null;
+    case Protocol.ROOM_INPUT_RELIABLE:
+      return faultInInput(frame);
+    case Protocol.ROOM_DATA:
+      return faultInMessage(frame, knowsMessage);
+    default:
+      return frame.length === 0 ? "The frame is empty." : `Frames of type ${frame[0]} are not accepted.`;
+  }
+}
+
+/** An input is a run of changed fields, each a header byte and a value of fixed size. */
+function faultInInput(frame: Buffer): string | null {
+  let offset = 1;
+  while (offset < frame.length) {
+    const valueBytes = INPUT_FIELD_BYTES[frame[offset] & ~OPERATION.ADD];
+    if (valueBytes === undefined) return "The input has an unknown field.";
+    offset += 1 + valueBytes;
+  }
+  return offset === frame.length ? null : "The input is cut short.";
+}
+
+function faultInMessage(frame: Buffer, knowsMessage: (type: string) => boolean): string | null {
+  try {
+    const cursor = { offset: 1 };
+    if (!decode.stringCheck(frame, cursor) || !knowsMessage(decode.string(frame, cursor))) {
+      return "There is no message of that name.";
+    }
+    if (cursor.offset < frame.length) unpack(frame.subarray(cursor.offset));
+    return null;
+  } catch {
+    return "The message is not valid MessagePack.";
+  }
+}

@@ -1,0 +1,121 @@
+import { Encoder } from "@colyseus/schema";
+import { REFUSALS, REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
+import {
+  type Client,
+  Room,
+  type RoomException,
+  type RoomMethodName,
+  type RoomOptions,
+  ServerError,
+} from "colyseus";
+import type { WebSocket } from "ws";
+import type { ZodType } from "zod";
+import { faultIn } from "./frame-guard.ts";
+import { describeFault } from "./refusal.ts";
+import type { RoomHost } from "./room-host.ts";
+
+// State that outgrows this buffer makes the crowd's field throw. The largest is under a quarter of it.
+Encoder.BUFFER_SIZE = 256 * 1024;
+
+/** A player sends 30 a second, and several seconds' worth at once after a stall. Each full kB counts as one more. */
+export const MOST_FRAMES_A_SECOND = 500;
+/** Several seconds of the largest match, on top of what the kernel holds. */
+export const MOST_UNSENT_BYTES = 256 * 1024;
+
+/** The private method through which Colyseus reads every frame. */
+interface FrameReader {
+  _onMessage(client: Client, frame: Buffer): void;
+}
+
+export function socketOf(client: Client): WebSocket {
+  return client.ref as WebSocket;
+}
+
+/** A room that no client can crash, flood or stall, and whose own faults end only itself. */
+export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
+  protected host!: RoomHost;
+  protected largestFrameBytes = 4 * 1024;
+  private readonly messageTypes = new Set<string>();
+  private readonly allowances = new WeakMap<Client, { second: number; frames: number }>();
+
+  constructor() {
+    super();
+    const reader = this as unknown as FrameReader;
+    const read = reader._onMessage.bind(this);
+    reader._onMessage = (client, frame) => {
+      if (this.admitFrame(client, frame)) read(client, frame);
+    };
+  }
+
+  /** Like `onMessage`, but a bad payload gets an error that names the field, and the client stays. */
+  protected onCommand<Payload>(
+    type: string,
+    format: ZodType<Payload>,
+    handle: (client: Client, payload: Payload) => void,
+  ): void {
+    this.messageTypes.add(type);
+    this.onMessage(type, (client: Client, payload: unknown) => {
+      const parsed = format.safeParse(payload);
+      if (parsed.success) handle(client, parsed.data);
+      else this.complain(client, "badMessage", `${type}: ${describeFault(parsed.error)}`);
+    });
+  }
+
+  /** Tells a client what was wrong, through its `room.onError`. */
+  protected complain(client: Client, refusal: Refusal, detail?: string): void {
+    this.host.refused(refusal);
+    client.error(REFUSALS[refusal].status, refusalText(refusal, detail));
+  }
+
+  /** Closes a client's connection for good, with the reason. */
+  protected dismiss(client: Client, refusal: Refusal): void {
+    this.host.refused(refusal);
+    this.kickClient(client.sessionId, REFUSED, refusalText(refusal));
+  }
+
+  /** Ends the room, and tells everyone in it why. */
+  protected close(refusal: Refusal): void {
+    for (const client of [...this.clients]) this.kickClient(client.sessionId, REFUSED, refusalText(refusal));
+    this.disconnect(REFUSED).catch((error) => this.host.failed(error, this.roomId));
+  }
+
+  /** Colyseus has no back-pressure. A client cut off here has dropped, and may come back. */
+  protected dropSlowClients(): void {
+    for (const client of this.clients) {
+      const socket = socketOf(client);
+      if (socket.bufferedAmount <= MOST_UNSENT_BYTES || socket.readyState !== socket.OPEN) continue;
+      this.host.refused("tooSlow");
+      socket.terminate();
+    }
+  }
+
+  override onUncaughtException(error: RoomException, method: RoomMethodName): void {
+    // A refusal, which Colyseus goes on to pass to its client.
+    if (error.cause instanceof ServerError) return;
+    this.host.failed(error.cause, this.roomId);
+    if (method !== "onCreate" && method !== "onDispose") this.close("matchFailed");
+  }
+
+  private admitFrame(client: Client, frame: Buffer): boolean {
+    const excess =
+      frame.length > this.largestFrameBytes ? "tooLarge" : this.isTooFast(client, frame) && "tooFast";
+    if (excess) {
+      this.dismiss(client, excess);
+      return false;
+    }
+    const fault = faultIn(frame, (type) => this.messageTypes.has(type));
+    if (fault) this.complain(client, "badMessage", fault);
+    return fault === null;
+  }
+
+  private isTooFast(client: Client, frame: Buffer): boolean {
+    const second = Math.floor(this.clock.elapsedTime / 1000);
+    let allowance = this.allowances.get(client);
+    if (allowance?.second !== second) {
+      allowance = { second, frames: MOST_FRAMES_A_SECOND };
+      this.allowances.set(client, allowance);
+    }
+    allowance.frames -= 1 + (frame.length >> 10);
+    return allowance.frames < 0;
+  }
+}

@@ -1,0 +1,50 @@
+import { type MatchState, STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { TICK_RATE } from "@nexusfall/shared/rules/match";
+import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import type { World } from "../sim/world.ts";
+
+/** From the first call for a rematch, or from the end of a match that only bots played. */
+const REMATCH_SECONDS = 12;
+
+/** Takes a match from playing to its result, and on to the call for the next round. */
+export class MatchFlow {
+  private rematchTicks = REMATCH_SECONDS * TICK_RATE;
+
+  constructor(
+    private readonly state: MatchState,
+    readonly world: World,
+  ) {
+    state.assign({ winner: NOBODY, rematchIn: 0 });
+    state.blueStrength.clear();
+    state.redStrength.clear();
+    for (const player of state.players.values()) player.wantsRematch = false;
+    this.record();
+  }
+
+  step(): void {
+    this.world.step();
+    this.record();
+    if (this.world.winner !== NOBODY) this.state.assign({ phase: "over", winner: this.world.winner });
+  }
+
+  /** Call each tick once the match is over. Says whether the next round is due. */
+  countDownToRematch(): boolean {
+    const present = [...this.state.players.values()].filter((player) => player.connected);
+    const willing = present.filter((player) => player.wantsRematch).length;
+    if (willing > 0 && willing === present.length) return true;
+    const counting = willing > 0 || this.state.players.size === 0;
+    this.rematchTicks = counting ? this.rematchTicks - 1 : REMATCH_SECONDS * TICK_RATE;
+    this.state.rematchIn = counting ? Math.ceil(this.rematchTicks / TICK_RATE) : 0;
+    return this.rematchTicks === 0;
+  }
+
+  private record(): void {
+    const { state, world } = this;
+    state.suddenDeath = world.match?.suddenDeath ?? false;
+    state.bossWakesAt = world.match?.bossWakesAt ?? 0;
+    if (world.tick % (STRENGTH_SAMPLE_SECONDS * TICK_RATE) !== 0) return;
+    state.blueStrength.push(world.crowd.alive[BLUE]);
+    state.redStrength.push(world.crowd.alive[RED]);
+  }
+}

@@ -1,0 +1,180 @@
+import type { MapSchema } from "@colyseus/schema";
+import type { Rect } from "@nexusfall/shared/math/shapes";
+import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
+import {
+  BossState,
+  EventState,
+  HeroState,
+  NexusState,
+  ShotState,
+  TICKS_PER_CROWD_FRAME,
+  VolleyState,
+  WallState,
+  WarningState,
+  type WorldState,
+} from "@nexusfall/shared/protocol/world-state";
+import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
+import { EVENT_KINDS } from "@nexusfall/shared/rules/events";
+import { TEAMS } from "@nexusfall/shared/rules/teams";
+import type { Boss } from "../sim/boss/boss.ts";
+import type { Combatant, Hero } from "../sim/entities.ts";
+import type { World } from "../sim/world.ts";
+
+const EVENTS_KEPT = 24;
+
+/** Copies a world into the schema that clients see. Nothing is ever read back. */
+export class Publisher {
+  private world!: World;
+  private encoder!: CrowdEncoder;
+  private eventsReadAt = 0;
+  private eventSerial = 0;
+
+  constructor(private readonly state: WorldState) {}
+
+  begin(world: World): void {
+    const { state } = this;
+    const { width, height, walls, lanes } = world.terrain;
+    this.world = world;
+    this.encoder = new CrowdEncoder(world.crowd.units.alive.length);
+    this.eventsReadAt = world.tick;
+    state.round = (state.round + 1) % 2 ** 16;
+    state.width = width;
+    state.height = height;
+    for (const list of [state.walls, state.lanes, state.nexuses, state.heroes, state.events]) list.clear();
+    state.volleys.clear();
+    state.shots.clear();
+    state.walls.push(...walls.map(rectState));
+    state.lanes.push(...lanes.map(rectState));
+    state.nexuses.push(
+      ...world.nexuses.map(({ x, y, radius, team }) => new NexusState({ x, y, radius, team, health: 1 })),
+    );
+    // The next patch must carry the new encoder's first frame, which stands alone.
+    state.crowd = undefined;
+    this.copyWorld();
+  }
+
+  /** Call once a room tick, whether or not the world has stepped. */
+  publish(): void {
+    const { state, world } = this;
+    state.tick++;
+    this.copyWorld();
+    if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
+      state.crowd = this.encoder.encode(world.crowd.units);
+  }
+
+  keyframe(): Uint8Array {
+    return this.encoder.keyframe();
+  }
+
+  private copyWorld(): void {
+    const { state, world } = this;
+    state.time = world.time;
+    for (const team of TEAMS) state.armies[team] = world.crowd.alive[team];
+    world.nexuses.forEach((nexus, index) => {
+      state.nexuses[index].health = healthShare(nexus);
+    });
+    for (const hero of world.heroes) {
+      if (hero.id === state.heroes.length) state.heroes.push(new HeroState());
+      copyHero(hero, state.heroes[hero.id]);
+    }
+    state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
+    this.copyProjectiles();
+    this.copyEvents();
+  }
+
+  private copyProjectiles(): void {
+    const { state, world } = this;
+    mirror(world.volleys, state.volleys, ({ x, y, angle, time, barrage }, known) => {
+      return known ?? new VolleyState({ x, y, angle, time, barrage });
+    });
+    mirror(world.shots, state.shots, ({ x, y, angle, time, hero, endTime }, known) => {
+      const shot = known ?? new ShotState({ x, y, angle, time, hero, endTime });
+      shot.endTime = endTime;
+      return shot;
+    });
+  }
+
+  private copyEvents(): void {
+    const { state, world } = this;
+    if (this.eventsReadAt === world.tick) return;
+    this.eventsReadAt = world.tick;
+    for (const { kind, x, y, team, hero } of world.events) {
+      const serial = ++this.eventSerial;
+      state.events.push(
+        new EventState({ serial, time: world.time, kind: EVENT_KINDS.indexOf(kind), x, y, team, hero }),
+      );
+      if (state.events.length > EVENTS_KEPT) state.events.shift();
+    }
+  }
+}
+
+function rectState({ x, y, width, height }: Rect): WallState {
+  return new WallState({ x, y, width, height });
+}
+
+function healthShare({ health, maxHealth }: Combatant): number {
+  return health / maxHealth;
+}
+
+function copyHero(hero: Hero, state: HeroState): void {
+  state.x = hero.x;
+  state.y = hero.y;
+  state.aim = hero.aim;
+  state.dashAngle = hero.dashAngle;
+  state.dashLeft = hero.dashLeft;
+  // These change every tick, and only a player's own prediction reads them.
+  const predicted = hero.pilot === "player";
+  state.dashCooldown = predicted ? hero.dashCooldown : 0;
+  state.fireCooldown = predicted ? hero.fireCooldown : 0;
+  state.knockX = hero.knockX;
+  state.knockY = hero.knockY;
+  state.team = hero.team;
+  state.health = healthShare(hero);
+  state.respawnIn = Math.ceil(hero.respawnIn);
+  state.energy = Math.floor(hero.energy);
+  state.hasBanner = hero.banner !== null;
+  state.bannerX = hero.banner?.x ?? 0;
+  state.bannerY = hero.banner?.y ?? 0;
+  state.bannerCooldown = Math.ceil(hero.bannerCooldown);
+  state.kills = hero.score.kills;
+  state.deaths = hero.score.deaths;
+  state.bossDamage = Math.round(hero.score.bossDamage);
+  state.nexusDamage = Math.round(hero.score.nexusDamage);
+}
+
+function copyBoss(boss: Boss, state: BossState): BossState {
+  state.x = boss.x;
+  state.y = boss.y;
+  state.team = boss.team;
+  state.health = healthShare(boss);
+  state.phase = BOSS_PHASES.indexOf(boss.phase);
+  state.stage = boss.stage;
+  state.targetId = boss.targetId;
+  const { warning } = boss;
+  state.warning = warning
+    ? (state.warning ?? new WarningState()).assign({
+        fromX: warning.from.x,
+        fromY: warning.from.y,
+        toX: warning.to.x,
+        toY: warning.to.y,
+      })
+    : undefined;
+  return state;
+}
+
+/** Makes a map hold exactly these things, by id. */
+function mirror<Thing extends { id: number }, Entry>(
+  things: readonly Thing[],
+  entries: MapSchema<Entry>,
+  entryFor: (thing: Thing, known: Entry | undefined) => Entry,
+): void {
+  const keys = things.map((thing) => thing.id.toString(36));
+  things.forEach((thing, index) => {
+    const known = entries.get(keys[index]);
+    const entry = entryFor(thing, known);
+    if (!known) entries.set(keys[index], entry);
+  });
+  if (entries.size === things.length) return;
+  const wanted = new Set(keys);
+  for (const key of [...entries.keys()]) if (!wanted.has(key)) entries.delete(key);
+}

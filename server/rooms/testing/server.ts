@@ -1,0 +1,59 @@
+import { InputFrame } from "@nexusfall/shared/protocol/input";
+import { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { Client } from "colyseus.js";
+import { afterAll, afterEach, beforeAll, vi } from "vitest";
+import { startServer } from "../../host/server.ts";
+import { readSettings } from "../../host/settings.ts";
+import { serverRoom } from "./rooms.ts";
+
+const ROOMY = {
+  PORT: "0",
+  LOG_LEVEL: "silent",
+  MAX_BUSY_PERCENT: "100",
+  MAX_ROOMS_PER_ADDRESS: "1000",
+  MAX_CONNECTIONS_PER_ADDRESS: "10000",
+  MAX_JOINS_PER_MINUTE: "100000",
+  MAX_REQUESTS_PER_MINUTE: "100000",
+};
+
+export function until(condition) {
+  return vi.waitUntil(condition, { timeout: 40_000, interval: 10 });
+}
+
+export async function ticksPass(room, ticks) {
+  const end = room.state.tick + ticks;
+  await until(() => room.state.tick >= end);
+}
+
+/** A real server for one test file. Rooms joined through it are closed after each test. */
+export function useServer(environment = {}) {
+  const joined = [];
+  const game = {
+    server: null,
+    sdk: null,
+    /** Resolves once the first state is in. The room gains `errors`, `closed` and `controls`. */
+    async enter(joining) {
+      const room = await joining;
+      joined.push(room);
+      room.reconnection.enabled = false;
+      room.errors = [];
+      room.onError((_code, text) => room.errors.push(text));
+      room.closed = new Promise((resolve) => room.onLeave((code, text) => resolve({ code, text })));
+      room.controls = room.input({ type: InputFrame });
+      await until(() => room.state.round > 0);
+      return room;
+    },
+    create: (options = {}) =>
+      game.enter(game.sdk.create("match", { size: "skirmish", ...options }, MatchState)),
+    search: (options = {}) =>
+      game.enter(game.sdk.joinOrCreate("match", { size: "skirmish", ...options }, MatchState)),
+    join: (room, options = {}) => game.enter(game.sdk.joinById(room.roomId, options, MatchState)),
+  };
+  beforeAll(async () => {
+    game.server = await startServer(readSettings({ ...ROOMY, ...environment }));
+    game.sdk = new Client(`http://127.0.0.1:${game.server.port}`);
+  });
+  afterEach(() => Promise.all(joined.splice(0).map((room) => serverRoom(room)?.disconnect())));
+  afterAll(() => game.server.stop());
+  return game;
+}
