@@ -2,17 +2,19 @@ import { ScenarioError } from "./scenario-error.ts";
 import { SCENARIO_LIMITS } from "./schema.ts";
 
 /** A bracket, or a string with the colon that makes it a field's name. A string left open runs to the end. */
-const TOKEN = /[[\]{}]|("[^"\\]*(?:\\.[^"\\]*)*"?)(\s*:)?/gs;
+const TOKEN = /[[\]{}]|("[^"]*"?)(\s*:)?/g;
 
 /** `JSON.parse`, with limits, line numbers, and no field given twice. */
 export function readJson(text: string): unknown {
   if (Buffer.byteLength(text) > SCENARIO_LIMITS.bytes) throw tooLarge();
   if (text.trim() === "") throw new ScenarioError("the file is empty; the smallest scenario is {}");
-  checkStructure(text);
+  // With its escapes blanked, every quote in the text opens or closes a string.
+  const plain = text.replace(/\\[\\"]/g, "__");
+  checkStructure(plain);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new ScenarioError(`not valid JSON: ${describeSyntax(text, (error as SyntaxError).message)}`);
+    throw new ScenarioError(`not valid JSON: ${describeSyntax(plain, (error as SyntaxError).message)}`);
   }
 }
 
@@ -42,6 +44,8 @@ function checkStructure(text: string): void {
 /** What people type that JSON forbids. Each is looked for with the strings emptied. */
 const SLIPS: readonly [RegExp, string][] = [
   [/\/\/|\/\*|#/, "JSON has no comments"],
+  [/```/, "remove the Markdown fence round the JSON"],
+  [/NaN|Infinity/, "a number must be finite"],
   [/['‘’“”]/, 'JSON takes only straight double quotes (")'],
   [/,\s*[\]}]/, "JSON allows no comma after the last entry"],
   [/[^\S \t\r\n]/, "there is an unusual space or a byte order mark here; retype it"],

@@ -104,7 +104,7 @@ export class Boss implements Combatant {
     const earned = Math.min(STAGES - 1, Math.floor(STAGES * (1 - this.health / this.maxHealth)));
     if (earned <= this.stage) return;
     this.stage = earned as BossStage;
-    world.events.push({ kind: "bossEnraged", x: this.x, y: this.y, team: this.team, hero: NOBODY });
+    world.announce("bossEnraged", this, this.team);
   }
 
   private fly(world: World): void {

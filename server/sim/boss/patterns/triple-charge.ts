@@ -22,9 +22,7 @@ export function* tripleCharge(boss: Boss, world: World): Moves {
   for (let i = 0; i < boss.tuning.charges; i++) {
     const hero = boss.chooseTarget(world, "charge");
     if (!hero) return;
-    const { stageDistance, stageDegrees } = boss.tuning;
-    const post = stagingOffset(subtract(boss, hero), stageDistance, radians(stageDegrees), boss.velocity);
-    yield* flyBeside(boss, world, hero, post);
+    const post = yield* flyBeside(boss, world, hero);
     yield* holdBeside(boss, world, hero, post);
     if (hero.health <= 0) continue;
     const charge = boss.aimCharge(world, hero);
@@ -33,13 +31,25 @@ export function* tripleCharge(boss: Boss, world: World): Moves {
   }
 }
 
-function* flyBeside(boss: Boss, world: World, hero: Hero, post: Vec): Moves {
-  const deadline = world.time + flightTimeOut(boss, hero);
+/** Flies to a post level with the hero, and returns it as an offset from the hero. */
+function* flyBeside(boss: Boss, world: World, hero: Hero): Moves<Vec> {
+  const { stageDistance, stageDegrees, acceleration } = boss.tuning;
+  let sector = radians(stageDegrees);
+  let post = stagingOffset(subtract(boss, hero), stageDistance, sector, boss.velocity);
+  let pace = paceOf(hero);
+  const deadline = world.time + flightTimeOut(boss, add(hero, post));
   while (hero.health > 0 && world.time < deadline) {
+    // A hero who turns harder than the boss can would drag it off the sector's edge: it moves inwards.
+    if (distance(pace, paceOf(hero)) > acceleration * world.tickSeconds) {
+      sector /= 2;
+      post = stagingOffset(post, stageDistance, sector, post);
+    }
+    pace = paceOf(hero);
     yield { phase: "stage", velocity: velocityToPost(boss, world, hero, post) };
     const atPost = distance(coast(boss, world, hero), add(hero, post)) < SETTLED.distance;
-    if (atPost && distance(boss.velocity, paceOf(hero)) < SETTLED.speed) return;
+    if (atPost && distance(boss.velocity, paceOf(hero)) < SETTLED.speed) break;
   }
+  return post;
 }
 
 function* holdBeside(boss: Boss, world: World, hero: Hero, post: Vec): Moves {
@@ -69,7 +79,7 @@ function* lunge(boss: Boss, world: World, charge: Charge): Moves {
     if (before < charge.landingTime) world.crowd.throwAside(boss, next, BOSS_RADIUS, unitDamage, boss.team);
     if (charge.landsBetween(before, world.time)) {
       world.crowd.throwAside(charge.to, charge.to, SHOCKWAVE_RADIUS, unitDamage, boss.team);
-      world.events.push({ kind: "shockwave", ...charge.to, team: boss.team, hero: boss.targetId });
+      world.announce("shockwave", charge.to, boss.team, boss.targetId);
     }
     before = world.time;
     yield { phase: "charge", velocity: scale(subtract(next, boss), world.tickRate), exact: true };
