@@ -33,6 +33,12 @@ export interface HeroScore {
   nexusDamage: number;
 }
 
+/** The points that a scenario's hero runs through, and the one that it is heading for. */
+export interface Route {
+  points: readonly Vec[];
+  next: number;
+}
+
 export interface Hero extends Combatant, HeroMotion {
   /** Its place in `world.heroes`. */
   id: number;
@@ -41,7 +47,17 @@ export interface Hero extends Combatant, HeroMotion {
   pilot: "player" | "bot" | "path";
   /** What the next tick runs, in order. A late player has none, then several. */
   commands: HeroCommand[];
+  /** Seconds since it last ran a command. */
+  silence: number;
+  route: Route;
   velocity: Vec;
+  /** Where it returns after a fall. */
+  home: Vec;
+  /** Seconds for which it is still safe after returning. */
+  wardLeft: number;
+  /** Seconds since its health last dropped below `lastHealth`. */
+  calm: number;
+  lastHealth: number;
   respawnIn: number;
   energy: number;
   banner: Banner | null;

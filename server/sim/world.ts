@@ -1,11 +1,19 @@
 import { Random } from "@nexusfall/shared/math/random";
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
-import { type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
+import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import type { SteeringName } from "@nexusfall/shared/rules/units";
 import type { Boss } from "./boss/boss.ts";
+import { Hazards } from "./boss/hazards.ts";
+import { noticeBossFall } from "./combat/boss-fall.ts";
+import { flyShots } from "./combat/shots.ts";
 import { Crowd } from "./crowd/crowd.ts";
 import type { FiredVolley, Hero, Nexus, Shot } from "./entities.ts";
+import { runCommands } from "./heroes/commands.ts";
+import { tendHeroes } from "./heroes/life.ts";
+import { followRoutes } from "./heroes/route.ts";
+import type { Match } from "./modes/match.ts";
 
 export interface WorldOptions {
   seed: number;
@@ -27,7 +35,12 @@ export class World {
   readonly crowd: Crowd;
   readonly nexuses: Nexus[];
   readonly heroes: Hero[] = [];
+  readonly hazards = new Hazards();
+  /** The waves, the bots and the end. A scenario has none. */
+  match: Match | null = null;
   boss: Boss | null = null;
+  /** The last hero to hit the boss, whose team has the credit if it falls. */
+  bossSlayer: Hero | null = null;
   volleys: FiredVolley[] = [];
   shots: Shot[] = [];
   /** What happened in the last tick. */
@@ -65,10 +78,21 @@ export class World {
     return ++this.lastId;
   }
 
+  announce(kind: EventKind, at: Vec, team: number = NOBODY, hero: number = NOBODY): void {
+    this.events.push({ kind, x: at.x, y: at.y, team, hero });
+  }
+
   step(): void {
     this.tick++;
     this.events = [];
+    this.match?.muster(this);
+    followRoutes(this);
+    runCommands(this);
     this.boss?.step(this);
     this.crowd.step(this);
+    flyShots(this);
+    tendHeroes(this);
+    noticeBossFall(this);
+    this.match?.judge(this);
   }
 }

@@ -1,0 +1,115 @@
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import { UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
+import { type MatchSize, SURGE, WAVE } from "@nexusfall/shared/rules/waves";
+import type { World } from "../world.ts";
+
+const SOLDIER = unitKindId("soldier");
+const ARCHER = unitKindId("archer");
+const BRUTE = unitKindId("brute");
+const MARCH_SPEED = UNIT_KINDS[SOLDIER].speed;
+/** How far from the back edge a rank appears. */
+const ENTRY_DEPTH = 1;
+/** No man's land at the start, as a share of the arena's width. */
+const OPENING_GAP = 0.3;
+const RAGGEDNESS = 0.15;
+
+/** One side's reinforcements. A wave is a queue for each lane, and marches in from the back edge rank by rank. */
+export class Army {
+  /** Unit kinds waiting to enter each lane, the next last. */
+  private readonly queues: number[][];
+  private surgeLane: number = NOBODY;
+  private wavesSent = 0;
+  private nextRankAt = 0;
+
+  constructor(
+    readonly team: Team,
+    private readonly size: MatchSize,
+    /** The most units that waves may bring it to. */
+    private readonly room: number,
+    terrain: Terrain,
+  ) {
+    this.queues = terrain.lanes.map(() => []);
+  }
+
+  /** Fills its half of the field with waves that set out before the match began. */
+  deploy(world: World, strength: number): void {
+    const head = (world.terrain.width * (1 - OPENING_GAP)) / 2;
+    for (let wave = 0; wave < this.size.openingWaves; wave++) {
+      this.queues.forEach((_, lane) => {
+        this.queues[lane] = waveOf(this.size.wave * strength, WAVE.brutes);
+        let depth = head * (1 - wave / (this.size.openingWaves + 0.5));
+        for (; this.queues[lane].length > 0; depth -= this.size.spacing) this.placeRank(world, lane, depth);
+      });
+    }
+  }
+
+  /** Queues a wave in each lane. Whatever of the last could not enter is forgotten. */
+  sendWave(world: World, strength: number): void {
+    this.planSurge(world);
+    this.queues.forEach((_, lane) => {
+      const surging = lane === this.surgeLane;
+      const share = surging ? SURGE.strength : this.surgeLane === NOBODY ? 1 : SURGE.ebb;
+      this.queues[lane] = waveOf(this.size.wave * strength * share, surging ? SURGE.brutes : WAVE.brutes);
+    });
+  }
+
+  /** Extra units, who enter behind the nexus ahead of any wave. */
+  sendGarrison(waves: number): void {
+    const middle = this.queues[Math.floor(this.queues.length / 2)];
+    middle.push(...waveOf(this.size.wave * waves, SURGE.brutes));
+  }
+
+  march(world: World): void {
+    if (world.time < this.nextRankAt) return;
+    this.nextRankAt = world.time + this.size.spacing / MARCH_SPEED;
+    for (let lane = 0; lane < this.queues.length; lane++) this.placeRank(world, lane, ENTRY_DEPTH);
+  }
+
+  private planSurge(world: World): void {
+    const beat = ++this.wavesSent % SURGE.everyWaves;
+    if (beat === 0) this.surgeLane = NOBODY;
+    if (beat !== SURGE.everyWaves - SURGE.waves) return;
+    this.surgeLane = world.random.below(this.queues.length);
+    const { x, y, width } = world.terrain.lanes[this.surgeLane];
+    world.announce("laneSurged", { x: x + (this.team === BLUE ? -width : width) / 2, y }, this.team);
+  }
+
+  private placeRank(world: World, lane: number, depth: number): void {
+    const queue = this.queues[lane];
+    const { y, height } = world.terrain.lanes[lane];
+    const files = Math.floor(height / this.size.spacing);
+    const x = this.team === BLUE ? depth : world.terrain.width - depth;
+    const rank = queue.splice(-files);
+    const gap = height / Math.max(rank.length, files / 2);
+    rank.forEach((kind, file) => {
+      const place = {
+        x: x + world.random.between(-RAGGEDNESS, RAGGEDNESS),
+        y: y + (file - (rank.length - 1) / 2) * gap,
+      };
+      if (world.crowd.alive[this.team] >= this.room || !isClear(world.terrain, place, kind)) return;
+      world.crowd.spawn({ ...place, team: this.team, kind, lane });
+    });
+  }
+}
+
+/** Archers first, since a queue empties from its end. Brutes are spread among the soldiers. */
+function waveOf(units: number, bruteShare: number): number[] {
+  const archers = Math.round(units * WAVE.archers);
+  const bruteEvery = Math.round((1 - WAVE.archers) / bruteShare);
+  return Array.from({ length: Math.round(units) }, (_, place) => {
+    if (place < archers) return ARCHER;
+    return (place - archers) % bruteEvery === Math.floor(bruteEvery / 2) ? BRUTE : SOLDIER;
+  });
+}
+
+function isClear(terrain: Terrain, place: Vec, kind: number): boolean {
+  const { radius } = UNIT_KINDS[kind];
+  return (
+    terrain.walls.every((wall) => distanceToRect(place, wall) > radius) &&
+    terrain.nexuses.every((nexus) => distance(place, nexus) > nexus.radius + radius)
+  );
+}

@@ -1,0 +1,107 @@
+import { clamp, lerp } from "@nexusfall/shared/math/scalar";
+import { add, fromAngle } from "@nexusfall/shared/math/vec";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
+import { DIFFICULTIES, MOMENTUM } from "@nexusfall/shared/rules/modes";
+import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/rules/waves";
+import { Boss } from "../boss/boss.ts";
+import { Bot } from "../bots/bot.ts";
+import type { Hero } from "../entities.ts";
+import { addHero } from "../heroes/hero.ts";
+import type { World } from "../world.ts";
+import { Army } from "./army.ts";
+import { Front } from "./front.ts";
+import type { Mode } from "./mode.ts";
+import { Raid } from "./raid.ts";
+import { Stronghold } from "./stronghold.ts";
+import { Versus } from "./versus.ts";
+
+const MODES = { raid: Raid, versus: Versus };
+const SURVEYS_A_SECOND = 2;
+/** Heroes stand in an arc before their nexus: this far from its edge, and this many radians apart. */
+const HOME = { gap: 2, spread: 0.4 };
+
+/** What turns a world into a match: seats, waves, the boss's entrance and an end. */
+export class Match {
+  readonly size: MatchSize;
+  readonly front: Front;
+  suddenDeath = false;
+  private readonly mode: Mode;
+  private readonly armies: Army[];
+  private readonly strongholds: Stronghold[];
+  private readonly bots: Bot[] = [];
+  private nextWaveAt = 0;
+
+  constructor(world: World, setup: MatchSetup) {
+    this.size = MATCH_SIZES[setup.size];
+    this.front = new Front(world.terrain);
+    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty]);
+    const room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
+    this.armies = TEAMS.map((team) => new Army(team, this.size, room * this.mode.room[team], world.terrain));
+    this.strongholds = world.nexuses.map((nexus) => new Stronghold(nexus, this.armies[nexus.team]));
+    for (const nexus of world.nexuses) nexus.health = nexus.maxHealth = this.size.nexusHealth;
+    while (world.heroes.length < this.mode.startingSeats) this.addSeat(world);
+    for (const army of this.armies) army.deploy(world, this.mode.waveStrength(world, army.team));
+  }
+
+  /** In world seconds, or 0 if no boss is on its way. */
+  get bossWakesAt(): number {
+    return this.mode.bossWakesAt;
+  }
+
+  /** Brings one more hero, a bot's until someone takes it, onto the field. Null when every seat is there. */
+  addSeat(world: World): Hero | null {
+    const team = this.mode.seats.at(world.heroes.length);
+    if (team === undefined) return null;
+    const rank = world.heroes.filter((hero) => hero.team === team).length;
+    const nexus = world.nexuses[team];
+    const turn = (Math.floor(rank / 2) + 0.5) * HOME.spread * (rank % 2 === 0 ? -1 : 1);
+    const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
+    const hero = addHero(world, { ...home, team, pilot: "bot" });
+    hero.aim = team === BLUE ? 0 : Math.PI;
+    this.bots.push(new Bot(hero, rank, world));
+    return hero;
+  }
+
+  /** The start of a tick: all who enter the field, and the bots' commands. */
+  muster(world: World): void {
+    if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 1) this.front.survey(world);
+    this.sendWaves(world);
+    this.wakeBoss(world);
+    for (const bot of this.bots) bot.play(world, this.front);
+  }
+
+  /** The end of a tick. */
+  judge(world: World): void {
+    if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
+      this.suddenDeath = true;
+      world.announce("suddenDeath", { x: world.terrain.width / 2, y: world.terrain.height / 2 });
+    }
+    if (this.suddenDeath) for (const team of this.mode.drained) this.strongholds[team].drain(world);
+    for (const stronghold of this.strongholds) stronghold.step(world);
+    const winner = this.mode.judge(world);
+    if (world.winner === NOBODY) world.winner = winner;
+  }
+
+  private sendWaves(world: World): void {
+    if (world.time >= this.nextWaveAt) {
+      this.nextWaveAt += WAVE.seconds;
+      for (const army of this.armies) army.sendWave(world, this.waveStrength(world, army.team));
+    }
+    for (const army of this.armies) army.march(world);
+  }
+
+  private waveStrength(world: World, team: Team): number {
+    const turned = clamp((world.time - MOMENTUM.turnsAt) / (MOMENTUM.fullAt - MOMENTUM.turnsAt), 0, 1);
+    const momentum = lerp(MOMENTUM.from, MOMENTUM.to, turned) * this.front.lead(team);
+    return this.mode.waveStrength(world, team) * (1 + momentum);
+  }
+
+  private wakeBoss(world: World): void {
+    if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
+    this.mode.bossWakesAt = 0;
+    world.boss = new Boss(this.mode.boss(world));
+    world.announce("bossWoke", world.boss, world.boss.team);
+  }
+}

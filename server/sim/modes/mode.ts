@@ -1,0 +1,21 @@
+import type { Team } from "@nexusfall/shared/rules/teams";
+import type { BossOptions } from "../boss/boss.ts";
+import type { World } from "../world.ts";
+
+/** What makes a raid a raid and a versus a versus. `Match` runs all that they share. */
+export interface Mode {
+  /** The team of each seat, and how many are on the field from the start. */
+  readonly seats: readonly Team[];
+  readonly startingSeats: number;
+  /** Each team's share of the unit limit. */
+  readonly room: readonly [number, number];
+  /** Whose nexuses drain in sudden death. */
+  readonly drained: readonly Team[];
+  /** In world seconds, or 0 if no boss is on its way. */
+  bossWakesAt: number;
+  boss(world: World): BossOptions;
+  /** What a team's next wave is multiplied by. */
+  waveStrength(world: World, team: Team): number;
+  /** Runs at the end of each tick. Says who has won, or `NOBODY`. */
+  judge(world: World): number;
+}

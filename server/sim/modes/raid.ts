@@ -1,0 +1,51 @@
+import { lerp } from "@nexusfall/shared/math/scalar";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/rules/match";
+import { type Difficulty, RAID } from "@nexusfall/shared/rules/modes";
+import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
+import type { BossOptions } from "../boss/boss.ts";
+import type { World } from "../world.ts";
+import type { Mode } from "./mode.ts";
+
+/** A race: the horde grows until it breaks the blue nexus, unless its boss dies first. */
+export class Raid implements Mode {
+  readonly seats = Array<Team>(SEATS).fill(BLUE);
+  readonly startingSeats = RAID.heroes;
+  readonly room = [1 - RAID.hordeRoom, RAID.hordeRoom] as const;
+  readonly drained = [BLUE] as const;
+  bossWakesAt: number = RAID.bossWakesAt;
+
+  constructor(private readonly difficulty: Difficulty) {}
+
+  boss(world: World): BossOptions {
+    const { x, y } = world.nexuses[RED];
+    return { x, y, team: RED, health: this.bossHealth(world), ferocity: this.difficulty.ferocity };
+  }
+
+  waveStrength(world: World, team: Team): number {
+    if (world.nexuses[RED].health === 0) return 0;
+    if (team === BLUE) return 1;
+    const latecomers = world.heroes.length - RAID.heroes;
+    const horde = lerp(RAID.hordeFrom, RAID.hordeTo, world.time / SUDDEN_DEATH_SECONDS);
+    return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
+  }
+
+  judge(world: World): number {
+    world.might[RED] = lerp(1, RAID.mightTo, world.time / SUDDEN_DEATH_SECONDS);
+    this.scaleBoss(world);
+    if (world.events.some(({ kind }) => kind === "bossFell")) return BLUE;
+    return world.nexuses[BLUE].health === 0 ? RED : NOBODY;
+  }
+
+  private bossHealth(world: World): number {
+    return RAID.bossHealthPerHero * world.heroes.length * this.difficulty.toughness;
+  }
+
+  /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */
+  private scaleBoss(world: World): void {
+    if (!world.boss) return;
+    const maxHealth = this.bossHealth(world);
+    world.boss.health *= maxHealth / world.boss.maxHealth;
+    world.boss.maxHealth = maxHealth;
+  }
+}

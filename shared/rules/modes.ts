@@ -1,0 +1,54 @@
+import type { DifficultyName } from "./match.ts";
+
+export interface Difficulty {
+  /** Multiplies the boss's health. */
+  toughness: number;
+  /** Multiplies the boss's damage and rate of fire. */
+  ferocity: number;
+  /** Multiplies a raid's red waves. */
+  horde: number;
+}
+
+// biome-ignore format: a table
+export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
+  easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9 },
+  normal: { toughness: 1,    ferocity: 1,    horde: 1 },
+  hard:   { toughness: 1.15, ferocity: 1.25, horde: 1.1 },
+};
+
+export const RAID = {
+  /** Heroes on the field from the start. The other seats enter when people take them. */
+  heroes: 4,
+  bossWakesAt: 12,
+  bossHealthPerHero: 6000,
+  /** The horde's waves against the defenders', at the start and at sudden death. */
+  hordeFrom: 1.1,
+  hordeTo: 2,
+  /** Added to that for each hero past the first four. */
+  hordePerHero: 0.1,
+  /** The horde's damage at sudden death. It starts at 1. */
+  mightTo: 1.6,
+  /** The horde's share of the unit limit. */
+  hordeRoom: 0.56,
+} as const;
+
+export const VERSUS = {
+  bossWakesAt: 150,
+  bossHealth: 5000,
+  /** What the army of the boss's killers multiplies its damage by, and for how long. */
+  boon: 1.5,
+  boonSeconds: 60,
+  bossReturnsAfter: 100,
+} as const;
+
+/**
+ * What ground is worth: the share by which waves grow for a side whose front is at the enemy's door,
+ * and shrink for the other. It starts below zero, which favours whoever is pushed back.
+ */
+export const MOMENTUM = { from: -0.6, to: 0.6, turnsAt: 180, fullAt: 400 } as const;
+
+/** As a nexus falls past each mark it is shielded, and its garrison pours out. */
+export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 12, garrisonWaves: 1.5 } as const;
+
+/** In sudden death a whole nexus drains away in this long. */
+export const DRAIN_SECONDS = 60;
