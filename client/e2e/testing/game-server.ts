@@ -1,0 +1,43 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { vi } from "vitest";
+import { GAME_DIST } from "./build.ts";
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** The built server, as a process of its own. */
+export class GameServer {
+  private constructor(
+    readonly url: string,
+    readonly process: ChildProcess,
+  ) {}
+
+  /** `settings` are environment variables, and `command` is what Node is given to run. */
+  static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
+    const port = await freePort();
+    const child = spawn(process.execPath, command, {
+      env: { ...process.env, NODE_ENV: "production", PORT: String(port), ...settings },
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+    const server = new GameServer(`http://127.0.0.1:${port}`, child);
+    try {
+      await vi.waitFor(() => fetch(`${server.url}/healthz`), { timeout: 30_000 });
+    } catch (error) {
+      await server.kill();
+      throw error;
+    }
+    return server;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+}

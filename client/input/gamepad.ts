@@ -1,0 +1,58 @@
+import { length, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { Buttons } from "./buttons.ts";
+import { noteDevice } from "./device.ts";
+import type { Ability } from "./touch.ts";
+
+/** In the order of the standard mapping, by their Xbox names. */
+// biome-ignore format: a table
+const PAD_BUTTONS = [
+  "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "Up", "Down", "Left", "Right",
+] as const;
+type PadButton = (typeof PAD_BUTTONS)[number];
+
+export const PAD_ABILITIES: Record<Ability, PadButton[]> = {
+  dash: ["LB", "RB", "LT"],
+  banner: ["X"],
+  summon: ["Y"],
+};
+
+const DEAD_ZONE = 0.22;
+const FULL_TILT = 0.9;
+
+/** All connected gamepads as one, as of the latest `pollGamepads`. */
+export const gamepad = { left: ZERO as Vec, right: ZERO as Vec, buttons: new Buttons<PadButton>() };
+
+let focused = true;
+
+export function trackGamepadFocus(): void {
+  for (const type of ["blur", "focus"]) {
+    addEventListener(type, () => {
+      focused = type === "focus";
+    });
+  }
+}
+
+function tilt(pads: Gamepad[], firstAxis: number): Vec {
+  for (const { axes } of pads) {
+    const raw = { x: axes[firstAxis] ?? 0, y: axes[firstAxis + 1] ?? 0 };
+    const size = length(raw);
+    if (size > DEAD_ZONE) return scale(raw, Math.min(1, (size - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / size);
+  }
+  return ZERO;
+}
+
+/** Call once a frame, before anything reads `gamepad`. */
+export function pollGamepads(): void {
+  // Firefox has no gamepads on a plain HTTP page. Pedals and wheels have no standard mapping, and rest tilted.
+  const connected = focused ? (navigator.getGamepads?.() ?? []) : [];
+  const pads = connected.filter((pad): pad is Gamepad => pad?.mapping === "standard");
+  gamepad.left = tilt(pads, 0);
+  gamepad.right = tilt(pads, 2);
+  gamepad.buttons.endFrame();
+  PAD_BUTTONS.forEach((name, index) => {
+    if (pads.some((pad) => pad.buttons[index]?.pressed)) gamepad.buttons.press(name);
+    else gamepad.buttons.release(name);
+  });
+  const pressed = PAD_BUTTONS.some((name) => gamepad.buttons.wasPressed(name));
+  if (pressed || length(gamepad.left) + length(gamepad.right) > 0.3) noteDevice("gamepad");
+}

@@ -1,0 +1,39 @@
+import { el } from "../../dom.ts";
+import { everyFrame } from "../../frames.ts";
+import { paintBattle } from "./battle.ts";
+import { type Brush, HEIGHT } from "./brush.ts";
+import { paintLandscape } from "./landscape.ts";
+
+const MOST_PIXELS_TALL = 1400;
+const FRAME_MS = 30;
+
+/** The battle behind the title, on plain canvases: it must show before the game's renderer has loaded. */
+export function titleScene(signal: AbortSignal): HTMLElement {
+  const [landscape, battle] = [0, 1].map(() => el("canvas").getContext("2d") as Brush);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  let halfWidth = 0;
+  let paintedAtMs = 0;
+
+  function animate(nowMs: number): void {
+    paintedAtMs = nowMs;
+    battle.clearRect(-halfWidth, 0, 2 * halfWidth, HEIGHT);
+    paintBattle(battle, halfWidth, nowMs / 1000);
+  }
+
+  function fit(): void {
+    halfWidth = (HEIGHT * innerWidth) / Math.max(1, innerHeight) / 2;
+    const scale = Math.min(innerHeight * devicePixelRatio, MOST_PIXELS_TALL) / HEIGHT;
+    for (const brush of [landscape, battle]) {
+      brush.canvas.width = 2 * halfWidth * scale;
+      brush.canvas.height = HEIGHT * scale;
+      brush.setTransform(scale, 0, 0, scale, halfWidth * scale, 0);
+    }
+    paintLandscape(landscape, halfWidth);
+    animate(paintedAtMs);
+  }
+
+  fit();
+  addEventListener("resize", fit, { signal });
+  everyFrame(signal, (nowMs) => !reducedMotion.matches && nowMs - paintedAtMs >= FRAME_MS && animate(nowMs));
+  return el("div.title-scene", { "aria-hidden": true }, landscape.canvas, battle.canvas);
+}

@@ -1,0 +1,37 @@
+import { TEAM_NAMES, type Team } from "@nexusfall/shared/rules/teams";
+import { el } from "../dom.ts";
+import { when } from "../live.ts";
+import { goTo, linkTo } from "../routes.ts";
+import { text } from "../text/text.ts";
+import { captioned, copyField, nameField } from "../widgets.ts";
+import type { Match } from "./match.ts";
+import type { Seat } from "./seats.ts";
+
+export function invitation({ link }: Match): HTMLElement {
+  return copyField(text.invite, linkTo(`/play/${link.roomId}`));
+}
+
+export function renameField({ link }: Match): HTMLElement {
+  const field = nameField();
+  field.addEventListener("change", () => link.send("rename", { name: field.value }));
+  return captioned(text.yourName, field);
+}
+
+export function takeSeatButton({ link }: Match): HTMLElement {
+  return when(
+    () => link.heroId === null && link.state.freeSeats > 0,
+    () => el("button.primary.take-seat", { onclick: () => link.send("seat", {}) }, text.takeSeat),
+  );
+}
+
+/** Null unless a bot holds a hero on that side and the person is not already there. */
+export function joinTeamButton({ link }: Match, team: Team, seats: Seat[]): HTMLElement | null {
+  const side = seats.filter(({ hero }) => hero.team === team);
+  if (side.some(({ isSelf }) => isSelf) || side.every(({ player }) => player)) return null;
+  const join = (): void => link.send("seat", { team: TEAM_NAMES[team] });
+  return el("button.join-team", { "data-team": team, onclick: join }, text.joinTeam(text.teams[team]));
+}
+
+export function leaveButton(): HTMLElement {
+  return el("button.leave", { onclick: () => goTo("/") }, text.leave);
+}

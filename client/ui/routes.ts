@@ -1,0 +1,42 @@
+import type { JoinOptions } from "@nexusfall/shared/protocol/matchmaking";
+
+export interface MatchRoute {
+  page: "play" | "watch" | "create";
+  /** Without one, any match will do. */
+  roomId?: string;
+  options: JoinOptions;
+  /** No interface, for streaming. */
+  clean: boolean;
+}
+
+export type Route = MatchRoute | { page: "front" } | { page: "lab" } | { page: "unknown" };
+
+const WORD_OPTIONS = ["mode", "size", "arena", "difficulty", "team"];
+const FLAG_OPTIONS = ["private", "wait", "spectate"];
+
+/** Reads an address's fragment, such as `#/watch/abc?clean`. The server judges the options' values. */
+export function parseRoute(hash: string): Route {
+  const [path, query] = hash.replace(/^#/, "").split("?");
+  const [page = "front", roomId] = path.split("/").filter(Boolean);
+  if (page === "front" || page === "lab") return { page };
+  if (page !== "play" && page !== "watch" && page !== "create") return { page: "unknown" };
+  const parameters = new URLSearchParams(query);
+  const options = Object.fromEntries([
+    ...[...parameters].filter(([name]) => WORD_OPTIONS.includes(name)),
+    ...FLAG_OPTIONS.filter((name) => parameters.has(name)).map((name) => [name, true]),
+  ]);
+  return { page, roomId, options, clean: parameters.has("clean") };
+}
+
+export function createPath(options: JoinOptions): string {
+  const chosen = Object.entries(options).filter(([, value]) => value);
+  return `/create?${chosen.map(([name, value]) => (value === true ? name : `${name}=${value}`)).join("&")}`;
+}
+
+export function goTo(path: string): void {
+  location.hash = path;
+}
+
+export function linkTo(path: string): string {
+  return `${location.origin}${location.pathname}#${path}`;
+}
