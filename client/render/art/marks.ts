@@ -1,0 +1,216 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { around, stamp } from "../gpu/atlas.ts";
+import { COLOUR, css, TEAM_GLOW } from "../palette.ts";
+import { ellipse, fill, linear, outlined, polygon, radial, stroke, symmetric } from "./pen.ts";
+
+// White shapes, to be tinted. Each has a radius or half-length of 1.
+
+const WHITE = COLOUR.white;
+
+export const GLOW = stamp(around(1), (pen) =>
+  fill(
+    pen,
+    ellipse(0, 0, 1),
+    radial(pen, [0, 0], 1, [0, WHITE], [0.3, WHITE, 0.45], [0.65, WHITE, 0.1], [1, WHITE, 0]),
+  ),
+);
+
+export const PUFF = stamp(
+  around(1),
+  (pen) => fill(pen, ellipse(0, 0, 1), radial(pen, [0, 0], 1, [0.45, WHITE], [1, WHITE, 0])),
+  32,
+);
+
+export const DISC = stamp(around(1.02), (pen) => fill(pen, ellipse(0, 0, 1), css(WHITE)));
+
+/** A shock front: sharp outside and fading inwards. */
+export const WAVE = stamp(
+  around(1),
+  (pen) =>
+    fill(
+      pen,
+      ellipse(0, 0, 1),
+      radial(pen, [0, 0], 1, [0.55, WHITE, 0], [0.88, WHITE, 0.35], [0.95, WHITE], [1, WHITE, 0]),
+    ),
+  96,
+);
+
+/** Solid to its ends, so that lengths of it join, and smooth along its sides. */
+export const STRIP = stamp(
+  around(1, 1.5),
+  (pen) => fill(pen, new Path2D("M-9 -1 H9 V1 H-9 Z"), css(WHITE)),
+  4,
+);
+
+export const SPARK = stamp(
+  around(1, 0.25),
+  (pen) =>
+    fill(
+      pen,
+      symmetric([
+        [-1, 0],
+        [0.5, 0.2],
+        [1, 0],
+      ]),
+      css(WHITE),
+    ),
+  24,
+);
+
+export const STAR = stamp(
+  around(1),
+  (pen) =>
+    fill(
+      pen,
+      symmetric([
+        [-1, 0],
+        [-0.18, 0.18],
+        [0, 1],
+        [0.18, 0.18],
+        [1, 0],
+      ]),
+      css(WHITE),
+    ),
+  32,
+);
+
+export const SHARD = stamp(
+  around(1),
+  (pen) =>
+    fill(
+      pen,
+      polygon([
+        [-0.9, 0.3],
+        [-0.2, -0.7],
+        [0.9, -0.2],
+        [0.3, 0.7],
+      ]),
+      css(WHITE),
+    ),
+  12,
+);
+
+export const SLASH = stamp(
+  around(1),
+  (pen) => fill(pen, new Path2D("M0 -0.95 Q1.9 0 0 0.95 Q1.05 0 0 -0.95"), css(WHITE)),
+  32,
+);
+
+export const CHEVRON = stamp(
+  around(1),
+  (pen) =>
+    outlined(
+      pen,
+      symmetric([
+        [-0.15, 0],
+        [-0.6, 0.8],
+        [0.8, 0],
+      ]),
+      css(WHITE),
+      css(COLOUR.ink),
+      0.12,
+    ),
+  40,
+);
+
+export const STAIN = stamp(
+  around(1),
+  (pen) => {
+    const random = new Random(3);
+    for (let blot = 0; blot < 16; blot++) {
+      const out = blot / 20;
+      const angle = random.between(0, 7);
+      fill(pen, ellipse(Math.cos(angle) * out, Math.sin(angle) * out, 0.5 - out * 0.55), css(WHITE, 0.7));
+    }
+  },
+  32,
+);
+
+export const CRATER = stamp(
+  around(1),
+  (pen) => {
+    const random = new Random(8);
+    fill(pen, ellipse(0, 0, 1), radial(pen, [0, 0], 1, [0, WHITE, 0.8], [0.5, WHITE, 0.45], [1, WHITE, 0]));
+    for (let crack = 0; crack < 13; crack++) {
+      const points = [0.1, 0.35, 0.6, random.between(0.7, 0.97)].map((out) => {
+        const angle = crack * 0.48 + random.between(-0.17, 0.17);
+        return [Math.cos(angle) * out, Math.sin(angle) * out] as const;
+      });
+      stroke(pen, polygon(points, false), css(WHITE), 0.025);
+    }
+  },
+  80,
+);
+
+// Things with colours of their own.
+
+export const ARROW = stamp(around(0.4, 0.1), (pen) => {
+  stroke(
+    pen,
+    polygon(
+      [
+        [-0.34, 0],
+        [0.3, 0],
+      ],
+      false,
+    ),
+    css(WHITE),
+    0.045,
+  );
+  fill(
+    pen,
+    symmetric([
+      [0.2, 0.08],
+      [0.4, 0],
+    ]),
+    css(WHITE),
+  );
+  fill(
+    pen,
+    symmetric([
+      [-0.38, 0.07],
+      [-0.18, 0],
+    ]),
+    css(WHITE),
+  );
+});
+
+/** Radius 1 is the bullet's true size. The black ring parts it from any crowd, however pale. */
+export const BULLET = stamp(
+  around(2.4),
+  (pen) => {
+    fill(pen, ellipse(0, 0, 2.4), radial(pen, [0, 0], 2.4, [0.6, COLOUR.danger, 0.6], [1, COLOUR.danger, 0]));
+    outlined(pen, ellipse(0, 0, 1.2), css(COLOUR.danger), css(0x10000c), 0.38);
+    fill(pen, ellipse(0, 0, 0.82), css(WHITE));
+  },
+  20,
+);
+
+/** By team: a hero's shot, which points along x. */
+export const BOLTS = TEAM_GLOW.map((colour) =>
+  stamp({ left: -1.7, top: -0.3, right: 0.4, bottom: 0.3 }, (pen) => {
+    const comet = new Path2D("M-1.7 0 L0 -0.2 Q0.55 0 0 0.2 Z");
+    stroke(pen, comet, linear(pen, [-1, 0], [0, 0], [0, COLOUR.ink, 0], [1, COLOUR.ink, 0.7]), 0.12);
+    fill(pen, comet, linear(pen, [-1.7, 0], [0.25, 0], [0, colour, 0], [0.6, colour], [1, 0xe6eef4]));
+  }),
+);
+
+/** By team: a banner's cloth, which flies from its origin along x. */
+export const PENNANTS = [
+  { cloth: 0x3f8fe8, outline: "M0 0 H1.1 Q1.6 0.45 1.1 0.9 H0 Z", emblem: 0xdcecfa },
+  { cloth: 0x8c1618, outline: "M0 0 H1.5 L1.05 0.3 L1.35 0.45 L1.05 0.6 L1.5 0.9 H0 Z", emblem: 0xffa53c },
+].map(({ cloth, outline, emblem }) =>
+  stamp({ left: -0.1, top: -0.1, right: 1.6, bottom: 1 }, (pen) => {
+    outlined(pen, new Path2D(outline), css(cloth), css(COLOUR.ink), 0.06);
+    fill(
+      pen,
+      polygon([
+        [0.55, 0.14],
+        [0.76, 0.45],
+        [0.55, 0.76],
+        [0.34, 0.45],
+      ]),
+      css(emblem),
+    );
+  }),
+);

@@ -1,0 +1,182 @@
+import { TAU } from "@nexusfall/shared/math/angle";
+import { Random } from "@nexusfall/shared/math/random";
+import { around, type Extent, type Pen, type Stamp, stamp } from "../gpu/atlas.ts";
+import { COLOUR, css, mix } from "../palette.ts";
+import { ellipse, fill, linear, outlined, type Point, polygon, stroke } from "./pen.ts";
+
+const STONE = { lit: 0x8a92aa, top: 0x626c86, face: 0x363c56, foot: 0x171a2a };
+const MOSS = [0x33594a, 0x467052, 0x62884f];
+const INK = css(COLOUR.ink);
+
+/** How far a block's top stands above its base. */
+export const BLOCK_HEIGHT = 1;
+
+function variants(
+  count: number,
+  extent: Extent,
+  draw: (pen: Pen, random: Random) => void,
+  detail = 56,
+): Stamp[] {
+  return Array.from({ length: count }, (_, seed) =>
+    stamp(extent, (pen) => draw(pen, new Random(seed * 77 + count)), detail),
+  );
+}
+
+function scatterMoss(pen: Pen, random: Random, [x, y]: Point, spread: number): void {
+  MOSS.forEach((colour, layer) => {
+    for (let clump = 0; clump < 22 - layer * 5; clump++) {
+      const off = (): number => (random.next() - random.next()) * spread;
+      fill(
+        pen,
+        ellipse(x + off(), y + off() - layer * 0.04, spread * random.between(0.1, 0.34 - layer * 0.1)),
+        css(colour),
+      );
+    }
+  });
+}
+
+/** Stone with this outline on the ground, raised to `height`: shaded faces under a cracked, mossy top. */
+function drawStone(pen: Pen, random: Random, base: Point[], height: number, taper: number): void {
+  const top = base.map(([x, y]): Point => [x * taper, y * taper - height]);
+  const faces = base.flatMap((from, index) => {
+    const next = (index + 1) % base.length;
+    const lean = Math.atan2(base[next][1] - from[1], from[0] - base[next][0]);
+    return Math.abs(lean) < 1.7 ? [{ path: polygon([from, base[next], top[next], top[index]]), lean }] : [];
+  });
+  const cap = polygon(top);
+  for (const path of [cap, ...faces.map((face) => face.path)]) stroke(pen, path, INK, 0.09);
+  const front = Math.max(...base.map(([, y]) => y));
+  for (const { path, lean } of faces) {
+    const colour = mix(STONE.face, lean < 0 ? STONE.top : STONE.foot, Math.min(Math.abs(lean) * 0.6, 1));
+    fill(pen, path, linear(pen, [0, front - height], [0, front], [0, colour], [1, STONE.foot]));
+    pen.save();
+    pen.clip(path);
+    for (const course of [0.36, 0.68]) {
+      const seam = base.map(([x, y]): Point => [x, y - height * course + random.between(-0.03, 0.03)]);
+      stroke(
+        pen,
+        polygon(
+          seam.filter((_, index) => base[index][1] > 0),
+          false,
+        ),
+        css(COLOUR.ink, 0.45),
+        0.03,
+      );
+    }
+    pen.restore();
+  }
+  fill(
+    pen,
+    cap,
+    linear(
+      pen,
+      [-1, -height - 1],
+      [1, 1 - height],
+      [0, mix(STONE.top, STONE.lit, 0.35)],
+      [1, mix(STONE.top, STONE.face, 0.4)],
+    ),
+  );
+  pen.save();
+  pen.clip(cap);
+  const spot = (): Point => [random.between(-1, 1), random.between(-1, 1) - height];
+  for (let fleck = 0; fleck < 50; fleck++) {
+    fill(
+      pen,
+      ellipse(...spot(), random.between(0.02, 0.2), random.between(0.02, 0.09)),
+      css(random.pick([STONE.lit, STONE.foot]), 0.1),
+    );
+  }
+  const [crackX, crackY] = random.pick(top);
+  const crack = [1, 0.7, 0.45, 0.2].map(
+    (out): Point => [crackX * out + random.between(-0.12, 0.12), (crackY + height) * out - height],
+  );
+  stroke(pen, polygon(crack, false), css(STONE.foot, 0.8), 0.03);
+  stroke(pen, cap, css(STONE.lit, 0.6), 0.08);
+  if (random.next() < 0.75) scatterMoss(pen, random, random.pick(top), random.between(0.5, 0.9));
+  pen.restore();
+}
+
+function roughRing(
+  random: Random,
+  corners: number,
+  radiusX: number,
+  radiusY: number,
+  roughness: number,
+): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = ((corner + 0.5) / corners) * TAU;
+    const out = 1 - random.next() * roughness;
+    return [Math.cos(angle) * radiusX * out, Math.sin(angle) * radiusY * out];
+  });
+}
+
+/** Masonry on a base of 2 by 2, with chipped corners. */
+export const BLOCKS = variants(7, { ...around(1.1), top: -2.1 }, (pen, random) => {
+  const chip = (): number => 1 - random.between(0.06, 0.36);
+  const base: Point[] = [
+    [1, chip()],
+    [chip(), 1],
+    [-chip(), 1],
+    [-1, chip()],
+    [-1, -chip()],
+    [-chip(), -1],
+    [chip(), -1],
+    [1, -chip()],
+  ];
+  drawStone(pen, random, base, BLOCK_HEIGHT, 0.95);
+});
+
+export const BOULDERS = variants(4, { ...around(1.1, 0.85), top: -1.3 }, (pen, random) =>
+  drawStone(pen, random, roughRing(random, 7, 1, 0.75, 0.25), 0.6, 0.7),
+);
+
+export const COLUMNS = variants(3, { ...around(0.65, 0.45), top: -2.5 }, (pen, random) =>
+  drawStone(pen, random, roughRing(random, 10, 0.55, 0.36, 0.04), random.between(1.1, 2), 0.9),
+);
+
+export const BRAZIER = stamp({ ...around(0.55, 0.2), top: -0.8 }, (pen) => {
+  outlined(
+    pen,
+    new Path2D("M-0.25 0.1 L-0.1 -0.2 L-0.45 -0.55 H0.45 L0.1 -0.2 L0.25 0.1 Z"),
+    css(0x2c2630),
+    INK,
+    0.04,
+  );
+  outlined(pen, ellipse(0, -0.55, 0.42, 0.16), css(0xd0601c), css(0x54424a), 0.04);
+});
+
+export const PINES = variants(
+  3,
+  { ...around(1.6, 0.3), top: -4.4 },
+  (pen, random) => {
+    outlined(pen, new Path2D("M-0.16 0.15 H0.16 V-1 H-0.16 Z"), css(0x2a2026), INK, 0.04);
+    for (let tier = 0; tier < 4; tier++) {
+      const width = 1.5 - tier * 0.3;
+      const hem = -0.6 - tier * 0.78;
+      const needles = Array.from({ length: 9 }, (_, tip): Point => {
+        const across = tip / 4 - 1;
+        return [across * width, hem + (1 - across ** 2) * 0.3 - (tip % 2) * random.between(0.15, 0.32)];
+      });
+      const shading = linear(
+        pen,
+        [-width, hem - 0.8],
+        [width * 0.7, hem],
+        [0, 0x4c8070],
+        [0.45, 0x23484a],
+        [1, 0x10202e],
+      );
+      outlined(pen, polygon([[0, hem - 1.38], ...needles]), shading, css(0x08121a), 0.04);
+    }
+  },
+  44,
+);
+
+export const TUFTS = variants(4, { ...around(0.5, 0.08), top: -0.55 }, (pen, random) => {
+  const flowering = random.next() < 0.4;
+  for (let blade = 0; blade < 9; blade++) {
+    const root = random.between(-0.2, 0.2);
+    const tip: Point = [root * 2 + random.between(-0.05, 0.05), -random.between(0.2, 0.48)];
+    fill(pen, polygon([[root - 0.04, 0], tip, [root + 0.04, 0]]), css(random.pick(MOSS)));
+    if (flowering && blade % 3 === 0) fill(pen, ellipse(...tip, 0.04), css(0x9c9cc8));
+  }
+});

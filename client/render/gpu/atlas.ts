@@ -1,0 +1,104 @@
+export type Pen = CanvasRenderingContext2D;
+
+/** In world units, about a drawing's own origin. */
+export interface Extent {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A drawing in the atlas. Its corners' texture coordinates are packed as two 16-bit fractions each. */
+export interface Stamp extends Extent {
+  topLeft: number;
+  topRight: number;
+  bottomRight: number;
+  bottomLeft: number;
+}
+
+interface Drawing {
+  stamp: Stamp;
+  width: number;
+  height: number;
+  draw: (pen: Pen) => void;
+}
+
+const ATLAS_WIDTH = 2048;
+/** Clear pixels between drawings, so that neighbours do not bleed together when zoomed out. */
+const GUTTER = 6;
+/** A drawing may run this far past its edge, to stay solid right up to it. */
+const BLEED = 2;
+
+const drawings: Drawing[] = [];
+let painted: HTMLCanvasElement | undefined;
+
+/** Declares a drawing, at import time. `draw` is given a pen that works in world units. */
+export function stamp(extent: Extent, draw: (pen: Pen) => void, pixelsPerUnit = 64): Stamp {
+  const made = { ...extent, topLeft: 0, topRight: 0, bottomRight: 0, bottomLeft: 0 };
+  const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
+  const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
+  drawings.push({ stamp: made, width, height, draw });
+  return made;
+}
+
+export function around(halfWidth: number, halfHeight = halfWidth): Extent {
+  return { left: -halfWidth, top: -halfHeight, right: halfWidth, bottom: halfHeight };
+}
+
+/** A canvas in main memory: unlike one on the GPU, it is still there to upload after the GPU is reset. */
+export function createPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true }) as Pen;
+}
+
+/** Every declared drawing on one canvas, painted once for the life of the page. */
+export function atlasCanvas(): HTMLCanvasElement {
+  painted ??= paintAtlas();
+  return painted;
+}
+
+function paintAtlas(): HTMLCanvasElement {
+  const { places, atlasHeight } = shelve();
+  const pen = createPen(ATLAS_WIDTH, atlasHeight);
+  const corner = (x: number, y: number): number =>
+    Math.round((x / ATLAS_WIDTH) * 0xffff) | (Math.round((y / atlasHeight) * 0xffff) << 16);
+  pen.lineJoin = "round";
+  pen.lineCap = "round";
+  for (const { x, y, width, height, stamp, draw } of places) {
+    stamp.topLeft = corner(x, y);
+    stamp.topRight = corner(x + width, y);
+    stamp.bottomRight = corner(x + width, y + height);
+    stamp.bottomLeft = corner(x, y + height);
+    pen.save();
+    pen.beginPath();
+    pen.rect(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED);
+    pen.clip();
+    pen.translate(x, y);
+    pen.scale(width / (stamp.right - stamp.left), height / (stamp.bottom - stamp.top));
+    pen.translate(-stamp.left, -stamp.top);
+    draw(pen);
+    pen.restore();
+  }
+  return pen.canvas;
+}
+
+/** Lays the drawings out in rows, tallest first. */
+function shelve(): { places: (Drawing & { x: number; y: number })[]; atlasHeight: number } {
+  let x = ATLAS_WIDTH;
+  let y = 0;
+  let atlasHeight = GUTTER;
+  const places = drawings
+    .toSorted((a, b) => b.height - a.height)
+    .map((drawing) => {
+      if (x + drawing.width + GUTTER > ATLAS_WIDTH) {
+        x = GUTTER;
+        y = atlasHeight;
+        atlasHeight += drawing.height + GUTTER;
+      }
+      const place = { ...drawing, x, y };
+      x += drawing.width + GUTTER;
+      return place;
+    });
+  // A multiple of 64 halves exactly at every level of detail that is used.
+  return { places, atlasHeight: Math.ceil(atlasHeight / 64) * 64 };
+}

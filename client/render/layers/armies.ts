@@ -1,0 +1,208 @@
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import type { UnitsView } from "../../net/scene.ts";
+import { UNIT_PUPPETS } from "../art/figures.ts";
+import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/puppet.ts";
+import { UNTINTED } from "../gpu/tint.ts";
+import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
+import { type Effects, LOOKS } from "./effects.ts";
+import { type Frame, isInView } from "./frame.ts";
+import { healthBar } from "./strokes.ts";
+
+const FLASH_SECONDS = 0.14;
+const ARRIVAL_SECONDS = 0.25;
+const BLOW_SECONDS = 0.17;
+const WIND_UP_SECONDS = 0.28;
+/** Ground covered in one cycle of the legs, in the walker's own radii. */
+const STRIDE_RADII = 4.2;
+const ROWS = 512;
+const VIEW_MARGIN = 2.5;
+/** Zoomed out past this many world units a pixel, slashes and health bars would only be noise. */
+const FINE_DETAIL = 1 / 17;
+/** Only units this large wear a health bar. */
+const BARRED_RADIUS = 0.5;
+const REMAINS = [
+  { debris: 0xb4cfe8, stain: 0x16283e, arrow: 0xcfe4f4 },
+  { debris: 0x8c1c18, stain: 0x2a0a0c, arrow: 0xf08a40 },
+];
+
+/** What is remembered of each unit id from frame to frame, to see what has happened to it. */
+class Memory {
+  readonly known: Uint8Array;
+  readonly generation: Uint8Array;
+  readonly kind: Uint8Array;
+  readonly team: Uint8Array;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly health: Float32Array;
+  /** Seconds of each that are still to run. */
+  readonly flash: Float32Array;
+  readonly arrival: Float32Array;
+  readonly nextBlow: Float32Array;
+  /** The next unit in the same row of the screen, or -1. */
+  readonly nextInRow: Int32Array;
+
+  constructor(readonly size: number) {
+    const bytes = (): Uint8Array => new Uint8Array(size);
+    const floats = (): Float32Array => new Float32Array(size);
+    [this.known, this.generation, this.kind, this.team] = [bytes(), bytes(), bytes(), bytes()];
+    [this.x, this.y, this.health] = [floats(), floats(), floats()];
+    [this.flash, this.arrival, this.nextBlow] = [floats(), floats(), floats()];
+    this.nextInRow = new Int32Array(size);
+  }
+}
+
+/** Every unit: one stamp each, drawn from north to south so that the nearer hides the further. */
+export class Armies {
+  private memory = new Memory(0);
+  private readonly firstInRow = new Int32Array(ROWS);
+  private time = 0;
+
+  constructor(private readonly effects: Effects) {}
+
+  /** `cut` says that this scene does not follow on from the last, so nothing that differs has just happened. */
+  draw(frame: Frame, cut: boolean): void {
+    const { units, time } = frame.scene;
+    const outgrown = units.alive.length > this.memory.size;
+    if (outgrown) this.memory = new Memory(units.alive.length);
+    if (cut) this.memory.known.fill(0);
+    this.noticeChanges(frame, cut || outgrown);
+    this.sortIntoRows(frame);
+    const worldSeconds = cut ? 0 : Math.max(time - this.time, 0);
+    this.time = time;
+    for (const first of this.firstInRow) {
+      for (let id = first; id >= 0; id = this.memory.nextInRow[id])
+        this.drawUnit(frame, units, id, worldSeconds);
+    }
+  }
+
+  private noticeChanges(frame: Frame, cut: boolean): void {
+    const { units } = frame.scene;
+    const { memory } = this;
+    for (let id = 0; id < memory.size; id++) {
+      const alive = id < units.slots && units.alive[id] !== 0;
+      if (memory.known[id] && (!alive || memory.generation[id] !== units.generation[id]))
+        this.fall(frame, id);
+      if (!alive) continue;
+      if (!memory.known[id]) {
+        memory.known[id] = 1;
+        memory.generation[id] = units.generation[id];
+        memory.kind[id] = units.kind[id];
+        memory.team[id] = units.team[id];
+        memory.arrival[id] = cut ? 0 : ARRIVAL_SECONDS;
+        memory.flash[id] = 0;
+      } else if (units.health[id] < memory.health[id]) {
+        memory.flash[id] = FLASH_SECONDS;
+      } else {
+        memory.flash[id] = Math.max(memory.flash[id] - frame.seconds, 0);
+        memory.arrival[id] = Math.max(memory.arrival[id] - frame.seconds, 0);
+      }
+      memory.x[id] = units.x[id];
+      memory.y[id] = units.y[id];
+      memory.health[id] = units.health[id];
+    }
+  }
+
+  private sortIntoRows({ scene: { units }, view }: Frame): void {
+    const top = view.y - view.height / 2 - VIEW_MARGIN;
+    const rowsPerUnit = (ROWS - 1) / (view.height + 2 * VIEW_MARGIN);
+    this.firstInRow.fill(-1);
+    for (let id = 0; id < units.slots; id++) {
+      if (!units.alive[id] || !isInView(view, units.x[id], units.y[id], VIEW_MARGIN)) continue;
+      const row = Math.floor((units.y[id] - top) * rowsPerUnit);
+      this.memory.nextInRow[id] = this.firstInRow[row];
+      this.firstInRow[row] = id;
+    }
+  }
+
+  private drawUnit(frame: Frame, units: UnitsView, id: number, worldSeconds: number): void {
+    const { memory } = this;
+    const kind = UNIT_KINDS[units.kind[id]];
+    const facing = units.facing[id];
+    const x = units.x[id];
+    let y = units.y[id];
+    let pose = STANDING;
+    if (units.state[id] === ATTACKING) {
+      pose = this.fight(frame, id, worldSeconds);
+    } else {
+      memory.nextBlow[id] = (id % 8) * 0.02;
+      if (units.state[id] === MOVING) {
+        const cycle = ((this.time * kind.speed) / (kind.radius * STRIDE_RADII) + id * 0.618) % 1;
+        pose = WALK_CYCLE[Math.floor(cycle * WALK_CYCLE.length)] ?? STANDING;
+        if (!frame.calm) y -= Math.abs(((cycle * 2) % 1) - 0.5) * kind.radius * 0.4;
+      }
+    }
+
+    const hurt = frame.calm ? 0 : memory.flash[id] / FLASH_SECONDS;
+    const size = 1 - memory.arrival[id] / ARRIVAL_SECONDS;
+    const stamp = UNIT_PUPPETS[units.kind[id]][units.team[id]].stamp(pose, facing);
+    frame.field.stretch(
+      stamp,
+      x,
+      y,
+      mirrorFor(facing) * size * (1 + hurt * 0.1),
+      size,
+      UNTINTED,
+      0,
+      hurt * 0.6,
+    );
+    if (kind.radius >= BARRED_RADIUS && units.health[id] < 1 && frame.pixel < FINE_DETAIL) {
+      healthBar(
+        frame.field,
+        x,
+        units.y[id] - kind.radius * 2,
+        1,
+        0.09,
+        units.health[id],
+        TEAM_MARK[units.team[id]],
+      );
+    }
+  }
+
+  /** Runs a unit's round of blows at its kind's true pace, and returns its pose. */
+  private fight(frame: Frame, id: number, worldSeconds: number): number {
+    const { nextBlow } = this.memory;
+    const { strikeInterval } = UNIT_KINDS[this.memory.kind[id]];
+    nextBlow[id] -= worldSeconds;
+    if (nextBlow[id] < 0) {
+      nextBlow[id] = strikeInterval;
+      this.strike(frame, id);
+    }
+    if (nextBlow[id] > strikeInterval - BLOW_SECONDS) return STRIKING;
+    return nextBlow[id] < WIND_UP_SECONDS ? WINDING_UP : STANDING;
+  }
+
+  private strike({ scene: { units }, pixel }: Frame, id: number): void {
+    const { sparks } = this.effects;
+    const { radius, reach, ranged, splash } = UNIT_KINDS[units.kind[id]];
+    const angle = units.facing[id] + (Math.random() - 0.5) * 0.25;
+    const x = units.x[id] + Math.cos(angle) * radius;
+    const y = units.y[id] + Math.sin(angle) * radius - radius * 0.6;
+    const team = units.team[id];
+    if (ranged) {
+      sparks.add(LOOKS.arrow, x, y, REMAINS[team].arrow, angle, reach / LOOKS.arrow.travel);
+      return;
+    }
+    const hitX = x + Math.cos(angle) * (reach + radius / 2);
+    const hitY = y + Math.sin(angle) * (reach + radius / 2);
+    sparks.add(LOOKS.glint, hitX, hitY, COLOUR.fire, angle);
+    if (pixel > FINE_DETAIL) return;
+    sparks.add(LOOKS.slash, x, y, TEAM_GLOW[team], angle - 0.3, radius * 3);
+    if (splash > 0) sparks.add(LOOKS.wave, hitX, hitY + radius * 0.6, COLOUR.dust, 0, splash);
+  }
+
+  private fall({ view, pixel }: Frame, id: number): void {
+    const { memory } = this;
+    memory.known[id] = 0;
+    const x = memory.x[id];
+    const y = memory.y[id];
+    if (!isInView(view, x, y, 12)) return;
+    const { sparks, scars } = this.effects;
+    const { radius } = UNIT_KINDS[memory.kind[id]];
+    const team = memory.team[id];
+    scars.add(LOOKS.stain, x, y + radius / 2, REMAINS[team].stain, id, radius);
+    sparks.add(LOOKS.flash, x, y - radius / 2, TEAM_GLOW[team], 0, radius * 2.4);
+    if (pixel > FINE_DETAIL) return;
+    sparks.burst(LOOKS.debris, 5, x, y, REMAINS[team].debris, radius * 3);
+    sparks.burst(LOOKS.ember, 2, x, y, TEAM_GLOW[team]);
+  }
+}

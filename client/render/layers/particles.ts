@@ -1,0 +1,86 @@
+import { lerp } from "@nexusfall/shared/math/scalar";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Stamp } from "../gpu/atlas.ts";
+import type { StampBatch } from "../gpu/stamp-batch.ts";
+import { light, paint } from "../gpu/tint.ts";
+import { type Frame, isInView } from "./frame.ts";
+
+/** How one kind of particle looks and moves over its life. */
+export interface Look {
+  stamp: Stamp;
+  seconds: number;
+  /** At birth and at death. */
+  size: readonly [number, number];
+  opacity?: number;
+  /** Adds light, rather than covering what is beneath. */
+  shines?: boolean;
+  /** How far it travels, slowing as it goes. */
+  travel?: number;
+  /** Keeps its speed, and its strength, to the end. */
+  steady?: boolean;
+  /** The height of the arc that it flies in. */
+  hop?: number;
+  /** How far it has floated up by the end. */
+  rise?: number;
+  /** Radians that it has turned by the end. */
+  spin?: number;
+}
+
+interface Particle extends Vec {
+  look: Look;
+  colour: number;
+  angle: number;
+  scale: number;
+  /** From 0 to 1. */
+  age: number;
+}
+
+/** A fixed number of short-lived marks. When it is full the oldest gives way, so its cost has a ceiling. */
+export class Particles {
+  private readonly slots: Particle[] = [];
+  private next = 0;
+
+  constructor(private readonly capacity: number) {}
+
+  add(look: Look, x: number, y: number, colour: number, angle = 0, scale = 1): void {
+    this.slots[this.next] = { look, x, y, colour, angle, scale, age: 0 };
+    this.next = (this.next + 1) % this.capacity;
+  }
+
+  /** Throws `count` of them in all directions. */
+  burst(look: Look, count: number, x: number, y: number, colour: number, scale = 1): void {
+    for (let index = 0; index < count; index++) {
+      this.add(look, x, y, colour, Math.random() * 2 * Math.PI, scale * (0.5 + Math.random() * 0.7));
+    }
+  }
+
+  clear(): void {
+    this.slots.length = 0;
+    this.next = 0;
+  }
+
+  draw(batch: StampBatch, { seconds, view, calm }: Frame): void {
+    for (const particle of this.slots) {
+      if (particle.age >= 1) continue;
+      const { look, age, angle, scale } = particle;
+      particle.age += seconds / look.seconds;
+      // Reduced motion drops flying debris, but not arrows, which tell who is shooting whom.
+      if (calm && look.travel && !look.steady) continue;
+
+      const progress = look.steady ? age : 1 - (1 - age) ** 3;
+      const size = lerp(look.size[0], look.size[1], progress) * scale;
+      const out = (look.travel ?? 0) * progress * scale;
+      const hop = look.hop ?? 0;
+      const x = particle.x + Math.cos(angle) * out;
+      const y = particle.y + Math.sin(angle) * out - (4 * hop * (1 - age) + (look.rise ?? 0)) * age * scale;
+      if (!isInView(view, x, y, size)) continue;
+
+      const strength = (look.opacity ?? 1) * (look.steady ? 1 : 1 - age * age);
+      const tint = look.shines ? light(particle.colour, strength) : paint(particle.colour, strength);
+      const heading = look.steady
+        ? Math.atan2(Math.sin(angle) - (4 * hop * (1 - 2 * age)) / (look.travel ?? 1), Math.cos(angle))
+        : angle + (look.spin ?? 0) * age;
+      batch.put(look.stamp, x, y, size, tint, heading);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import { daylight, distanceOutside, noise, OUTSKIRTS, paving } from "../art/ground-textures.ts";
+import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, COLUMNS, PINES, TUFTS } from "../art/scenery.ts";
+import type { Stamp } from "../gpu/atlas.ts";
+import type { StampBatch } from "../gpu/stamp-batch.ts";
+import { paint } from "../gpu/tint.ts";
+import { COLOUR, mix, TEAM_GLOW } from "../palette.ts";
+
+interface Prop extends Vec {
+  stamp: Stamp;
+  scaleX: number;
+  scaleY: number;
+  /** Props are drawn in order of this: the y of the ground that they stand on. */
+  footing: number;
+}
+
+const BLOCK_SIZE = 2;
+/** How far a wall's top may reach north of the ground that it really covers. */
+const OVERHANG = 0.3;
+const FIRE_SPACING = 12;
+/** A wall at least this thick may carry a brazier or a column. */
+const TOWER_WIDTH = 2.4;
+/** In an arena with more ground than this, in square units, props thin out rather than multiply. */
+const FULLY_DRESSED_AREA = 26_000;
+
+/** Puts all that never moves into `batch`, the same way every time. Returns where its fires burn. */
+export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
+  const random = new Random(11);
+  const fires: Vec[] = [];
+  const props = [...wilderness(terrain, random), ...boundary(terrain, random)];
+  for (const wall of terrain.walls) {
+    props.push(...masonry(wall, random));
+    if (Math.min(wall.width, wall.height) < TOWER_WIDTH) continue;
+    const top = { x: wall.x, y: wall.y - 0.2, footing: wall.y + wall.height / 2 };
+    const lit = fires.every((fire) => distance(fire, wall) > FIRE_SPACING);
+    props.push({ ...standing(lit ? BRAZIER : random.pick(COLUMNS), top, 1.15), ...top });
+    if (lit) fires.push({ x: top.x, y: top.y - 0.7 });
+  }
+
+  for (const prop of props.sort((a, b) => a.footing - b.footing)) {
+    let colour = mix(0xc8c8d0, COLOUR.white, random.next());
+    for (const nexus of terrain.nexuses) {
+      colour = mix(colour, TEAM_GLOW[nexus.team], 0.45 * Math.max(1 - distance(prop, nexus) / 30, 0));
+    }
+    const tint = paint(mix(COLOUR.night, colour, daylight(prop, terrain)));
+    batch.stretch(prop.stamp, prop.x, prop.y, prop.scaleX, prop.scaleY, tint);
+  }
+  batch.flush();
+  return fires;
+}
+
+function standing(stamp: Stamp, { x, y }: Vec, size: number): Prop {
+  return { stamp, x, y, scaleX: size, scaleY: size, footing: y };
+}
+
+/** Rows of blocks whose faces and tops together cover the wall, so that no unit need be hidden behind it. */
+function masonry(wall: Rect, random: Random): Prop[] {
+  const rows = Math.max(Math.round((wall.height - BLOCK_HEIGHT) / (BLOCK_SIZE * 0.8)), 1);
+  const scaleY = (wall.height + OVERHANG) / (rows * 2 + BLOCK_HEIGHT);
+  const blocks: Prop[] = [];
+  for (let row = 0; row < rows; row++) {
+    const y = wall.y + wall.height / 2 - (2 * row + 1) * scaleY;
+    const columns = Math.max(Math.round(wall.width / BLOCK_SIZE), 1) + (row % 2);
+    const widths = Array.from({ length: columns }, () => random.between(0.7, 1.3));
+    const stretch = wall.width / widths.reduce((sum, width) => sum + width);
+    let left = wall.x - wall.width / 2;
+    for (const share of widths) {
+      const scaleX = (share * stretch) / 2;
+      const taller = random.between(1.02, 1.16);
+      blocks.push({
+        stamp: random.pick(BLOCKS),
+        x: left + scaleX,
+        y: y - (taller - 1) * scaleY,
+        scaleX: scaleX * 1.04,
+        scaleY: scaleY * taller,
+        footing: y,
+      });
+      left += 2 * scaleX;
+    }
+  }
+  return blocks;
+}
+
+/** A line of tumbled stones just outside the arena, which shows where it ends. */
+function boundary({ width, height }: Terrain, random: Random): Prop[] {
+  const stone = (x: number, y: number): Prop =>
+    standing(
+      random.pick(random.next() < 0.1 && y < height ? COLUMNS : BOULDERS),
+      { x, y },
+      random.between(0.7, 1.1),
+    );
+  const stones: Prop[] = [];
+  for (let x = -0.5; x < width + 1; x += random.between(1.1, 1.8))
+    stones.push(stone(x, -0.6), stone(x, height + 1.1));
+  for (let y = 0; y < height + 1; y += random.between(0.9, 1.4))
+    stones.push(stone(-0.9, y), stone(width + 0.9, y));
+  return stones;
+}
+
+/** Grass and pebbles off the roads, and a forest all round. */
+function wilderness(terrain: Terrain, random: Random): Prop[] {
+  const area = (terrain.width + 2 * OUTSKIRTS) * (terrain.height + 2 * OUTSKIRTS);
+  const step = 2.4 * Math.sqrt(Math.max(area / FULLY_DRESSED_AREA, 1));
+  const props: Prop[] = [];
+  for (let y = -OUTSKIRTS; y < terrain.height + OUTSKIRTS; y += step) {
+    for (let x = -OUTSKIRTS; x < terrain.width + OUTSKIRTS; x += step) {
+      const spot = { x: x + random.next() * step, y: y + random.next() * step };
+      const out = distanceOutside(spot, terrain);
+      const lushness = noise(spot.x / 6, spot.y / 6);
+      // To the south, trees stand back so that their crowns do not hide the arena.
+      if (out > (spot.y > terrain.height ? 5.5 : 2.2)) {
+        if (out < OUTSKIRTS - 3 && lushness > 0.2)
+          props.push(standing(random.pick(PINES), spot, random.between(0.8, 1.25)));
+      } else if (
+        paving(spot, terrain) < lushness &&
+        terrain.walls.every((wall) => distanceToRect(spot, wall) > 0)
+      ) {
+        const pebble = random.next() < 0.14;
+        props.push(
+          standing(
+            random.pick(pebble ? BOULDERS : TUFTS),
+            spot,
+            random.between(0.8, 1.4) * (pebble ? 0.2 : 1),
+          ),
+        );
+      }
+    }
+  }
+  return props;
+}

@@ -1,0 +1,54 @@
+import { TAU } from "@nexusfall/shared/math/angle";
+import { angleOf, distance, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { STRIP } from "../art/marks.ts";
+import type { StampBatch } from "../gpu/stamp-batch.ts";
+import { paint, type Tint } from "../gpu/tint.ts";
+import { COLOUR } from "../palette.ts";
+
+export function line(batch: StampBatch, from: Vec, to: Vec, width: number, tint: Tint): void {
+  const angle = angleOf(subtract(to, from));
+  batch.stretch(
+    STRIP,
+    (from.x + to.x) / 2,
+    (from.y + to.y) / 2,
+    distance(from, to) / 2,
+    width / 2,
+    tint,
+    angle,
+  );
+}
+
+/** `share` of a circle, clockwise from `start`. Made of short lines, it is crisp at any size and fills few pixels. */
+export function ring(
+  batch: StampBatch,
+  centre: Vec,
+  radius: number,
+  width: number,
+  tint: Tint,
+  share = 1,
+  start = -TAU / 4,
+): void {
+  const pieces = Math.ceil((24 + radius * 8) * share);
+  const turn = (share * TAU) / pieces;
+  const halfLength = (radius + width / 2) * Math.tan(turn / 2);
+  for (let piece = 0; piece < pieces; piece++) {
+    const angle = start + (piece + 0.5) * turn;
+    const x = centre.x + Math.cos(angle) * radius;
+    const y = centre.y + Math.sin(angle) * radius;
+    batch.stretch(STRIP, x, y, halfLength, width / 2, tint, angle + TAU / 4);
+  }
+}
+
+export function healthBar(
+  batch: StampBatch,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  health: number,
+  colour: number,
+): void {
+  const border = height * 0.3;
+  batch.stretch(STRIP, x, y, width / 2 + border, height / 2 + border, paint(COLOUR.ink, 0.85));
+  batch.stretch(STRIP, x - (width * (1 - health)) / 2, y, (width * health) / 2, height / 2, paint(colour));
+}

@@ -1,0 +1,145 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { add, fromAngle } from "@nexusfall/shared/math/vec";
+import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
+import { BARRAGES } from "@nexusfall/shared/rules/barrages";
+import type { ArenaName, SizeName } from "@nexusfall/shared/rules/match";
+import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import type { HeroView, Scene, UnitsView } from "../../net/scene.ts";
+
+export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle"), capacity = 4096): Scene {
+  const bytes = (): Uint8Array => new Uint8Array(capacity);
+  const floats = (): Float32Array => new Float32Array(capacity);
+  const units: UnitsView = {
+    ...{ slots: 0, alive: bytes(), generation: bytes(), team: bytes(), kind: bytes(), state: bytes() },
+    ...{ x: floats(), y: floats(), facing: floats(), health: floats() },
+  };
+  const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1 }));
+  return {
+    ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
+    ...{ heroes: [], volleys: [], shots: [], fired: [], bursts: [], events: [] },
+  };
+}
+
+export function addUnit(
+  { units }: Scene,
+  team: number,
+  kind: number,
+  x: number,
+  y: number,
+  state = MOVING,
+): number {
+  const id = units.slots++;
+  units.alive[id] = 1;
+  units.team[id] = team;
+  units.kind[id] = kind;
+  units.x[id] = x;
+  units.y[id] = y;
+  units.facing[id] = team === BLUE ? 0 : Math.PI;
+  units.health[id] = 1;
+  units.state[id] = state;
+  return id;
+}
+
+export function addHero(scene: Scene, x: number, y: number): HeroView {
+  const id = scene.heroes.length;
+  const hero: HeroView = {
+    id,
+    team: BLUE,
+    x,
+    y,
+    aim: 0,
+    health: 1,
+    dashing: false,
+    dashCooldown: 0,
+    banner: null,
+  };
+  scene.heroes.push(hero);
+  return hero;
+}
+
+export function addBoss(scene: Scene, x: number, y: number): NonNullable<Scene["boss"]> {
+  scene.boss = {
+    x,
+    y,
+    velocity: { x: 0, y: 0 },
+    team: RED,
+    health: 1,
+    phase: "orbit",
+    stage: 0,
+    targetId: 0,
+    warning: null,
+  };
+  return scene.boss;
+}
+
+const FRONT_DEPTH = 4;
+const RING = BARRAGES.findIndex((barrage) => barrage.name === "ring");
+
+/** A battle with no server: armies that march, fight, bleed and die, eight heroes, and a boss amid its bullets. */
+export class StagedBattle {
+  readonly scene: Scene;
+  private readonly random = new Random(5);
+
+  constructor(
+    size: SizeName,
+    units: number,
+    private readonly bullets: number,
+    arena: ArenaName = "causeway",
+  ) {
+    this.scene = emptyScene(arenaTerrain(arena, size));
+    const { scene, random } = this;
+    const { width, height, walls } = scene.terrain;
+    while (scene.units.slots < units) {
+      const team = scene.units.slots % 2;
+      const depth = 0.4 + random.next() ** 1.5 * width * 0.3;
+      const spot = { x: width / 2 + (team === BLUE ? -depth : depth), y: random.between(1, height - 1) };
+      if (walls.some((wall) => distanceToRect(spot, wall) < 0.5)) continue;
+      const kind = random.next() < 0.05 ? 2 : random.below(3) % 2;
+      addUnit(scene, team, kind, spot.x, spot.y, depth < FRONT_DEPTH ? ATTACKING : MOVING);
+    }
+    for (let seat = 0; seat < 8; seat++)
+      addHero(scene, width / 2 - 4 - seat, height / 2 + (seat % 2 ? seat : -seat));
+    scene.self = scene.heroes[0];
+    addBoss(scene, 0, 0);
+    this.step(0);
+  }
+
+  step(seconds: number): void {
+    const { scene, random } = this;
+    const { units, heroes } = scene;
+    scene.time += seconds;
+    for (let id = 0; id < units.slots; id++) {
+      if (units.state[id] === MOVING) {
+        units.facing[id] += seconds * 2;
+        units.x[id] += Math.cos(units.facing[id]) * UNIT_KINDS[units.kind[id]].speed * seconds * 0.3;
+        units.y[id] += Math.sin(units.facing[id]) * UNIT_KINDS[units.kind[id]].speed * seconds * 0.3;
+      } else if (random.next() < seconds) {
+        units.health[id] -= 0.21;
+        if (units.health[id] > 0) continue;
+        units.health[id] = 1;
+        units.generation[id]++;
+      }
+    }
+    const orbit = scene.time * 1.5;
+    Object.assign(scene.boss ?? {}, add(heroes[0], fromAngle(orbit, 7.5)), {
+      velocity: fromAngle(orbit + Math.PI / 2, 11),
+    });
+    const { bullets, life } = BARRAGES[RING];
+    const volleys = Math.ceil(this.bullets / bullets);
+    scene.volleys = Array.from({ length: volleys }, (_, index) => ({
+      ...add(heroes[0], fromAngle(index, 7.5)),
+      angle: index,
+      barrage: RING,
+      time: scene.time - ((scene.time + (index * life) / volleys) % life),
+    }));
+    scene.shots = heroes.map((hero) => ({
+      ...add(hero, { x: (scene.time * 26 + hero.id) % 10, y: 0 }),
+      angle: 0,
+      hero: hero.id,
+    }));
+    scene.bursts = scene.shots.filter(() => random.next() < seconds * 5);
+  }
+}
