@@ -68,10 +68,10 @@ export interface Hero extends Combatant, HeroMotion {
 export interface Shot extends Launch {
   id: number;
   hero: number;
-  /** The hero's `shotsFired` once it had left. */
-  serial: number;
   /** When it bursts. It starts as the end of its range, and a hit brings it forward. */
   endTime: number;
+  /** How far behind its hero's screen was. It hits the boss where that screen showed it. */
+  lagTicks: number;
 }
 
 export interface FiredVolley extends Volley {

@@ -6,7 +6,7 @@ import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import type { SteeringName } from "@nexusfall/shared/rules/units";
 import type { Boss } from "./boss/boss.ts";
 import { Hazards } from "./boss/hazards.ts";
-import { noticeBossFall } from "./combat/boss-fall.ts";
+import { BossHunt } from "./combat/boss-hunt.ts";
 import { flyShots } from "./combat/shots.ts";
 import { Crowd } from "./crowd/crowd.ts";
 import type { FiredVolley, Hero, Nexus, Shot } from "./entities.ts";
@@ -36,11 +36,10 @@ export class World {
   readonly nexuses: Nexus[];
   readonly heroes: Hero[] = [];
   readonly hazards = new Hazards();
+  readonly bossHunt = new BossHunt();
   /** The waves, the bots and the end. A scenario has none. */
   match: Match | null = null;
   boss: Boss | null = null;
-  /** The last hero to hit the boss, whose team has the credit if it falls. */
-  bossSlayer: Hero | null = null;
   volleys: FiredVolley[] = [];
   shots: Shot[] = [];
   /** What happened in the last tick. */
@@ -92,7 +91,7 @@ export class World {
     this.crowd.step(this);
     flyShots(this);
     tendHeroes(this);
-    noticeBossFall(this);
+    this.bossHunt.step(this);
     this.match?.judge(this);
   }
 }

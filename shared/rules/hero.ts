@@ -20,7 +20,7 @@ export const KNOCKBACK = { halfLife: 0.08, restSpeed: 0.2 } as const;
 /** `damage` is dealt to every unit in the burst and to the boss. Heroes and nexuses take less. */
 export const SHOT = {
   interval: 0.2,
-  speed: 26,
+  speed: 32,
   range: 14,
   radius: 0.25,
   damage: 16,

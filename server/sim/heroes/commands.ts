@@ -30,7 +30,7 @@ function obey(world: World, hero: Hero): void {
 }
 
 function runCommand(world: World, hero: Hero, command: HeroCommand): void {
-  if (stepHero(hero, command, world.tickSeconds, world.obstacles)) fireShot(world, hero);
+  if (stepHero(hero, command, world.tickSeconds, world.obstacles)) fireShot(world, hero, command.seenTime);
   if (command.banner) plantBanner(world, hero);
   if (command.summon) summonSquad(world, hero);
   expose(world, hero, command.seenTime);

@@ -46,7 +46,7 @@ function fall(world: World, hero: Hero): void {
 function awaitReturn(hero: Hero, seconds: number): void {
   hero.respawnIn = Math.max(0, hero.respawnIn - seconds);
   if (hero.respawnIn > 0) return;
-  Object.assign(hero, restingMotion(hero.home), { aim: hero.aim, shotsFired: hero.shotsFired });
+  Object.assign(hero, restingMotion(hero.home), { aim: hero.aim });
   hero.health = hero.maxHealth;
   hero.wardLeft = HERO.wardSeconds;
   hero.shielded = true;

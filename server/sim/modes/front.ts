@@ -32,6 +32,11 @@ export class Front {
     return clamp((mean - middle) / (this.terrain.nexuses[enemyOf(team)].x - middle), -1, 1);
   }
 
+  /** The lane that a line across the arena belongs to. */
+  laneAt(y: number): number {
+    return Math.min(this.lanes.length - 1, Math.floor((y * this.lanes.length) / this.terrain.height));
+  }
+
   survey(world: World): void {
     this.count(world);
     this.lanes.forEach((lane, index) => {
@@ -45,11 +50,8 @@ export class Front {
   private count(world: World): void {
     for (const strips of this.counts.flat()) strips.fill(0);
     const { slots, alive, team, x, y } = world.crowd.units;
-    const lanesPerUnit = this.lanes.length / this.terrain.height;
     for (let id = 0; id < slots; id++) {
-      if (!alive[id]) continue;
-      const lane = Math.min(this.lanes.length - 1, Math.floor(y[id] * lanesPerUnit));
-      this.counts[lane][team[id]][Math.floor(x[id] / STRIP_WIDTH)]++;
+      if (alive[id]) this.counts[this.laneAt(y[id])][team[id]][Math.floor(x[id] / STRIP_WIDTH)]++;
     }
   }
 }

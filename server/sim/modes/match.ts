@@ -60,7 +60,7 @@ export class Match {
     const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
     const hero = addHero(world, { ...home, team, pilot: "bot" });
     hero.aim = team === BLUE ? 0 : Math.PI;
-    this.bots.push(new Bot(hero, rank, world));
+    this.bots.push(new Bot(hero, this.front, world.random.below(2 ** 32)));
     return hero;
   }
 
@@ -69,7 +69,7 @@ export class Match {
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 1) this.front.survey(world);
     this.sendWaves(world);
     this.wakeBoss(world);
-    for (const bot of this.bots) bot.play(world, this.front);
+    for (const bot of this.bots) bot.play(world);
   }
 
   /** The end of a tick. */
