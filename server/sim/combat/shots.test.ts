@@ -1,0 +1,139 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { angleOf, distance, lerpVec, subtract } from "@nexusfall/shared/math/vec";
+import { shotPosition } from "@nexusfall/shared/motion/bullets";
+import { NOBODY } from "@nexusfall/shared/rules/events";
+import { ENERGY, HERO, SHOT } from "@nexusfall/shared/rules/hero";
+import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { describe, expect, it } from "vitest";
+import { Boss } from "../boss/boss.ts";
+import { addHero } from "../heroes/hero.ts";
+import { command, field, press, run, standingUnit } from "../heroes/testing/field.ts";
+import { MISS, sweepCircle, sweepWalls } from "./sweep.ts";
+
+/** Fires once, waits for the burst, and says where it was. */
+function shoot(world, hero, input = {}) {
+  press(world, hero, { fire: true, ...input });
+  const shot = world.shots.at(-1);
+  run(world, 0.7, () => command(world, hero));
+  return shotPosition(shot, shot.endTime);
+}
+
+describe("a shot", () => {
+  it("flies its range, and a held trigger fires at the stated rate", () => {
+    const { world, hero } = field();
+    expect(shoot(world, hero).x).toBeCloseTo(20 + SHOT.range);
+    const fired = new Set();
+    run(world, 4, () => {
+      command(world, hero, { fire: true });
+      for (const { id } of world.shots) fired.add(id);
+    });
+    expect(fired.size).toBe(4 / SHOT.interval);
+  });
+
+  it.each([20.1, 25])("is listed for one tick after it bursts on a rival at %f", (x) => {
+    const { world, hero } = field();
+    const rival = addHero(world, { team: RED, x, y: 20, pilot: "player" });
+    press(world, hero, { fire: true });
+    while (rival.health === HERO.health && world.time < 1) world.step();
+    expect(world.shots[0].endTime).toBeLessThanOrEqual(world.time);
+    world.step();
+    expect(world.shots).toHaveLength(1);
+    world.step();
+    expect(world.shots).toHaveLength(0);
+    expect(rival.health).toBe(HERO.health - SHOT.heroDamage);
+  });
+
+  it("stops at a thin wall", () => {
+    const { world, hero } = field({ walls: [{ x: 25, y: 20, width: 0.1, height: 9 }] });
+    const unit = standingUnit(world, 28, 20);
+    expect(shoot(world, hero).x).toBeCloseTo(24.95);
+    expect(world.crowd.units.health[unit]).toBe(UNIT_KINDS[0].health);
+  });
+
+  it("kills a knot of soldiers in two bursts, for score and energy, and passes friends", () => {
+    const { world, hero } = field();
+    standingUnit(world, 22, 20, BLUE);
+    for (const y of [19.25, 20, 20.75, 24]) standingUnit(world, 30, y);
+    shoot(world, hero);
+    expect(world.crowd.alive).toEqual([1, 4]);
+    shoot(world, hero);
+    expect(world.crowd.alive).toEqual([1, 1]);
+    expect([hero.score.kills, hero.energy]).toEqual([3, 3 * ENERGY.unitKill]);
+  });
+
+  it("fells a rival for a bounty, past a friend and a shielded rival", () => {
+    const { world, hero } = field();
+    const [friend, warded, rival] = [BLUE, RED, RED].map((team, place) =>
+      addHero(world, { team, x: 23 + 3 * place, y: 20, pilot: "player" }),
+    );
+    warded.wardLeft = 10;
+    rival.health = 1;
+    shoot(world, hero);
+    expect([friend.health, warded.health, rival.health]).toEqual([HERO.health, HERO.health, 0]);
+    expect([hero.score.kills, hero.energy]).toEqual([1, ENERGY.heroKill]);
+  });
+
+  it("hurts the enemy's nexus and not its own", () => {
+    const nexuses = [BLUE, RED].map((team) => ({ team, x: 24 + 6 * team, y: 20, radius: 2 }));
+    const { world, hero } = field({ nexuses });
+    shoot(world, hero);
+    expect(world.nexuses.map(({ health, maxHealth }) => maxHealth - health)).toEqual([0, SHOT.nexusDamage]);
+    expect(hero.score.nexusDamage).toBe(SHOT.nexusDamage);
+  });
+});
+
+describe("the boss", () => {
+  it("falls to a shot, with the credit to the shooter, and takes its bullets with it", () => {
+    const { world, hero } = field();
+    world.boss = new Boss({ x: 28, y: 20, team: NOBODY, health: SHOT.damage + 1, patterns: [] });
+    shoot(world, hero);
+    expect(world.boss.health).toBe(1);
+    world.volleys.push({ id: 0, barrage: 0, x: 80, y: 40, angle: 0, time: world.time });
+    press(world, hero, { fire: true });
+    expect(run(world, 0.5)).toMatchObject([{ kind: "bossFell", team: BLUE, hero: hero.id }]);
+    expect([world.boss, world.volleys, hero.score.bossDamage]).toEqual([null, [], SHOT.damage + 1]);
+  });
+
+  it.each([
+    [0.3, 0.3, SHOT.damage],
+    [0.3, 0, 0],
+    [0, 0, SHOT.damage],
+    [0.7, 0.7, 0],
+  ])("aimed at as it was %f s ago, from a screen %f s late, takes %i", (aimedBehind, lag, damage) => {
+    const { world, hero } = field();
+    hero.invulnerable = true;
+    world.boss = new Boss({ x: 27, y: 20, team: RED, patterns: ["orbit"] });
+    run(world, 2, () => command(world, hero));
+    const angularSpeed = Math.sign(angleTurned(world, hero)) * (world.boss.tuning.speed / 7.35);
+    const aim = angleOf(subtract(world.boss, hero)) + angularSpeed * (7 / SHOT.speed - aimedBehind);
+    shoot(world, hero, { aim, seenTime: world.time + world.tickSeconds - lag });
+    expect(hero.score.bossDamage).toBe(damage);
+  });
+});
+
+function angleTurned({ boss }, hero) {
+  const offset = subtract(boss, hero);
+  return offset.x * boss.velocity.y - offset.y * boss.velocity.x;
+}
+
+it("sweeps agree with walking the line in small steps", () => {
+  const random = new Random(9);
+  const point = () => ({ x: random.between(0, 8), y: random.between(0, 8) });
+  for (let round = 0; round < 300; round++) {
+    const from = point();
+    const to = round % 3 === 0 ? { ...point(), y: from.y } : point();
+    const shape = { ...point(), width: 3, height: 2, radius: 1.5 };
+    const walk = (isInside) => {
+      for (let share = 0; share <= 1; share += 1 / 2048) if (isInside(lerpVec(from, to, share))) return share;
+      return MISS;
+    };
+    const inRect = (at) => distanceToRect(at, shape) === 0;
+    expect(sweepWalls(from, to, [shape])).toBeCloseTo(walk(inRect), 2);
+    expect(sweepCircle(from, to, 0.5, shape)).toBeCloseTo(
+      walk((at) => distance(at, shape) <= 2),
+      2,
+    );
+  }
+});

@@ -1,0 +1,180 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { distance, length } from "@nexusfall/shared/math/vec";
+import { NO_INPUT, restingMotion, stepHero } from "@nexusfall/shared/motion/hero-step";
+import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
+import { BANNER, HEALING, HERO, SUMMON } from "@nexusfall/shared/rules/hero";
+import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import { describe, expect, it } from "vitest";
+import { hurt } from "../combat/hurt.ts";
+import { addHero } from "./hero.ts";
+import { command, field, press, run } from "./testing/field.ts";
+
+describe("commands", () => {
+  it("end where a client predicts, however they are bunched into ticks", () => {
+    const { world, hero } = field({ walls: [{ x: 23, y: 20, width: 1, height: 8 }] });
+    const predicted = restingMotion(hero);
+    const random = new Random(3);
+    run(world, 10, () => {
+      for (let count = random.below(3); count > 0; count--) {
+        const input = { ...NO_INPUT, moveX: random.between(-0.5, 1), moveY: random.between(-1, 1) };
+        input.dash = random.next() < 0.1;
+        command(world, hero, input);
+        stepHero(predicted, input, world.tickSeconds, world.obstacles);
+      }
+    });
+    expect(hero).toMatchObject(predicted);
+  });
+
+  it("give a running hero its true velocity through bursts and short gaps, and none after a long one", () => {
+    const { world, hero } = field();
+    for (const count of [1, 3, 0, 0, 2]) {
+      for (let i = 0; i < count; i++) command(world, hero, { moveX: 1 });
+      world.step();
+      expect(hero.velocity.x).toBeCloseTo(HERO.speed);
+    }
+    run(world, 0.5);
+    expect(length(hero.velocity)).toBe(0);
+  });
+
+  it("shield a dash, but not for a player who falls silent in the middle of one", () => {
+    const { world, hero } = field();
+    press(world, hero, { dash: true });
+    expect(hurt(hero, 10)).toBe(0);
+    run(world, 0.5);
+    expect(hurt(hero, 10)).toBe(10);
+  });
+});
+
+describe("a path", () => {
+  it.each([20, 30, 120])("is run at full speed, round and round, at %i Hz", (tickRate) => {
+    const { world } = field({}, { tickRate });
+    const path = [
+      { x: 44.1, y: 30 },
+      { x: 44.1, y: 34.9 },
+      { x: 40, y: 34.9 },
+      { x: 40, y: 30 },
+    ];
+    const runner = addHero(world, { team: BLUE, x: 40, y: 30, pilot: "path", path });
+    // Three laps of 18, then 3 more.
+    run(world, 9.5);
+    expect(distance(runner, { x: 43, y: 30 })).toBeLessThan(1e-6);
+    expect(world.shots).toEqual([]);
+  });
+
+  it("of one place, given twice, is a stop", () => {
+    const { world } = field();
+    const place = { x: 41, y: 30 };
+    const runner = addHero(world, { team: BLUE, x: 40, y: 30, pilot: "path", path: [place, place] });
+    run(world, 1);
+    expect(distance(runner, place)).toBeLessThan(1e-6);
+  });
+});
+
+describe("walls", () => {
+  it.each([10, 30])("stop a dash and a knock-back together, however thin, at %i Hz", (tickRate) => {
+    const { world, hero } = field({ walls: [{ x: 22, y: 27, width: 0.02, height: 54 }] }, { tickRate });
+    run(world, 3, () => {
+      hero.knockX = 60;
+      command(world, hero, { moveX: 1, moveY: 0.1, dash: true });
+    });
+    expect(hero.x).toBeCloseTo(22 - HERO.radius, 1);
+  });
+
+  it.each(["causeway", "caldera"])("and corners of %s never swallow a hero who is flung about", (arena) => {
+    const terrain = arenaTerrain(arena, "battle");
+    const { world, hero } = field(terrain);
+    const random = new Random(5);
+    const corners = [0, 96].flatMap((x) => [0, 54].map((y) => ({ x, y })));
+    let nearestWall = Number.POSITIVE_INFINITY;
+    let nearestEdge = Number.POSITIVE_INFINITY;
+    for (const goal of [...terrain.walls, ...corners]) {
+      Object.assign(hero, { x: random.between(17, 79), y: random.pick([8, 27, 46]) });
+      run(world, 1.5, () => {
+        const [moveX, moveY] = [goal.x - hero.x, goal.y - hero.y + random.between(-1, 1)];
+        if (world.tick % 5 === 0)
+          Object.assign(hero, { knockX: Math.sign(moveX) * 26, knockY: Math.sign(moveY) * 26 });
+        command(world, hero, { moveX, moveY, dash: true });
+        nearestWall = Math.min(nearestWall, ...terrain.walls.map((wall) => distanceToRect(hero, wall)));
+        nearestEdge = Math.min(nearestEdge, hero.x, hero.y, 96 - hero.x, 54 - hero.y);
+      });
+    }
+    expect(nearestWall).toBeCloseTo(HERO.radius, 1);
+    expect(nearestEdge).toBe(HERO.radius);
+  });
+});
+
+describe("life", () => {
+  it("ends once, ignores commands, and begins again at home under a brief ward", () => {
+    const { world, hero } = field();
+    run(world, 1, () => command(world, hero, { moveX: 1 }));
+    hurt(hero, 1000);
+    const events = run(world, HERO.respawnSeconds - 0.2, () =>
+      command(world, hero, { moveX: 1, fire: true }),
+    );
+    expect(events).toMatchObject([{ kind: "heroFell", hero: hero.id, team: BLUE }]);
+    expect([hero.health, hero.score.deaths, world.shots.length]).toEqual([0, 1, 0]);
+    expect(hero.x).toBeCloseTo(26);
+
+    run(world, 0.4);
+    expect(hero).toMatchObject({ x: 20, y: 20, health: HERO.health, respawnIn: 0 });
+    expect(hurt(hero, 10)).toBe(0);
+    run(world, HERO.wardSeconds);
+    expect(hurt(hero, 10)).toBe(10);
+  });
+
+  it("comes back with rest, and only with rest", () => {
+    const { world, hero } = field();
+    hurt(hero, 60);
+    run(world, HEALING.restAfter - 0.1);
+    expect(hero.health).toBe(40);
+    run(world, 2.1);
+    expect(hero.health).toBeCloseTo(40 + 2 * HEALING.resting, 0);
+    run(world, 20);
+    expect(hero.health).toBe(HERO.health);
+  });
+});
+
+describe("a banner", () => {
+  it("stands for its time, and cannot be planted again until its cooldown is over", () => {
+    const { world, hero } = field();
+    const hold = () => command(world, hero, { banner: true });
+    expect(run(world, BANNER.seconds - 0.1, hold)).toMatchObject([{ kind: "bannerPlanted", x: 20, y: 20 }]);
+    expect(hero.banner).toMatchObject({ x: 20, y: 20 });
+    expect(run(world, BANNER.cooldown - BANNER.seconds, hold)).toEqual([]);
+    expect(hero.banner).toBeNull();
+    expect(run(world, 0.3, hold)).toHaveLength(1);
+  });
+
+  it("heals friends near it at once, and nobody else", () => {
+    const { world, hero } = field();
+    const others = [
+      { team: BLUE, x: 25 },
+      { team: BLUE, x: 21 + BANNER.radius },
+      { team: RED, x: 25 },
+    ].map((who) => addHero(world, { ...who, y: 20, pilot: "player" }));
+    for (const other of others) hurt(other, 50);
+    run(world, 2, () => command(world, hero, { banner: true }));
+    expect(others.map(({ health }) => Math.round(health))).toEqual([50 + 2 * HEALING.atBanner, 50, 50]);
+  });
+});
+
+describe("a summon", () => {
+  it("needs energy, spends it, and sets its squad on the hero's side of a wall", () => {
+    const { world, hero } = field({ walls: [{ x: 21.5, y: 27, width: 0.5, height: 54 }] });
+    hero.energy = SUMMON.cost - 1;
+    expect(press(world, hero, { summon: true })).toEqual([]);
+    hero.energy = SUMMON.cost;
+    expect(press(world, hero, { summon: true })).toMatchObject([{ kind: "squadSummoned" }]);
+    expect([hero.energy, world.crowd.alive[BLUE]]).toEqual([0, SUMMON.squad]);
+    expect(Math.max(...world.crowd.units.x.slice(0, SUMMON.squad))).toBeLessThan(21.25);
+  });
+
+  it("costs nothing on a full field", () => {
+    const { world, hero } = field({}, { unitCapacity: 1 });
+    world.crowd.spawn({ team: BLUE, kind: 0, x: 50, y: 50 });
+    hero.energy = SUMMON.cost;
+    expect(press(world, hero, { summon: true })).toEqual([]);
+    expect(hero.energy).toBe(SUMMON.cost);
+  });
+});
