@@ -1,13 +1,12 @@
 import { scale, subtract } from "@nexusfall/shared/math/vec";
 import { stepHero } from "@nexusfall/shared/motion/hero-step";
-import { DASH } from "@nexusfall/shared/rules/hero";
 import { fireShot } from "../combat/shots.ts";
 import type { Hero, HeroCommand } from "../entities.ts";
 import type { World } from "../world.ts";
 import { plantBanner, summonSquad } from "./powers.ts";
 
-/** A player may be this late and still count as running or dashing. Any later, and the hero has stopped. */
-const PATIENCE_SECONDS = DASH.seconds;
+/** A player may be this late and still count as running. Any later, and the hero has stopped. */
+const PATIENCE_SECONDS = 0.25;
 
 /** A hero moves by its commands alone, one step each, so that its player's client can predict it exactly. */
 export function runCommands(world: World): void {
@@ -38,11 +37,7 @@ function runCommand(world: World, hero: Hero, command: HeroCommand): void {
 
 function wait(world: World, hero: Hero): void {
   hero.silence += world.tickSeconds;
-  if (hero.silence > PATIENCE_SECONDS) {
-    hero.velocity = { x: 0, y: 0 };
-    // A dash runs down only by commands: falling silent in the middle of one must not keep its shield.
-    hero.dashLeft = 0;
-  }
+  if (hero.silence > PATIENCE_SECONDS) hero.velocity = { x: 0, y: 0 };
   expose(world, hero, Number.NEGATIVE_INFINITY);
 }
 

@@ -37,11 +37,11 @@ describe("commands", () => {
     expect(length(hero.velocity)).toBe(0);
   });
 
-  it("shield a dash, but not for a player who falls silent in the middle of one", () => {
+  it("shield a hero for as long as it dashes", () => {
     const { world, hero } = field();
     press(world, hero, { dash: true });
     expect(hurt(hero, 10)).toBe(0);
-    run(world, 0.5);
+    run(world, 0.25, () => command(world, hero));
     expect(hurt(hero, 10)).toBe(10);
   });
 });
