@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from "node:http";
-import { WebSocketClient, WebSocketTransport } from "@colyseus/ws-transport";
-import { REFUSALS, REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
 import { matchMaker, Room } from "colyseus";
 import type { WebSocket } from "ws";
 import { clientAddress } from "./client-address.ts";
@@ -27,6 +27,8 @@ export class GuardedTransport extends WebSocketTransport {
     super({ noServer: true, maxPayload: LARGEST_FRAME_BYTES });
     this.connections = new Tally(host.settings.MAX_CONNECTIONS_PER_ADDRESS);
     this.upgrades = perMinute(host.settings.MAX_REQUESTS_PER_MINUTE);
+    this.wss.removeAllListeners("connection");
+    this.wss.on("connection", (socket: Socket, request) => this.admit(socket, request));
     this.attachToServer(server);
   }
 
@@ -35,7 +37,7 @@ export class GuardedTransport extends WebSocketTransport {
     super.shutdown();
   }
 
-  protected override async onConnection(socket: Socket, request: IncomingMessage): Promise<void> {
+  private async admit(socket: Socket, request: IncomingMessage): Promise<void> {
     socket.on("error", (error) => this.host.log.debug({ err: error }, "socket error"));
     const address = clientAddress(request, this.host.settings.TRUSTED_PROXIES);
     const roomId = SEAT_ADDRESS.exec(request.url ?? "")?.[1];
@@ -46,13 +48,12 @@ export class GuardedTransport extends WebSocketTransport {
     const release = this.connections.take(address);
     if (!release) return this.refuse(socket, "tooManyConnections");
     socket.once("close", release);
-    await super.onConnection(socket, request);
+    await this.onConnection(socket, request);
   }
 
-  /** The SDK rejects a join with the error's message, and reports a failed reconnection by the close reason. */
+  /** After the handshake, because a browser hides the answer to a refused one but shows a close reason. */
   private refuse(socket: Socket, reason: Refusal): void {
     this.host.refused(reason);
-    new WebSocketClient("", socket).error(REFUSALS[reason].status, refusalText(reason));
     socket.close(REFUSED, refusalText(reason));
     // A peer that never answers the close would hold the socket for half a minute.
     setTimeout(() => socket.terminate(), 1000).unref();
