@@ -9,6 +9,8 @@ import type { NexusSite, Terrain } from "@nexusfall/shared/rules/terrain";
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
 export interface NexusView extends NexusSite {
   health: number;
+  /** Making its last stand: nothing hurts it. */
+  shielded: boolean;
 }
 
 export interface HeroView extends Vec {

@@ -44,12 +44,13 @@ function rect({ x, y, width, height }: WallState): Rect {
 }
 
 function nexusViews(state: WorldState): NexusView[] {
-  return state.nexuses.map(({ x, y, radius, team, health }) => ({
+  return state.nexuses.map(({ x, y, radius, team, health, shielded }) => ({
     x,
     y,
     radius,
     team: team as Team,
     health,
+    shielded,
   }));
 }
 

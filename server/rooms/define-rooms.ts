@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type JoinOptions, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
+import { type JoinOptions, LAB_ROOM, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import type { Server } from "colyseus";
 import { WebSocket } from "ws";
+import { LabRoom } from "./lab/lab-room.ts";
 import { MatchRoom } from "./match-room.ts";
 import type { RoomHost } from "./room-host.ts";
 
@@ -13,6 +14,7 @@ export function defineRooms(server: Server, host: RoomHost): void {
   matches.getFilterOptions = searchFor;
   // People before bots, and a full table before a new one.
   matches.sortBy({ freeSeats: "asc" });
+  server.define(LAB_ROOM, LabRoom, { host });
 }
 
 /** What a listed match must say of itself for `join` or `joinOrCreate` to choose it. */

@@ -92,7 +92,10 @@ describe("inputs", () => {
   });
 
   test("a late burst catches up in full", async () => {
-    const room = await game.create();
+    // Waiting, so that no bot has set the hero dashing.
+    const room = await game.create({ wait: true });
+    room.send("start");
+    await until(() => room.state.running);
     const hero = serverHero(room);
     const startY = hero.y;
     await ticksPass(room, 8);

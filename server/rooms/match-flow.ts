@@ -1,7 +1,7 @@
 import { type MatchState, STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
 import { NOBODY } from "@nexusfall/shared/rules/events";
 import { TICK_RATE } from "@nexusfall/shared/rules/match";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import { BLUE, RED, TEAMS } from "@nexusfall/shared/rules/teams";
 import type { World } from "../sim/world.ts";
 
 /** From the first call for a rematch, or from the end of a match that only bots played. */
@@ -43,6 +43,7 @@ export class MatchFlow {
     const { state, world } = this;
     state.suddenDeath = world.match?.suddenDeath ?? false;
     state.bossWakesAt = world.match?.bossWakesAt ?? 0;
+    for (const team of TEAMS) state.might[team] = Math.round(100 * world.might[team]);
     if (world.tick % (STRENGTH_SAMPLE_SECONDS * TICK_RATE) !== 0) return;
     state.blueStrength.push(world.crowd.alive[BLUE]);
     state.redStrength.push(world.crowd.alive[RED]);

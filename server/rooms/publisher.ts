@@ -46,7 +46,7 @@ export class Publisher {
     state.walls.push(...walls.map(rectState));
     state.lanes.push(...lanes.map(rectState));
     state.nexuses.push(
-      ...world.nexuses.map(({ x, y, radius, team }) => new NexusState({ x, y, radius, team, health: 1 })),
+      ...world.nexuses.map(({ x, y, radius, team }) => new NexusState().assign({ x, y, radius, team })),
     );
     // The next patch must carry the new encoder's first frame, which stands alone.
     state.crowd = undefined;
@@ -72,6 +72,7 @@ export class Publisher {
     for (const team of TEAMS) state.armies[team] = world.crowd.alive[team];
     world.nexuses.forEach((nexus, index) => {
       state.nexuses[index].health = healthShare(nexus);
+      state.nexuses[index].shielded = nexus.shielded;
     });
     for (const hero of world.heroes) {
       if (hero.id === state.heroes.length) state.heroes.push(new HeroState());

@@ -78,8 +78,8 @@ describe("joining", () => {
     [{ private: "yes" }, /badOptions: private/],
     [{ name: "x".repeat(21) }, /badOptions: name: must be at most 20/],
     [{ name: `a${"\u0301".repeat(500)}` }, /badOptions: name/],
-    [{ host: {} }, /badOptions: .*host/],
-  ])("bad options %j are refused by name, and the match goes on", async (options, message) => {
+    [{ host: 1 }, /badOptions: .*host/],
+  ])("bad options (%#) are refused by name, and the match goes on", async (options, message) => {
     const room = await game.create();
     await expect(game.search(options)).rejects.toThrow(message);
     await expect(game.join(room, options)).rejects.toThrow(message);
@@ -91,7 +91,7 @@ describe("joining", () => {
     ["김철수", "김철수"],
     ["👩‍👩‍👧‍👦".repeat(20), "👩‍👩‍👧‍👦".repeat(20)],
     ["  <b>Bo</b>\r\n\u202eevil\u0000 ", "<b>Bo</b> evil"],
-  ])("the name %j is kept as %j", async (name, kept) => {
+  ])("a name (%#) keeps its characters and loses its controls", async (name, kept) => {
     expect(me(await game.create({ name })).name).toBe(kept);
   });
 });

@@ -43,6 +43,8 @@ export const MatchState = WorldState.extend(
     leader: t.string().default(""),
     freeSeats: t.uint8().default(0),
     spectators: t.uint16().default(0),
+    /** What each team's units multiply their damage by, in percent. */
+    might: t.array("uint16"),
     /** Units alive, from the start of the round. */
     blueStrength: t.array("uint16"),
     redStrength: t.array("uint16"),

@@ -12,7 +12,7 @@ export type WallState = SchemaType<typeof WallState>;
 
 /** Every `health` on the wire is the share that is left, from 0 to 1. */
 export const NexusState = schema(
-  { ...position, radius: t.float32(), team: t.uint8(), health: t.float32() },
+  { ...position, radius: t.float32(), team: t.uint8(), health: t.float32(), shielded: t.boolean() },
   "Nexus",
 );
 export type NexusState = SchemaType<typeof NexusState>;

@@ -1,6 +1,6 @@
 // The real server, for tests that cannot wait minutes for a result: SIGUSR2 makes blue win every match.
 import { matchMaker } from "colyseus";
-import { startServer } from "../../hos./server.ts";
+import { startServer } from "../../host/server.ts";
 import { readSettings } from "../../host/settings.ts";
 import { winForBlue } from "./rooms.ts";
 

@@ -1,0 +1,184 @@
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { distance } from "@nexusfall/shared/math/vec";
+import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
+import { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { HERO } from "@nexusfall/shared/rules/hero";
+import { Client } from "colyseus.js";
+import { afterEach, expect, test } from "vitest";
+import { MatchLink } from "../client/net/match-link.ts";
+import { serverHero, serverRoom, winForBlue } from "../server/rooms/testing/rooms.ts";
+import { ticksPass, until, useServer } from "../server/rooms/testing/server.ts";
+import { playUntil, scrapeAlongWalls } from "./frame-loop.ts";
+import { startLagProxy } from "./lag-proxy.ts";
+
+const game = useServer();
+const cleanups = [];
+afterEach(() => cleanups.splice(0).map((cleanup) => cleanup()));
+const still = () => ({});
+
+async function connect({ roomId, lag = { roundTripMs: 150, jitterMs: 30 }, ...options } = {}) {
+  const proxy = await startLagProxy(game.server.port, lag);
+  const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
+  const room = await (roomId
+    ? sdk.joinById(roomId, options, MatchState)
+    : sdk.create("match", { mode: "versus", size: "skirmish", wait: true, ...options }, MatchState));
+  const link = await new MatchLink(room).ready;
+  // Started only now, so that no bot has set the hero dashing.
+  if (!roomId) link.send("start");
+  await until(() => link.state.running);
+  cleanups.push(() => {
+    link.leave();
+    void serverRoom(link)?.disconnect();
+    proxy.close();
+  });
+  return { link, proxy };
+}
+
+/** Stops the world, and says how far the client's furthest unit comes to rest from the server's. */
+async function worstUnitError(link) {
+  const room = serverRoom(link);
+  room.state.phase = "waiting";
+  const stoppedAt = room.world.time;
+  await playUntil(link, still, (scene) => scene.time >= Math.fround(stoppedAt));
+  await ticksPass(link, 20);
+  const { units } = link.frame(performance.now(), NO_INPUT);
+  const truth = room.world.crowd.units;
+  room.state.phase = "playing";
+  expect([...units.alive.subarray(0, truth.slots)]).toEqual([...truth.alive.subarray(0, truth.slots)]);
+  const errors = [...truth.alive.subarray(0, truth.slots)].map((alive, id) =>
+    alive ? Math.hypot(units.x[id] - truth.x[id], units.y[id] - truth.y[id]) : 0,
+  );
+  return Math.max(...errors);
+}
+
+test("on a poor link, a key press moves the hero in the very next frame", async () => {
+  const { link } = await connect();
+  const now = performance.now();
+  const before = link.frame(now, NO_INPUT).self;
+  const after = link.frame(now + 7, { ...NO_INPUT, moveY: -1 }).self;
+  expect(before.y - after.y).toBeCloseTo(HERO.speed * 0.007, 5);
+});
+
+test.each([20, 30, 60, 144])(
+  "a second's walk is the same length at %d frames a second",
+  async (framesASecond) => {
+    const { link } = await connect();
+    const now = performance.now();
+    const start = link.frame(now, NO_INPUT).self;
+    let end = start;
+    for (let frame = 1; frame <= framesASecond; frame++) {
+      end = link.frame(now + (frame * 1000) / framesASecond, { ...NO_INPUT, moveY: -1 }).self;
+    }
+    expect(start.y - end.y).toBeCloseTo(HERO.speed, 4);
+  },
+);
+
+test("along walls and through dashes, the prediction is what the server then does", async () => {
+  const { link } = await connect();
+  serverHero(link).invulnerable = true;
+  const errors = [];
+  let framesOnWalls = 0;
+  await playUntil(
+    link,
+    (seconds) => scrapeAlongWalls(link, seconds),
+    ({ self, terrain }) => {
+      errors.push(link.predictionError);
+      if (terrain.walls.some((wall) => distanceToRect(self, wall) < HERO.radius + 0.01)) framesOnWalls++;
+      return framesOnWalls > 90;
+    },
+  );
+  // A stalled test machine loses inputs, so the tail is the benchmark's to measure.
+  expect(errors.toSorted((a, b) => a - b)[Math.floor(errors.length * 0.9)]).toBeLessThan(0.001);
+  await playUntil(link, still, ({ self }) => distance(self, serverHero(link)) < 0.001);
+});
+
+test("a blow that the client could not foresee fades in, without a jump", async () => {
+  const { link } = await connect();
+  await playUntil(link, still, (_scene, seconds) => seconds > 0.5);
+  serverHero(link).y -= 2;
+  let previous = link.frame(performance.now(), NO_INPUT).self;
+  let corrected = false;
+  await playUntil(link, still, ({ self }) => {
+    if (link.predictionError > 1) {
+      corrected = true;
+      expect(distance(self, previous)).toBeLessThan(0.001);
+    }
+    previous = self;
+    return corrected && distance(self, serverHero(link)) < 0.01;
+  });
+});
+
+test("the player's own shot is drawn before the server can have heard of it, and only once", async () => {
+  const { link } = await connect();
+  const mine = (shots) => shots.filter((shot) => shot.hero === link.heroId);
+  const now = performance.now();
+  link.frame(now, NO_INPUT);
+  expect(mine(link.frame(now + 34, { ...NO_INPUT, fire: true }).fired)).toHaveLength(1);
+  await playUntil(link, still, (scene, seconds) => {
+    expect(mine(scene.fired)).toEqual([]);
+    return seconds > 1;
+  });
+});
+
+test("joining a war mid-battle decodes every unit", async () => {
+  const { link: early } = await connect({ size: "war" });
+  const { world } = serverRoom(early);
+  while (world.crowd.alive[0] + world.crowd.alive[1] < 3000) world.step();
+  const { link: late } = await connect({ roomId: early.roomId, spectate: true });
+  expect(await worstUnitError(late)).toBeLessThanOrEqual(0.125);
+  expect(await worstUnitError(early)).toBeLessThanOrEqual(0.125);
+});
+
+test.each(["cut", "goSilent"])(
+  "after a link's %s, the client returns to its hero and a true crowd",
+  async (fault) => {
+    const { link, proxy } = await connect({ lag: { roundTripMs: 20, jitterMs: 5 } });
+    const hero = serverHero(link);
+    proxy[fault]();
+    await playUntil(link, still, () => link.status === "reconnecting");
+    await playUntil(link, still, () => link.status === "connected");
+    expect(serverHero(link)).toBe(hero);
+    expect(link.state.players.size).toBe(1);
+    expect(await worstUnitError(link)).toBeLessThanOrEqual(0.125);
+
+    const { aim } = hero;
+    await playUntil(
+      link,
+      () => ({ aim: aim + 1 }),
+      () => Math.abs(Math.cos(hero.aim - aim) - Math.cos(1)) < 1e-4,
+    );
+  },
+);
+
+test("a client whose match closed while it was away is told that it is over", async () => {
+  const { link, proxy } = await connect();
+  const room = serverRoom(link);
+  proxy.cut();
+  await room.disconnect();
+  await until(() => link.status === "closed");
+  expect(link.endReason).toBe("matchOver");
+});
+
+test("a tab that drew nothing for a while is current in its first frame back", async () => {
+  const { link } = await connect();
+  link.frame(performance.now(), NO_INPUT);
+  await ticksPass(link, 60);
+  const scene = link.frame(performance.now(), NO_INPUT);
+  expect(scene.jumped).toBe(true);
+  expect(link.state.time - scene.time).toBeLessThan(0.5);
+});
+
+test("a spectator's link carries on into the rematch", async () => {
+  const { link: player } = await connect();
+  const { link: spectator } = await connect({ roomId: player.roomId, spectate: true });
+  winForBlue(player);
+  await until(() => player.state.phase === "over");
+  player.send("rematch");
+  await playUntil(spectator, still, (scene) => scene.round === 2 && scene.time > 0.2);
+  expect(await worstUnitError(spectator)).toBeLessThanOrEqual(0.125);
+  await playUntil(
+    player,
+    () => ({ aim: 1 }),
+    () => serverHero(player).aim === 1,
+  );
+});
