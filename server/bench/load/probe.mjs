@@ -1,0 +1,33 @@
+// Loaded into a server under test, to answer its parent's questions about what it holds.
+import { json } from "node:stream/consumers";
+import { getHeapSnapshot } from "node:v8";
+
+const answers = {
+  holdings() {
+    // Array buffers are freed behind a collection, and the next one waits for that.
+    globalThis.gc();
+    globalThis.gc();
+    const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+    const resources = process.getActiveResourcesInfo();
+    const timers = resources.filter((resource) => resource === "Timeout").length;
+    return { liveBytes: heapUsed + arrayBuffers, residentBytes: rss, timers };
+  },
+
+  /** How many objects of each class are still reachable. */
+  async census() {
+    const { snapshot, nodes, strings } = await json(getHeapSnapshot());
+    const { node_fields: fields, node_types: types } = snapshot.meta;
+    const [type, name] = [fields.indexOf("type"), fields.indexOf("name")];
+    const counts = Object.create(null);
+    for (let node = 0; node < nodes.length; node += fields.length) {
+      if (types[type][nodes[node + type]] !== "object") continue;
+      const className = strings[nodes[node + name]];
+      counts[className] = (counts[className] ?? 0) + 1;
+    }
+    return counts;
+  },
+};
+
+process.on("message", async (question) => process.send(await answers[question]()));
+// So the server ends with its parent, however that ends.
+process.on("disconnect", () => process.exit());

@@ -1,0 +1,94 @@
+// What 500 spectators cost one `war`, and what its players feel when they arrive a hundred at a time.
+import { setTimeout as sleep } from "node:timers/promises";
+import { SEATS, TICK_RATE } from "@nexusfall/shared/rules/match";
+import { Load, receptionOf } from "./load/load.ts";
+import { giveUpAfter } from "./load/options.ts";
+import type { Span } from "./load/reading.ts";
+import { ServerUnderTest } from "./load/server-under-test.ts";
+import { percent, printTable, verdict } from "./load/table.ts";
+import type { Visitor } from "./load/visitor.ts";
+
+const SPECTATORS = 500;
+const AT_ONCE = 100;
+const MOST_CPU_MS = 0.5;
+/** Three patches: about what the page's interpolation hides. */
+const STALL_MS = 100;
+const SECONDS_TO_PEAK = 30;
+
+giveUpAfter(240);
+const server = await ServerUnderTest.start();
+const load = new Load(server.url);
+
+async function spanOf(seconds: number): Promise<Span> {
+  const before = await server.read();
+  await sleep(1000 * seconds);
+  return (await server.read()).since(before);
+}
+
+const players = await load.addMatch({
+  setup: { size: "war", mode: "versus" },
+  players: SEATS,
+  spectators: 0,
+});
+await sleep(1000 * SECONDS_TO_PEAK);
+const before = await spanOf(8);
+
+const spectators: Visitor[] = [];
+const arrivals: (string | number)[][] = [];
+let longestWaitMs = 0;
+while (spectators.length < SPECTATORS) {
+  const watching = spectators.length;
+  const began = performance.now();
+  const felt = await receptionOf(players, async () => {
+    spectators.push(...(await load.arrive(players[0], AT_ONCE, true)));
+  });
+  arrivals.push([watching, (performance.now() - began).toFixed(0), felt.longestWaitMs.toFixed(0)]);
+  longestWaitMs = Math.max(longestWaitMs, felt.longestWaitMs);
+  await sleep(1000);
+}
+const watched = await spanOf(15);
+await Promise.all(spectators.map((spectator) => spectator.leave()));
+await sleep(1000);
+const after = await spanOf(8);
+await load.finish();
+await server.stop();
+
+// The war's own cost changes as it goes, so it is taken on both sides of the crowd's visit.
+const cpuMs = (1000 * (watched.cores - (before.cores + after.cores) / 2)) / SPECTATORS;
+printTable(
+  `One war with ${SEATS} players`,
+  ["Spectators", "Units", "Ticks a second", "Tick, ms", "Ticks on time", "CPU, of one core", "MB/s sent"],
+  [before, watched, after].map((span) => [
+    span === watched ? SPECTATORS : 0,
+    span.units.toFixed(0),
+    span.tickRate.toFixed(1),
+    span.tickMs.toFixed(2),
+    percent(span.onTime),
+    percent(span.cores),
+    (span.bytesASecond / 1e6).toFixed(1),
+  ]),
+);
+printTable(
+  `${AT_ONCE} spectators arriving at once`,
+  ["Already watching", "Until all have the crowd, ms", "A player's longest wait for a patch, ms"],
+  arrivals,
+);
+printTable(
+  `${SPECTATORS} spectators`,
+  ["", "Result", "Target", ""],
+  [
+    ["Ticks a second", watched.tickRate.toFixed(1), TICK_RATE, verdict(watched.tickRate > TICK_RATE - 0.15)],
+    [
+      "Server CPU for each, ms a second",
+      cpuMs.toFixed(2),
+      `at most ${MOST_CPU_MS}`,
+      verdict(cpuMs <= MOST_CPU_MS),
+    ],
+    [
+      "A player's longest wait during arrivals, ms",
+      longestWaitMs.toFixed(0),
+      `at most ${STALL_MS}`,
+      verdict(longestWaitMs <= STALL_MS),
+    ],
+  ],
+);
