@@ -1,11 +1,23 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
+
+/** These need redis-server and caddy. */
+const CLUSTER_TESTS = "server/host/cluster.test.ts";
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: "unit", include: ["{shared,server,client}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{shared,server,client,integration}/**/*.test.ts"],
+          exclude: [...defaultExclude, CLUSTER_TESTS],
+        },
+      },
+      { extends: true, test: { name: "cluster", include: [CLUSTER_TESTS] } },
     ],
   },
 });

@@ -2,5 +2,10 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: import.meta.dirname,
-  build: { target: "es2022", modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    target: "es2022",
+    license: { fileName: "licenses.txt" },
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
 });

@@ -32,7 +32,6 @@ async function precompress(file: string): Promise<void> {
 async function buildWorkspace(name: string, outDir: string, emptyOutDir: boolean): Promise<void> {
   await build({
     configFile: join(root, name, "vite.config.ts"),
-    configLoader: "runner",
     logLevel: "warn",
     define: { __BUILD_ID__: JSON.stringify(id) },
     build: { outDir, emptyOutDir },

@@ -15,13 +15,9 @@ const missing = Object.entries(packagesIn("package-lock.json")).some(
 
 if (missing) {
   console.error("Installing dependencies...");
+  // `npm install --global <git URL>` runs this too, and hands down its own place to install.
+  const install =
+    "npm ci --no-global --prefix . --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
   // npm's report goes to stderr, so that a command's own output stays clean.
-  const { status } = spawnSync(
-    "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
-    {
-      shell: true,
-      stdio: ["ignore", 2, 2],
-    },
-  );
-  process.exitCode = status ?? 1;
+  process.exitCode = spawnSync(install, { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;
 }

@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     ssr: "main.ts",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       // Colyseus tries this one, and does without.
       external: ["@pm2/io"],

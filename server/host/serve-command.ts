@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
+import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { RunningServer } from "./server.ts";
-import { readSettings, type Settings } from "./settings.ts";
-import { readSettingsFile } from "./settings-file.ts";
+import type { Settings } from "./settings.ts";
+import { settingsOfProcess } from "./settings-file.ts";
 
 /** Serves the game until a signal stops it. */
 export async function serve(pageFolder: string): Promise<void> {
   // Before Colyseus is loaded, which would fill the environment from files of its own choosing.
-  const settings = readSettings({ ...readSettingsFile(".env"), ...process.env });
+  const settings = settingsOfProcess();
   const { startServer } = await import("./server.ts");
   const server = await startServer(settings, existsSync(pageFolder) ? pageFolder : undefined);
 
@@ -23,19 +24,23 @@ export async function serve(pageFolder: string): Promise<void> {
   announce(server, settings);
 }
 
-function announce({ port, metricsPort, host }: RunningServer, { BIND_ADDRESS }: Settings): void {
-  const everywhere = !BIND_ADDRESS || ["0.0.0.0", "::"].includes(BIND_ADDRESS);
-  const name = everywhere ? "localhost" : BIND_ADDRESS;
-  const message = `Nexusfall is running at http://${name.includes(":") ? `[${name}]` : name}:${port}`;
-  if (!process.stdout.isTTY) {
+function announce({ port, metricsPort, host }: RunningServer, { BIND_ADDRESS = "::" }: Settings): void {
+  const everywhere = ["0.0.0.0", "::"].includes(BIND_ADDRESS);
+  const url = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+  const message = `Nexusfall is running at ${url(everywhere ? "localhost" : BIND_ADDRESS)}`;
+  if (process.stdout.isTTY) {
+    const nearby = everywhere
+      ? lanAddresses().map((address) => `and on your network at  ${url(address)}`)
+      : [];
+    console.log(["", message, ...nearby, "Press Ctrl-C to stop.", ""].join("\n"));
+  } else {
     host.log.info({ port, metricsPort }, message);
-    return;
   }
-  console.log(`\n${message}`);
-  for (const { family, internal, address } of everywhere
-    ? Object.values(networkInterfaces()).flatMap((all) => all ?? [])
-    : []) {
-    if (family === "IPv4" && !internal) console.log(`On your network:        http://${address}:${port}`);
-  }
-  console.log("Press Ctrl-C to stop.\n");
+}
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
 }

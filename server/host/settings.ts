@@ -68,7 +68,7 @@ export function readSettings(environment: Environment): Settings {
         ? `${name} ${message}.`
         : `${name} ${message}, not ${JSON.stringify(given[name])}.`;
     });
-    throw new SettingsError(mistakes.join("\n"));
+    throw new SettingsError([...new Set(mistakes)].join("\n"));
   }
   if (settings.REDIS_URL && !settings.PROCESS_NAME) {
     throw new SettingsError(

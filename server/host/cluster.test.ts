@@ -1,0 +1,137 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { composeStack } from "./testing/compose-stack.ts";
+import { drop, SMALL, ticksOn, Visitor } from "./testing/visitor.ts";
+
+let bundle: string;
+beforeAll(() => {
+  const out = mkdtempSync(join(tmpdir(), "nexusfall-build-"));
+  execFileSync("npm", ["run", "build", "--", "--out", out]);
+  bundle = join(out, "nexusfall.js");
+  return () => rmSync(out, { recursive: true });
+}, 180_000);
+
+const idsOf = (rooms: { roomId: string }[]) => rooms.map(({ roomId }) => roomId).sort();
+
+test.for(["plain HTTP", "TLS on another port"])(
+  "people join, watch and come back on both processes, over %s",
+  async (way) => {
+    const stack = await composeStack(bundle);
+    const secure = way !== "plain HTTP";
+    if (secure) {
+      // The certificate comes from an authority that this Caddy has just made up.
+      vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
+      onTestFinished(() => void vi.unstubAllEnvs());
+    }
+    const visitor = secure ? new Visitor(stack.tlsUrl) : stack.visitor;
+    await expect.poll(async () => (await visitor.get("/")).status).toBe(200);
+    expect((await visitor.get("/")).headers.has("Strict-Transport-Security")).toBe(secure);
+
+    const rooms = await stack.twoMatches(visitor);
+    expect(await visitor.listedIds()).toEqual(idsOf(rooms));
+    for (const { roomId } of rooms) {
+      const player = await visitor.join(roomId, { name: "Mina" });
+      const spectator = await visitor.join(roomId, { spectate: true });
+      await expect.poll(() => spectator.state.players.get(player.sessionId)?.name).toBe("Mina");
+      const returned = await visitor.reconnect(await drop(player));
+      expect(returned.sessionId).toBe(player.sessionId);
+      await ticksOn(returned);
+      expect(spectator.state.players.size).toBe(2);
+    }
+  },
+);
+
+test("a new match goes to the process with the most room, until both are full", async () => {
+  const { games, visitor } = await composeStack(bundle, { CAPACITY: "3", MAX_ROOMS_PER_ADDRESS: "100" });
+  const war = await visitor.create({ size: "war", wait: true });
+  const battles = [];
+  for (let count = 0; count < 3; count++) battles.push(await visitor.create({ wait: true }));
+  await expect(visitor.create({ wait: true })).rejects.toThrow(/^serverFull/);
+
+  const holder = ({ roomId }) => games.findIndex((game) => game.output.includes(roomId));
+  await expect.poll(() => battles.map(holder)).toEqual(Array(3).fill(1 - holder(war)));
+  await ticksOn(await visitor.join(war.roomId));
+});
+
+test("an address's limit on rooms spans the processes, whatever address it claims", async () => {
+  const stack = await composeStack(bundle, { MAX_ROOMS_PER_ADDRESS: "2" });
+  const rooms = await stack.twoMatches();
+  const forger = new Visitor(stack.visitor.url, "203.0.113.9");
+  await expect(forger.create()).rejects.toThrow(/^tooManyRooms/);
+
+  await Promise.all(rooms.map((room) => room.leave()));
+  await expect.poll(() => forger.listedIds()).toEqual([]);
+  await stack.twoMatches(forger);
+});
+
+test.for([0, 1])(
+  "when process %i is killed, the other's match goes on and its own is over",
+  async (index) => {
+    const { games, visitor, twoMatches } = await composeStack(bundle);
+    const rooms = await twoMatches();
+    const [lost, kept] = [rooms[index], rooms[1 - index]];
+    await games[index].kill();
+
+    expect((await lost.left).code).toBe(1006);
+    await ticksOn(kept);
+    await expect.poll(() => visitor.listedIds()).toEqual([kept.roomId]);
+    await expect(visitor.reconnect(lost.reconnectionToken)).rejects.toThrow(/^matchOver/);
+    await ticksOn(await visitor.join(kept.roomId));
+    await ticksOn(await visitor.create());
+  },
+);
+
+test("matches outlive Redis, and can be joined again once it is back, empty", async () => {
+  const { redis, startRedis, games, visitor, twoMatches } = await composeStack(bundle);
+  const rooms = await twoMatches();
+  await redis.kill();
+
+  for (const { direct } of games)
+    await expect.poll(async () => (await direct.get("/healthz")).status).toBe(503);
+  await expect(visitor.play()).rejects.toThrow(/^unavailable/);
+  await expect(visitor.join(rooms[0].roomId)).rejects.toThrow(/^unavailable/);
+  expect((await visitor.get("/")).status).toBe(200);
+  await Promise.all(rooms.map((room) => ticksOn(room, 30)));
+
+  await startRedis();
+  for (const { direct } of games) await expect.poll(() => direct.listedIds()).toEqual(idsOf(rooms));
+  for (const { roomId } of rooms) {
+    const newcomer = await vi.waitFor(() => visitor.join(roomId), 30_000);
+    expect(newcomer.state.players.size).toBe(2);
+  }
+  await ticksOn(await visitor.create());
+  for (const game of games) expect(game.output).not.toContain('"level":"error"');
+});
+
+test("a Redis that hangs makes joins fail rather than wait, and a process can still be stopped", async () => {
+  const { redis, games, visitor, twoMatches } = await composeStack(bundle);
+  const rooms = await twoMatches();
+  redis.child.kill("SIGSTOP");
+  await expect(visitor.play()).rejects.toThrow(/^unavailable/);
+
+  games[0].child.kill("SIGINT");
+  expect((await rooms[0].left).reason).toMatch(/^shuttingDown/);
+  expect(await games[0].ended).toBe(0);
+  await ticksOn(rooms[1]);
+});
+
+test("on SIGTERM new matches go to the other process, and a player can come back even with both draining", async () => {
+  const { games, visitor, twoMatches } = await composeStack(bundle);
+  const [room] = await twoMatches();
+  games[0].child.kill("SIGTERM");
+  await expect.poll(() => room.state.closingIn).toBeGreaterThan(0);
+
+  const fresh = await games[0].direct.post("/matchmake/create/match", JSON.stringify(SMALL));
+  expect((await fresh.json()).publicAddress).toMatch(/\/game-2$/);
+
+  games[1].child.kill("SIGTERM");
+  await games[1].prints(/shutting down/);
+  await expect(visitor.create()).rejects.toThrow(/^shuttingDown/);
+  const returned = await visitor.reconnect(await drop(room));
+  await ticksOn(returned);
+  await returned.leave();
+  expect(await games[0].ended).toBe(0);
+});

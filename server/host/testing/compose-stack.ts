@@ -1,0 +1,64 @@
+import { resolve } from "node:path";
+import { expect } from "vitest";
+import { freePorts, Program, scratchFolder } from "./program.ts";
+import { Visitor } from "./visitor.ts";
+
+const root = resolve(import.meta.dirname, "../../..");
+
+/** What docker-compose.yml runs, on loopback: Redis, two built game processes, and Caddy with the shipped file. */
+export async function composeStack(bundle: string, settings: Record<string, string> = {}) {
+  const cwd = scratchFolder();
+  const [redisPort, httpPort, tlsPort] = await freePorts(3);
+
+  async function startRedis() {
+    const redis = new Program(
+      "redis-server",
+      ["--bind", "127.0.0.1", "--port", `${redisPort}`, "--save", ""],
+      { cwd },
+    );
+    await redis.prints(/Ready to accept connections/);
+    return redis;
+  }
+
+  async function startGame(name: string) {
+    const env = {
+      PORT: "0",
+      BIND_ADDRESS: "127.0.0.1",
+      MAX_BUSY_PERCENT: "100",
+      REDIS_URL: `redis://127.0.0.1:${redisPort}`,
+      TRUSTED_PROXIES: "1",
+      PROCESS_NAME: name,
+      ...settings,
+    };
+    const program = new Program(process.execPath, [bundle], { cwd, env });
+    const [, address] = await program.prints(/running at http:\/\/([\d.:]+)/);
+    return Object.assign(program, { address, direct: new Visitor(`http://${address}`) });
+  }
+
+  const redis = await startRedis();
+  const games = await Promise.all([startGame("game-1"), startGame("game-2")]);
+  await Promise.all(games.map((game) => game.prints(/process found/)));
+  const caddy = new Program("caddy", ["run", "--config", `${root}/Caddyfile`], {
+    cwd,
+    env: {
+      HOME: cwd,
+      SITE_ADDRESS: `http://127.0.0.1:${httpPort} https://localhost:${tlsPort}`,
+      CADDY_HTTP_PORT: `${httpPort}`,
+      GAME_1: games[0].address,
+      GAME_2: games[1].address,
+    },
+  });
+  await caddy.prints(/certificate obtained successfully/);
+  const visitor = new Visitor(`http://127.0.0.1:${httpPort}`);
+  await expect.poll(async () => (await visitor.get("/healthz")).status).toBe(200);
+
+  /** One match on each process, in the order of `games`. */
+  async function twoMatches(creator = visitor) {
+    const rooms = [await creator.create(), await creator.create()];
+    await Promise.all(games.map((game) => game.prints(/room opened/)));
+    return games.map(
+      (game) => rooms.find((room) => game.output.includes(room.roomId)) ?? expect.unreachable(),
+    );
+  }
+  return { redis, startRedis, games, visitor, twoMatches, tlsUrl: `https://localhost:${tlsPort}` };
+}

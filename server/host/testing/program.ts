@@ -1,0 +1,58 @@
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+/** A child process that ends with the test. */
+export class Program {
+  output = "";
+  readonly child: ChildProcess;
+  /** Resolves to the exit status. */
+  readonly ended: Promise<number | null>;
+
+  constructor(command: string, args: string[], { env, cwd }: SpawnOptions = {}) {
+    this.child = spawn(command, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      stream?.on("data", (text) => {
+        this.output += text;
+      });
+    }
+    this.ended = once(this.child, "close").then(([status]) => status);
+    onTestFinished(() => this.kill());
+  }
+
+  async prints(pattern: RegExp): Promise<RegExpMatchArray> {
+    const gone = this.ended.then(() =>
+      Promise.reject(new Error(`It ended without ${pattern}:\n${this.output}`)),
+    );
+    gone.catch(() => {});
+    for (;;) {
+      const match = this.output.match(pattern);
+      if (match) return match;
+      await Promise.race([gone, new Promise((resolve) => setTimeout(resolve, 20))]);
+    }
+  }
+
+  async kill() {
+    this.child.kill("SIGKILL");
+    await this.ended;
+  }
+}
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "nexusfall-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** For programs that cannot be asked to choose. Held open together, so that they differ. */
+export async function freePorts(count: number): Promise<number[]> {
+  const probes = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(probes.map((probe) => once(probe, "listening")));
+  const ports = probes.map((probe) => (probe.address() as AddressInfo).port);
+  await Promise.all(probes.map((probe) => once(probe.close(), "close")));
+  return ports;
+}
