@@ -1,4 +1,4 @@
-/** The game's colours, as 0xRRGGBB. Only danger may be pure white, and only danger is magenta. */
+/** The game's colours, as 0xRRGGBB. Only danger may be pure white, and only danger and the boss are magenta. */
 export const COLOUR = {
   night: 0x080b14,
   ink: 0x0a0912,
@@ -15,7 +15,7 @@ export const TEAM_GLOW = [0x5cc8ff, 0xff5a26] as const;
 /** By team: flat marks, such as names and minimap dots. They differ in lightness as well as hue. */
 export const TEAM_MARK = [0xc4e8ff, 0xf0502e] as const;
 /** By stage: the fire inside the boss. */
-export const BOSS_FIRE = [0xa45cff, 0xff3fb4, 0xffb03a] as const;
+export const BOSS_FIRE = [0x9a5cff, 0xe03ce0, 0xff4060] as const;
 
 export function css(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;

@@ -31,6 +31,7 @@ export class Stage {
   private readonly floor = new StampBatch(this.atlas);
   private readonly field = new StampBatch(this.atlas);
   private readonly air = new StampBatch(this.atlas);
+  private readonly sky = new StampBatch(this.atlas);
   private readonly nameTags = new NameTags();
 
   private readonly cues = new CueReader();
@@ -45,15 +46,23 @@ export class Stage {
   private clock = 0;
 
   constructor(private readonly camera: Camera) {
-    const { ground, scenery, floor, field, nameTags, air } = this;
-    this.root.addChild(ground.mesh, scenery.mesh, floor.mesh, field.mesh, nameTags.container, air.mesh);
+    const { ground, scenery, floor, field, air, nameTags, sky } = this;
+    this.root.addChild(
+      ground.mesh,
+      scenery.mesh,
+      floor.mesh,
+      field.mesh,
+      air.mesh,
+      nameTags.container,
+      sky.mesh,
+    );
   }
 
   compose(scene: Scene, seconds: number, labels: readonly string[]): void {
     const cut = scene.jumped || scene.round !== this.round;
     if (cut) this.setScene(scene);
     this.clock += seconds;
-    const { camera, effects, floor, field, air, clock } = this;
+    const { camera, effects, floor, field, air, sky, clock } = this;
     const calm = this.reducedMotion.matches;
     const frame: Frame = {
       scene,
@@ -65,6 +74,7 @@ export class Stage {
       floor,
       field,
       air,
+      sky,
     };
     const cues = this.cues.read(scene);
     effects.update(frame, cues);
@@ -79,18 +89,19 @@ export class Stage {
     effects.sparks.draw(field, frame);
     drawWarning(frame);
     this.boss.draw(frame, cues, cut);
+    effects.flares.draw(air, frame);
     drawShots(frame);
     this.heroes.draw(frame, cues);
     this.nameTags.draw(frame, labels);
     drawBullets(frame);
     drawBossPointer(frame);
-    for (const batch of [floor, field, air]) batch.flush();
+    for (const batch of [floor, field, air, sky]) batch.flush();
     this.aim(effects.shake(frame));
   }
 
   destroy(): void {
-    const { ground, scenery, floor, field, air, nameTags } = this;
-    for (const layer of [ground, scenery, floor, field, air, nameTags]) layer.destroy();
+    const { ground, scenery, floor, field, air, sky, nameTags } = this;
+    for (const layer of [ground, scenery, floor, field, air, sky, nameTags]) layer.destroy();
     this.root.destroy({ children: true });
     this.atlas.destroy();
   }

@@ -16,6 +16,8 @@ interface Livery {
   armour: number;
   cloth: number;
   trim: number;
+  /** Horns, bows and buckles. */
+  ornament: number;
   steel: number;
   eyes: number;
   rim: number;
@@ -25,8 +27,8 @@ interface Livery {
 /** By team: pale and rounded against dark, spiked and edged with embers. */
 // biome-ignore format: a table
 const LIVERIES: readonly Livery[] = [
-  { armour: 0xc6dcf2, cloth: 0x4a9cf0, trim: 0x8fd4ff, steel: 0xdde8f2, eyes: 0x14203c, rim: 0x0c1428, spiked: false },
-  { armour: 0x35171e, cloth: 0x7c1418, trim: 0xd8401c, steel: 0x7a5c5c, eyes: 0xffb43c, rim: 0xb8321a, spiked: true },
+  { armour: 0xc2d8f0, cloth: 0x3f8ff0, trim: 0x7cc8fa, ornament: 0xd8c08a, steel: 0xd6e2ee, eyes: 0x14203c, rim: COLOUR.ink, spiked: false },
+  { armour: 0x2e1c26, cloth: 0x8e1518, trim: 0xc42a18, ornament: 0xe8843c, steel: 0x8a7c84, eyes: 0xffc040, rim: 0xf04c1a,   spiked: true },
 ];
 const WOOD = 0x9a7248;
 
@@ -38,46 +40,42 @@ const FIGURES: Record<UnitKindName, Figure> = { soldier, archer, brute };
 function soldier(livery: Livery, { stride, swing }: Pose): Part[] {
   const { armour, cloth, trim, steel, spiked } = livery;
   const lean = swing * 0.08;
-  const hand = bySwing(swing, [-0.1, 0.28, 0.66], [0.16 - stride * 0.08, 0.27, 0.38], [0.4, 0.16, 0.42]);
-  const tip = bySwing(swing, [-0.48, 0.3, 1.05], [0.4 - stride * 0.1, 0.3, 0.92], [0.98, 0.02, 0.34]);
+  const hand = bySwing(swing, [-0.1, 0.28, 0.66], [0.22 - stride * 0.08, 0.27, 0.38], [0.4, 0.16, 0.42]);
+  const tip = bySwing(swing, [-0.48, 0.3, 1.05], [0.7 - stride * 0.08, 0.3, 0.84], [0.98, 0.02, 0.34]);
   return [
     ...legs(armour, stride, 0.1, 0.065),
-    part(cloth, 0.18, [lean / 2, 0, 0.32], [lean, 0, 0.44]),
-    ...helmet(livery, [lean, 0, 0.74], 0.2),
-    ...(spiked ? [] : [part(cloth, 0.055, [lean + 0.05, 0, 0.97], [lean - 0.18, 0, 0.92])]),
+    part(cloth, 0.2, [lean / 2, 0, 0.34], [lean, 0, 0.42]),
+    ...helmet(livery, [lean, 0, 0.74], 0.22),
+    ...(spiked ? [] : [part(cloth, 0.055, [lean + 0.02, 0, 1], [lean - 0.24, 0, 0.92])]),
     spiked
       ? part(cloth, 0.03, [0.26, -0.36, 0.6], [0.32, -0.02, 0.6], [0.3, -0.2, 0.14])
-      : part(armour, 0.17, [0.2, -0.22, 0.4]),
-    part(trim, 0.05, [0.34, -0.24, 0.43]),
+      : part(trim, 0.18, [0.2, -0.22, 0.4]),
+    part(livery.ornament, 0.05, [0.3, -0.22, 0.44]),
     part(steel, 0.04, hand, tip),
     part(armour, 0.075, hand),
   ];
 }
 
-function archer({ armour, cloth, trim, steel, eyes, spiked }: Livery, { stride, swing }: Pose): Part[] {
-  const reach = swing === 0 ? 0.3 : 0.44;
+function archer(
+  { armour, cloth, trim, ornament, steel, eyes, spiked }: Livery,
+  { stride, swing }: Pose,
+): Part[] {
+  const reach = swing === 0 ? 0.42 : 0.52;
   const height = swing === 0 ? 0.46 : 0.58;
   const bow = (bend: number, up: number): Joint => [reach - bend, 0.12, height + up];
   const nock = bow(swing < 0 ? 0.42 : 0.17, 0);
-  const stave = spiked ? trim : 0xe0c890;
+  const hood = spiked ? trim : armour;
   return [
     ...legs(armour, stride, 0.08, 0.05),
-    part(spiked ? armour : trim, 0.05, [0, -0.17, 0.2], [0, 0.17, 0.2], [0, 0, 0.6]),
-    part(spiked ? armour : trim, 0.14, [0, 0, 0.32], [0, 0, 0.42]),
-    part(WOOD, 0.055, [-0.2, 0.06, 0.32], [-0.28, -0.08, 0.66]),
-    part(spiked ? cloth : trim, 0.175, [0, 0, 0.68]),
-    part(
-      spiked ? cloth : trim,
-      0.03,
-      [0.08, 0.04, 0.8],
-      [-0.12, -0.04, 0.7],
-      spiked ? [-0.1, 0, 1.12] : [-0.3, 0, 0.86],
-    ),
-    glowing(spiked ? COLOUR.ink : 0x1c2c50, 0.095, [0.1, 0, 0.66]),
-    ...bothSides((side) => [glowing(spiked ? eyes : armour, 0.026, [0.15, side * 0.05, 0.68])]),
+    part(spiked ? armour : trim, 0.17, [0, 0, 0.3], [0, 0, 0.4]),
+    part(cloth, 0.05, [-0.16, 0, 0.56], [-0.3, -0.14, 0.2], [-0.3, 0.14, 0.2]),
+    spike(hood, [0, 0, 0.76], spiked ? [-0.14, 0, 1.14] : [-0.36, 0, 0.88], 0.13),
+    part(hood, 0.19, [0.01, 0, 0.68]),
+    glowing(spiked ? COLOUR.ink : eyes, 0.1, [0.11, 0, 0.66]),
+    ...bothSides((side) => [glowing(spiked ? eyes : trim, 0.028, [0.16, side * 0.06, 0.68])]),
     ...bothSides((side) => [
-      part(stave, 0.022, bow(0, 0), bow(0.04, side * 0.22)),
-      part(stave, 0.018, bow(0.04, side * 0.22), bow(0.17, side * 0.4)),
+      part(ornament, 0.022, bow(0, 0), bow(0.04, side * 0.22)),
+      part(ornament, 0.018, bow(0.04, side * 0.22), bow(0.17, side * 0.4)),
       glowing(steel, 0.007, bow(0.17, side * 0.4), nock),
     ]),
     ...(swing < 0 ? [glowing(steel, 0.018, nock, bow(-0.18, 0))] : []),
@@ -85,56 +83,72 @@ function archer({ armour, cloth, trim, steel, eyes, spiked }: Livery, { stride, 
 }
 
 function brute(livery: Livery, { stride, swing }: Pose): Part[] {
-  const { armour, cloth, trim, steel, spiked } = livery;
+  const { armour, cloth, trim, ornament, steel, spiked } = livery;
   const lean = swing * 0.14;
   const shoulder = 1.08 - Math.max(swing, 0) * 0.12;
-  const hand = bySwing(swing, [-0.05, 0.5, 1.45], [0.3 - stride * 0.1, 0.6, 0.62], [0.68, 0.3, 0.6]);
-  const [forward, right, up] = bySwing(swing, [-0.55, 0.4, 1.8], [0.62, 0.62, 1.2], [1.2, 0.1, 0.28]);
+  const hand = bySwing(swing, [-0.05, 0.55, 1.45], [0.25 - stride * 0.1, 0.66, 0.6], [0.68, 0.3, 0.6]);
+  const [forward, right, up] = bySwing(swing, [-0.5, 0.45, 1.8], [0.95, 0.7, 0.85], [1.2, 0.1, 0.28]);
   return [
     ...legs(armour, stride * 1.4, 0.24, 0.14),
-    part(cloth, 0.32, [0, 0, 0.56]),
-    part(armour, 0.43, [lean, 0, shoulder - 0.16]),
-    glowing(spiked ? livery.eyes : cloth, 0.085, [lean + 0.38, 0, shoulder - 0.22]),
-    ...helmet(livery, [lean + 0.2, 0, shoulder + 0.26], 0.2),
+    part(ornament, 0.3, [0, -0.04, 0.56], [0, 0.04, 0.56]),
+    part(cloth, 0.38, [lean, -0.1, shoulder - 0.16], [lean, 0.1, shoulder - 0.16]),
+    glowing(spiked ? livery.eyes : trim, 0.085, [lean + 0.34, 0, shoulder - 0.24]),
+    ...helmet(livery, [lean + 0.16, 0, shoulder + 0.28], 0.24),
     ...bothSides((side) => [
-      part(cloth, 0.23, [lean, side * 0.46, shoulder + 0.04]),
-      ...(spiked
-        ? [spike(trim, [lean, side * 0.52, shoulder + 0.2], [lean - 0.1, side * 0.74, shoulder + 0.6], 0.08)]
-        : []),
+      part(armour, 0.22, [lean - 0.06, side * 0.52, shoulder + 0.04], [lean + 0.06, side * 0.56, shoulder]),
+      spiked
+        ? spike(
+            ornament,
+            [lean, side * 0.56, shoulder + 0.18],
+            [lean - 0.1, side * 0.8, shoulder + 0.56],
+            0.08,
+          )
+        : part(ornament, 0.06, [lean, side * 0.66, shoulder + 0.1]),
     ]),
-    part(armour, 0.15, [lean, -0.56, shoulder - 0.2], [0.2 + stride * 0.14, -0.58, 0.55]),
-    part(armour, 0.14, [lean, 0.54, shoulder - 0.14], hand),
+    part(trim, 0.12, [lean, -0.58, shoulder - 0.2], [0.2 + stride * 0.14, -0.6, 0.55]),
+    part(trim, 0.12, [lean, 0.56, shoulder - 0.2], hand),
     part(WOOD, 0.05, hand, [forward, right, up]),
-    part(steel, 0.19, [forward - 0.1, right, up + 0.05], [forward + 0.1, right, up - 0.05]),
-    ...(spiked ? [spike(trim, [forward, right, up + 0.12], [forward + 0.12, right, up + 0.44], 0.08)] : []),
+    part(armour, 0.14, [hand[0], hand[1] + 0.04, hand[2]]),
+    part(
+      steel,
+      0.07,
+      [forward - 0.12, right, up + 0.22],
+      [forward + 0.12, right, up + 0.22],
+      [forward + 0.12, right, up - 0.2],
+      [forward - 0.12, right, up - 0.2],
+    ),
+    ...(spiked
+      ? [spike(ornament, [forward + 0.12, right, up + 0.26], [forward + 0.12, right, up + 0.52], 0.09)]
+      : []),
   ];
 }
 
-/** A caped champion, who levels a staff with a burning tip. */
-function hero(livery: Livery, { stride }: Pose, cape: number, gem: number): Part[] {
-  const billow = 0.42 + Math.abs(stride) * 0.22;
-  const hem = 0.16 + Math.abs(stride) * 0.14;
+/** A plumed champion in a wide cape, who levels a staff with a burning tip. */
+function hero(livery: Livery, { stride }: Pose, cape: number): Part[] {
+  const { armour, trim, ornament } = livery;
+  const billow = 0.4 + Math.abs(stride) * 0.24;
+  const hem = 0.14 + Math.abs(stride) * 0.16;
   return [
-    ...legs(livery.armour, stride * 1.3, 0.13, 0.085),
+    ...legs(armour, stride * 1.3, 0.14, 0.095),
     part(
       cape,
-      0.05,
-      [-0.14, -0.26, 0.86],
-      [-0.14, 0.26, 0.86],
-      [-billow, 0.42, hem],
-      [-billow - 0.16, 0, hem],
-      [-billow, -0.42, hem],
+      0.07,
+      [-0.12, -0.26, 0.8],
+      [-0.12, 0.26, 0.8],
+      [-billow, 0.46, hem],
+      [-billow - 0.24, 0, hem],
+      [-billow, -0.46, hem],
     ),
-    part(cape, 0.21, [0, 0, 0.44], [0.02, 0, 0.56]),
-    part(livery.armour, 0.22, [0.03, 0, 0.68]),
-    ...helmet(livery, [0.04, 0, 1.08], 0.24),
-    ...bothSides((side) => [
-      part(cape, 0.13, [0, side * 0.28, 0.82]),
-      part(cape, 0.025, [0.06, side * 0.22, 1.12], [-0.1, side * 0.22, 1.06], [-0.2, side * 0.36, 1.54]),
-    ]),
-    part(WOOD, 0.035, [-0.2, 0.3, 0.48], [0.72, 0.14, 0.56]),
-    part(livery.armour, 0.085, [0.24, 0.27, 0.54]),
-    part(gem, 0.11, [0.8, 0.13, 0.58]),
+    part(cape, 0.25, [0, 0, 0.44], [0, 0, 0.54]),
+    part(armour, 0.2, [0.08, -0.04, 0.64], [0.08, 0.04, 0.64]),
+    ...helmet(livery, [0.05, 0, 1.02], 0.28),
+    part(cape, 0.1, [0.04, 0, 1.36], [-0.2, 0, 1.36]),
+    part(cape, 0.075, [-0.24, 0, 1.34], [-billow, 0, 1.06]),
+    ...bothSides((side) => [part(ornament, 0.13, [-0.04, side * 0.32, 0.72], [0.04, side * 0.34, 0.7])]),
+    part(WOOD, 0.04, [-0.1, 0.42, 0.44], [0.72, 0.14, 0.56]),
+    part(armour, 0.09, [0.26, 0.36, 0.52]),
+    part(ornament, 0.14, [0.8, 0.1, 0.58]),
+    glowing(livery.spiked ? livery.eyes : trim, 0.1, [0.82, 0.11, 0.59]),
   ];
 }
 
@@ -144,7 +158,11 @@ function legs(colour: number, stride: number, apart: number, radius: number): Pa
   ]);
 }
 
-function helmet({ armour, trim, eyes, spiked }: Livery, [forward, right, up]: Joint, radius: number): Part[] {
+function helmet(
+  { armour, ornament, eyes, spiked }: Livery,
+  [forward, right, up]: Joint,
+  radius: number,
+): Part[] {
   const at = (ahead: number, aside: number, above: number): Joint => [
     forward + ahead * radius,
     right + aside * radius,
@@ -153,9 +171,12 @@ function helmet({ armour, trim, eyes, spiked }: Livery, [forward, right, up]: Jo
   const face = spiked
     ? bothSides((side) => [
         glowing(eyes, radius * 0.17, at(0.85, side * 0.3, -0.05), at(0.72, side * 0.52, 0.1)),
-        spike(trim, at(0, side * 0.75, 0.5), at(0.4, side * 1.3, 1.8), radius * 0.28),
+        spike(ornament, at(0.1, side * 0.8, 0.45), at(0.55, side * 1.4, 1.55), radius * 0.26),
       ])
-    : [glowing(eyes, radius * 0.17, at(0.75, -0.5, 0), at(0.75, 0.5, 0))];
+    : [
+        glowing(eyes, radius * 0.16, at(0.78, -0.45, 0.15), at(0.5, 0.68, 0.15)),
+        glowing(eyes, radius * 0.11, at(0.75, 0.1, 0.1), at(0.7, 0.1, -0.45)),
+      ];
   return [part(armour, radius, at(0, 0, 0)), ...face];
 }
 
@@ -182,7 +203,7 @@ export const UNIT_PUPPETS: Puppet[][] = UNIT_KINDS.map(({ name, radius }) =>
 );
 
 function heroPuppet(livery: Livery, cape: number): Puppet {
-  return new Puppet((pose) => hero(livery, pose, cape, livery.trim), WALKING_POSES, 0.6, COLOUR.ink);
+  return new Puppet((pose) => hero(livery, pose, cape), WALKING_POSES, 0.6, COLOUR.ink);
 }
 
 /** By team. */

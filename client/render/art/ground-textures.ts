@@ -133,12 +133,12 @@ export function lightMap(terrain: Terrain, fires: readonly Vec[]): Pixels {
   const detail = Math.sqrt(LIGHT_MAP_TEXELS / (width * height));
   const lamps = [
     ...terrain.nexuses.map(({ x, y, team }) => ({ x, y, colour: TEAM_GLOW[team], reach: 30, power: 1.7 })),
-    ...fires.map(({ x, y }) => ({ x, y, colour: COLOUR.fire, reach: 9, power: 1.2 })),
+    ...fires.map(({ x, y }) => ({ x, y, colour: COLOUR.fire, reach: 13, power: 1.7 })),
   ];
   return pixels(Math.ceil(width * detail), Math.ceil(height * detail), (u, v) => {
     const point = { x: u * width - OUTSKIRTS, y: v * height - OUTSKIRTS };
     const cloud = 0.78 + 0.3 * noise(point.x / 11, point.y / 8) + 0.14 * noise(point.x / 2.2, point.y / 1.8);
-    const warmth = 0.3 * (noise(point.x / 16 + 90, point.y / 12) - 0.5) + (u - 0.5) * 0.3;
+    const warmth = 0.45 * (noise(point.x / 16 + 90, point.y / 12) - 0.5) + (u - 0.5) * 0.3;
     const colour = [cloud * (1 + warmth), cloud, cloud * (1 - warmth * 0.6)];
     for (const lamp of lamps) {
       const strength = lamp.power * Math.max(1 - distance(point, lamp) / lamp.reach, 0) ** 3;

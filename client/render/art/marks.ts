@@ -35,6 +35,27 @@ export const WAVE = stamp(
   96,
 );
 
+/** A honeycomb that fades towards its middle, as if wrapped round a ball. */
+export const SHIELD = stamp(
+  around(1),
+  (pen) => {
+    const fade = radial(pen, [0, 0], 1, [0.2, WHITE, 0.1], [1, WHITE]);
+    for (let row = -6; row <= 6; row++) {
+      for (let column = -6; column <= 6; column++) {
+        const cell = Array.from({ length: 6 }, (_, corner) => {
+          const x = (column + (row & 1) / 2) * 0.3 + Math.sin((corner * Math.PI) / 3) * 0.16;
+          const y = row * 0.26 + Math.cos((corner * Math.PI) / 3) * 0.16;
+          const out = Math.hypot(x, y);
+          const bulge = Math.sin(Math.min(out, Math.PI / 2)) / out;
+          return [x * bulge * 0.98, y * bulge * 0.98] as const;
+        });
+        stroke(pen, polygon(cell), fade, 0.012);
+      }
+    }
+  },
+  110,
+);
+
 /** Solid to its ends, so that lengths of it join, and smooth along its sides. */
 export const STRIP = stamp(
   around(1, 1.5),
@@ -73,6 +94,16 @@ export const STAR = stamp(
     ),
   32,
 );
+
+/** A ragged starburst. */
+export const BLAST = stamp(around(1), (pen) => {
+  const random = new Random(4);
+  const rays = Array.from({ length: 22 }, (_, corner) => {
+    const out = corner % 2 ? random.between(0.3, 0.42) : random.between(0.65, 1);
+    return [Math.cos(corner / 3.5) * out, Math.sin(corner / 3.5) * out] as const;
+  });
+  fill(pen, polygon(rays), radial(pen, [0, 0], 1, [0.15, WHITE], [1, WHITE, 0.35]));
+});
 
 export const SHARD = stamp(
   around(1),

@@ -34,10 +34,11 @@ export const FIGHTING_POSES: Pose[] = [
 ];
 
 /** Drawn from north round by east to south, turned a little to show the face. West is east mirrored. */
-const HEADINGS = [-1.4, -0.65, 0.25, 0.85, 1.4];
+const HEADINGS = [-1.35, -0.55, 0.42, 0.9, 1.4];
 /** How much the ground's depth is foreshortened on a figure. */
 const TILT = 0.55;
-const RIM = 0.035;
+const OUTLINE = 0.045;
+const RIM_LIGHT = 0.03;
 const SEAM = 0.018;
 
 export function part(colour: number, radius: number, ...joints: Joint[]): Part {
@@ -108,7 +109,9 @@ function project(solid: Part, heading: number, feet: number): Shape {
 
 function extentOf(shapes: readonly Shape[]): Extent {
   const edges = (axis: 0 | 1, side: number): number[] =>
-    shapes.flatMap(({ points, radius }) => points.map((point) => point[axis] + side * (radius + 2 * RIM)));
+    shapes.flatMap(({ points, radius }) =>
+      points.map((point) => point[axis] + side * (radius + OUTLINE + RIM_LIGHT)),
+    );
   return {
     left: Math.min(...edges(0, -1)),
     top: Math.min(...edges(1, -1)),
@@ -118,14 +121,18 @@ function extentOf(shapes: readonly Shape[]): Extent {
 }
 
 function drawShapes(pen: Pen, shapes: readonly Shape[], rim: number): void {
-  for (const shape of shapes) if (!shape.glows) swell(pen, shape, RIM, css(rim));
+  const solids = shapes.filter((shape) => !shape.glows);
+  for (const shape of solids) swell(pen, shape, OUTLINE, css(COLOUR.ink));
+  pen.translate(0, -RIM_LIGHT);
+  for (const shape of solids) swell(pen, shape, SEAM + 0.012, css(rim));
+  pen.translate(0, RIM_LIGHT);
   for (const shape of shapes) {
     if (shape.glows) {
       swell(pen, shape, 0, css(shape.colour));
       continue;
     }
     const { top, bottom } = extentOf([shape]);
-    const lit = mix(shape.colour, 0xfff2e0, 0.2);
+    const lit = mix(shape.colour, 0xffe8d0, 0.22);
     const shaded = mix(shape.colour, 0x141430, 0.45);
     swell(pen, shape, SEAM, css(mix(shape.colour, COLOUR.ink, 0.8)));
     swell(

@@ -4,7 +4,7 @@ import { around, type Extent, type Pen, type Stamp, stamp } from "../gpu/atlas.t
 import { COLOUR, css, mix } from "../palette.ts";
 import { ellipse, fill, linear, outlined, type Point, polygon, stroke } from "./pen.ts";
 
-const STONE = { lit: 0x8a92aa, top: 0x626c86, face: 0x363c56, foot: 0x171a2a };
+const STONE = { lit: 0xa89ca0, top: 0x686c84, face: 0x3c4060, foot: 0x171a2a };
 const MOSS = [0x33594a, 0x467052, 0x62884f];
 const INK = css(COLOUR.ink);
 
@@ -24,11 +24,11 @@ function variants(
 
 function scatterMoss(pen: Pen, random: Random, [x, y]: Point, spread: number): void {
   MOSS.forEach((colour, layer) => {
-    for (let clump = 0; clump < 22 - layer * 5; clump++) {
+    for (let clump = 0; clump < 60 - layer * 12; clump++) {
       const off = (): number => (random.next() - random.next()) * spread;
       fill(
         pen,
-        ellipse(x + off(), y + off() - layer * 0.04, spread * random.between(0.1, 0.34 - layer * 0.1)),
+        ellipse(x + off(), y + off() - layer * 0.04, spread * random.between(0.04, 0.24 - layer * 0.085)),
         css(colour),
       );
     }
@@ -92,8 +92,23 @@ function drawStone(pen: Pen, random: Random, base: Point[], height: number, tape
   );
   stroke(pen, polygon(crack, false), css(STONE.foot, 0.8), 0.03);
   stroke(pen, cap, css(STONE.lit, 0.6), 0.08);
-  if (random.next() < 0.75) scatterMoss(pen, random, random.pick(top), random.between(0.5, 0.9));
+  if (random.next() < 0.75) scatterMoss(pen, random, random.pick(top), random.between(0.7, 1.25));
   pen.restore();
+  if (random.next() < 0.45)
+    hangIvy(pen, random, [random.between(-0.4, 0.4) * taper, front * taper - height], height);
+}
+
+function hangIvy(pen: Pen, random: Random, [x, y]: Point, height: number): void {
+  for (let strand = -2; strand <= 2; strand++) {
+    const drop = height * random.between(0.3, 0.9);
+    for (let down = -0.15; down < drop; down += 0.07) {
+      fill(
+        pen,
+        ellipse(x + strand * 0.11 + random.between(-0.04, 0.04), y + down, 0.06, 0.045),
+        css(mix(random.pick(MOSS), STONE.foot, Math.max(down / height, 0) * 0.6)),
+      );
+    }
+  }
 }
 
 function roughRing(
@@ -112,7 +127,7 @@ function roughRing(
 
 /** Masonry on a base of 2 by 2, with chipped corners. */
 export const BLOCKS = variants(7, { ...around(1.1), top: -2.1 }, (pen, random) => {
-  const chip = (): number => 1 - random.between(0.06, 0.36);
+  const chip = (): number => 1 - random.between(0.05, 0.5);
   const base: Point[] = [
     [1, chip()],
     [chip(), 1],
@@ -132,6 +147,35 @@ export const BOULDERS = variants(4, { ...around(1.1, 0.85), top: -1.3 }, (pen, r
 
 export const COLUMNS = variants(3, { ...around(0.65, 0.45), top: -2.5 }, (pen, random) =>
   drawStone(pen, random, roughRing(random, 10, 0.55, 0.36, 0.04), random.between(1.1, 2), 0.9),
+);
+
+const LEAVES = [
+  [0x1c3a34, 0x2e5a44, 0x4e7e50],
+  [0x223844, 0x30585c, 0x508074],
+  [0x343626, 0x5e5a30, 0x8c7c40],
+];
+
+export const BUSHES = LEAVES.map((shades, seed) =>
+  stamp(
+    { ...around(1, 0.4), top: -1.05 },
+    (pen) => {
+      const random = new Random(seed);
+      const clumps = roughRing(random, 9, 0.58, 0.3, 0.4).sort((a, b) => a[1] - b[1]);
+      for (const [x, y] of clumps) fill(pen, ellipse(x, y - 0.3, 0.37), INK);
+      for (const [x, y] of [...clumps, [0, -0.1]]) {
+        fill(pen, ellipse(x, y - 0.3, 0.33), css(shades[0]));
+        for (let leaf = 0; leaf < 14; leaf++) {
+          const lift = random.next();
+          fill(
+            pen,
+            ellipse(x + random.between(-0.24, 0.18), y - 0.24 - lift * 0.32, 0.085, 0.055),
+            css(shades[lift > 0.6 ? 2 : 1]),
+          );
+        }
+      }
+    },
+    52,
+  ),
 );
 
 export const BRAZIER = stamp({ ...around(0.55, 0.2), top: -0.8 }, (pen) => {

@@ -186,8 +186,8 @@ export class Armies {
     const hitY = y + Math.sin(angle) * (reach + radius / 2);
     sparks.add(LOOKS.glint, hitX, hitY, COLOUR.fire, angle);
     if (pixel > FINE_DETAIL) return;
-    sparks.add(LOOKS.slash, x, y, TEAM_GLOW[team], angle - 0.3, radius * 3);
-    if (splash > 0) sparks.add(LOOKS.wave, hitX, hitY + radius * 0.6, COLOUR.dust, 0, splash);
+    sparks.add(LOOKS.slash, x, y, TEAM_GLOW[team], angle - 0.3, 0.45 + radius * 1.5);
+    if (splash > 0) sparks.burst(LOOKS.smoke, 5, hitX, hitY + radius * 0.6, COLOUR.dust, splash);
   }
 
   private fall({ view, pixel }: Frame, id: number): void {

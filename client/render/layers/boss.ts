@@ -15,7 +15,7 @@ import {
 } from "@nexusfall/shared/math/vec";
 import type { BossPhase } from "@nexusfall/shared/rules/boss";
 import type { BossView } from "../../net/scene.ts";
-import { DRAGONS } from "../art/dragon.ts";
+import { DRAGONS, type Dragon } from "../art/dragon.ts";
 import { GLOW } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
 import type { StampBatch } from "../gpu/stamp-batch.ts";
@@ -35,6 +35,8 @@ const CARRIAGE: Record<BossPhase | "lunge", { sweep: number; spread: number; bea
   lunge:   { sweep: 1,     spread: 0.7,  beat: 0 },
   recover: { sweep: -0.05, spread: 1,    beat: 2.4 },
 };
+/** By stage. */
+const BULK = [1.05, 1.12, 1.2];
 const LUNGE_SPEED = 14;
 const TAIL = { links: 9, spacing: 0.46, root: 1.35 };
 const SHADOW_OFFSET: Vec = { x: 0.9, y: 1.7 };
@@ -58,13 +60,13 @@ export class BossFigure {
     if (!boss || boss.health <= 0) return;
     this.steer(frame, boss, cut ? Infinity : frame.seconds);
     this.flash *= 1 - approachShare(frame.seconds, HALF_LIFE.flash);
-    if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 0.22;
+    if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 1;
 
     const fire = BOSS_FIRE[boss.stage];
-    this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3), 0);
+    this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3));
     frame.field.put(GLOW, boss.x, boss.y, 5, light(fire, 0.3));
-    this.drawParts(frame.air, boss, ZERO, UNTINTED, this.flash);
-    const heart = add(boss, fromAngle(this.heading, 0.35));
+    this.drawParts(frame.air, boss, ZERO, UNTINTED);
+    const heart = add(boss, fromAngle(this.heading, 0.35 * BULK[boss.stage]));
     frame.air.put(
       GLOW,
       heart.x,
@@ -75,7 +77,7 @@ export class BossFigure {
 
     if (Math.random() < frame.seconds * (10 + 14 * boss.stage)) {
       const { x, y } = add(boss, fromAngle(Math.random() * 7, Math.random() * 3));
-      this.effects.sparks.burst(LOOKS.ember, 1, x, y, fire, 1.6);
+      this.effects.flares.burst(LOOKS.ember, 1, x, y, fire, 1.6);
     }
   }
 
@@ -114,11 +116,16 @@ export class BossFigure {
     });
   }
 
-  private drawParts(batch: StampBatch, boss: BossView, offset: Vec, tint: Tint, flash: number): void {
+  private drawParts(batch: StampBatch, boss: BossView, offset: Vec, tint: Tint): void {
     const dragon = DRAGONS[boss.stage];
     const { heading, lean, gaze } = this;
-    const put = (name: keyof typeof dragon, at: Vec, long: number, wide: number, angle: number): void =>
-      batch.stretch(dragon[name], at.x + offset.x, at.y + offset.y, long, wide, tint, angle, flash);
+    const bulk = BULK[boss.stage];
+    const put = (name: keyof Dragon, at: Vec, long: number, wide: number, angle: number): void => {
+      const { x, y } = add(lerpVec(boss, at, bulk), offset);
+      // It is hit many times a second, so only its body flashes: the whole dragon would never be dark.
+      const flash = name === "body" ? this.flash * 0.3 : 0;
+      batch.stretch(dragon[name], x, y, long * bulk, wide * bulk, tint, angle, flash);
+    };
     const onBody = (x: number, y: number): Vec => add(boss, rotate({ x, y }, heading));
 
     for (let index = TAIL.links - 1; index >= 0; index--) {

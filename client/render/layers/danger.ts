@@ -4,7 +4,7 @@ import { BARRAGES } from "@nexusfall/shared/rules/barrages";
 import { BOSS_RADIUS, SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
 import { SHOT } from "@nexusfall/shared/rules/hero";
 import { BOLTS, BULLET, CHEVRON, DISC, GLOW, STRIP } from "../art/marks.ts";
-import { light, paint } from "../gpu/tint.ts";
+import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
 import { type Frame, isInView, pulse } from "./frame.ts";
 import { line, ring } from "./strokes.ts";
@@ -48,33 +48,33 @@ export function drawWarning(frame: Frame): void {
   }
 }
 
-export function drawShots({ scene, air, floor, pixel }: Frame): void {
+export function drawShots({ scene, floor, air, sky, pixel }: Frame): void {
   const size = Math.max(1, pixel * 12);
   for (const { x, y, angle, hero } of scene.shots) {
     const team = scene.heroes[hero]?.team ?? 0;
     floor.put(GLOW, x, y, 1.3, light(TEAM_GLOW[team], 0.35));
-    air.put(BOLTS[team], x, y, size, undefined, angle);
-    if (scene.self && team !== scene.self.team) air.put(BULLET, x, y, SHOT.radius * size);
+    air.put(BOLTS[team], x, y, size, UNTINTED, angle);
+    if (scene.self && team !== scene.self.team) sky.put(BULLET, x, y, SHOT.radius * size);
   }
 }
 
-export function drawBullets({ scene, view, air, pixel }: Frame): void {
+export function drawBullets({ scene, view, sky, pixel }: Frame): void {
   for (const volley of scene.volleys) {
     if (!isInFlight(volley, scene.time)) continue;
     const { bullets, radius } = BARRAGES[volley.barrage];
     const size = Math.max(radius, LEAST_BULLET_PIXELS * pixel);
     for (let index = 0; index < bullets; index++) {
       const { x, y } = bulletPosition(volley, index, scene.time);
-      if (isInView(view, x, y, 1)) air.put(BULLET, x, y, size);
+      if (isInView(view, x, y, 1)) sky.put(BULLET, x, y, size);
     }
   }
 }
 
 /** An arrow at the edge of the screen towards a boss that is out of view. It throbs when the boss hunts you. */
 export function drawBossPointer(frame: Frame): void {
-  const { scene, view, air, pixel } = frame;
+  const { scene, view, sky, pixel } = frame;
   const { boss, self } = scene;
-  if (!boss || boss.health <= 0 || isInView(view, boss.x, boss.y, BOSS_RADIUS)) return;
+  if (!boss || boss.health <= 0 || isInView(view, boss.x, boss.y, 2 * BOSS_RADIUS)) return;
   const away = subtract(boss, view);
   const inset = Math.min((away.y < 0 ? POINTER.topInset : POINTER.inset) * pixel, view.height / 5);
   const share = Math.min(
@@ -84,6 +84,6 @@ export function drawBossPointer(frame: Frame): void {
   const { x, y } = lerpVec(view, boss, share);
   const hunted = boss.targetId === self?.id;
   const size = POINTER.size * pixel * (hunted ? 1.25 + 0.15 * pulse(frame, 2.5) : 1);
-  air.put(GLOW, x, y, size * 2.4, light(BOSS_FIRE[boss.stage], 0.6));
-  air.put(CHEVRON, x, y, size, paint(COLOUR.danger), angleOf(away));
+  sky.put(GLOW, x, y, size * 2.4, light(BOSS_FIRE[boss.stage], 0.6));
+  sky.put(CHEVRON, x, y, size, paint(COLOUR.danger), angleOf(away));
 }

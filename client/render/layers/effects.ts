@@ -2,43 +2,47 @@ import { approachShare } from "@nexusfall/shared/math/scalar";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
 import { SHOT } from "@nexusfall/shared/rules/hero";
-import { ARROW, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
+import { ARROW, BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
-import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
+import { BOSS_FIRE, COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import type { Frame } from "./frame.ts";
 import { type Look, Particles } from "./particles.ts";
 
 // biome-ignore format: a table
 export const LOOKS = {
-  spark:  { stamp: SPARK,  seconds: 0.35, size: [0.3, 0.12],  shines: true, travel: 1.4 },
-  debris: { stamp: SHARD,  seconds: 0.6,  size: [0.14, 0.1],  travel: 1.2, hop: 0.6, spin: 9 },
-  smoke:  { stamp: PUFF,   seconds: 0.7,  size: [0.25, 0.6],  opacity: 0.35, travel: 0.9, rise: 0.4 },
-  ember:  { stamp: STAR,   seconds: 1.2,  size: [0.2, 0.07],  shines: true, travel: 0.7, rise: 1.8, spin: 2 },
-  flash:  { stamp: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.85 },
-  glint:  { stamp: STAR,   seconds: 0.14, size: [0.42, 0.2],  shines: true },
+  spark:  { stamp: SPARK,  seconds: 0.35, size: [0.3, 0.12],  travel: 1.4 },
+  debris: { stamp: SHARD,  seconds: 0.6,  size: [0.13, 0.09], travel: 1.2, hop: 0.6, spin: 9 },
+  smoke:  { stamp: PUFF,   seconds: 0.7,  size: [0.25, 0.6],  opacity: 0.3, travel: 0.9, rise: 0.4 },
+  ember:  { stamp: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
+  flash:  { stamp: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
+  glint:  { stamp: STAR,   seconds: 0.14, size: [0.4, 0.2] },
+  blast:  { stamp: BLAST,  seconds: 0.2,  size: [0.5, 1.1] },
   wave:   { stamp: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
-  slash:  { stamp: SLASH,  seconds: 0.18, size: [0.4, 0.62],  shines: true, opacity: 0.7, spin: 0.6 },
-  arrow:  { stamp: ARROW,  seconds: 0.36, size: [1, 1],       steady: true, travel: 4, hop: 0.8 },
-  stain:  { stamp: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.45 },
+  slash:  { stamp: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
+  arrow:  { stamp: ARROW,  seconds: 0.36, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
+  stain:  { stamp: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },
   crater: { stamp: CRATER, seconds: 9,    size: [1, 1],       opacity: 0.75 },
 } satisfies Record<string, Look>;
 
 const MOST_SPARKS = 1400;
+const MOST_FLARES = 500;
 const MOST_SCARS = 450;
 const SHAKE = { halfLife: 0.11, most: 0.7, feltWithin: 26 };
 const PAIN_HALF_LIFE = 0.18;
 
 /** What follows from things happening: sparks, scars on the ground, a shaking screen. */
 export class Effects {
+  /** Among the armies. */
   readonly sparks = new Particles(MOST_SPARKS);
+  /** Above the boss, and apart from the armies' sparks, which in a war would crowd them out. */
+  readonly flares = new Particles(MOST_FLARES);
   readonly scars = new Particles(MOST_SCARS);
   /** From 0 to 1: how lately the player was hurt. */
   pain = 0;
   private tremor = 0;
 
   clear(): void {
-    this.sparks.clear();
-    this.scars.clear();
+    for (const particles of [this.sparks, this.flares, this.scars]) particles.clear();
   }
 
   update(frame: Frame, cues: readonly Cue[]): void {
@@ -54,22 +58,22 @@ export class Effects {
   }
 
   private react(frame: Frame, cue: Cue): void {
-    const { sparks } = this;
+    const { flares } = this;
     const { x, y } = cue;
     const { self, boss } = frame.scene;
     const glow = TEAM_GLOW[cue.team] ?? COLOUR.fire;
     const fire = BOSS_FIRE[boss?.stage ?? 0];
     switch (cue.kind) {
       case "burst":
-        sparks.add(LOOKS.flash, x, y, glow, 0, 1.2);
-        sparks.add(LOOKS.wave, x, y, glow, 0, SHOT.splash);
-        sparks.burst(LOOKS.spark, 5, x, y, glow);
+        flares.add(LOOKS.flash, x, y, glow, 0, 1.2);
+        flares.add(LOOKS.blast, x, y, glow, Math.random() * 6, SHOT.splash);
+        flares.burst(LOOKS.spark, 5, x, y, TEAM_MARK[cue.team] ?? glow);
         break;
       case "dash":
-        sparks.burst(LOOKS.smoke, 6, x, y + 0.3, COLOUR.dust, 1.3);
+        flares.burst(LOOKS.smoke, 6, x, y + 0.3, COLOUR.dust, 1.3);
         break;
       case "heroHurt":
-        sparks.burst(LOOKS.spark, 5, x, y, COLOUR.fire);
+        flares.burst(LOOKS.spark, 5, x, y, COLOUR.fire);
         if (cue.hero !== self?.id) break;
         this.pain = Math.min(this.pain + 0.6, 1);
         this.jolt(frame, cue, 0.12);
@@ -80,11 +84,11 @@ export class Effects {
       case "heroReturned":
       case "bannerPlanted":
       case "squadSummoned":
-        sparks.add(LOOKS.wave, x, y, glow, 0, cue.kind === "heroReturned" ? 2.2 : 4.5);
-        sparks.burst(LOOKS.ember, 18, x, y, glow, 2);
+        flares.add(LOOKS.wave, x, y, glow, 0, cue.kind === "heroReturned" ? 2.2 : 4.5);
+        flares.burst(LOOKS.ember, 18, x, y, glow, 2);
         break;
       case "volley":
-        sparks.add(LOOKS.flash, x, y, COLOUR.danger, 0, 2.6);
+        this.sparks.add(LOOKS.flash, x, y, COLOUR.danger, 0, 3.4);
         break;
       case "shockwave":
         this.explode(cue, COLOUR.danger, SHOCKWAVE_RADIUS);
@@ -92,14 +96,14 @@ export class Effects {
         break;
       case "bossWoke":
       case "bossEnraged":
-        for (const reach of [7, 12]) sparks.add(LOOKS.wave, x, y, fire, 0, reach);
-        sparks.burst(LOOKS.ember, 40, x, y, fire, 4);
+        for (const reach of [7, 12]) flares.add(LOOKS.wave, x, y, fire, 0, reach);
+        flares.burst(LOOKS.ember, 40, x, y, fire, 4);
         this.jolt(frame, cue, 0.5);
         break;
       case "bossFell":
       case "nexusFell":
         for (const reach of [4, 7, 12]) this.explode(cue, cue.kind === "bossFell" ? fire : glow, reach);
-        sparks.burst(LOOKS.ember, 80, x, y, COLOUR.fire, 5);
+        flares.burst(LOOKS.ember, 80, x, y, COLOUR.fire, 5);
         this.jolt(frame, cue, 1);
         break;
     }
@@ -107,11 +111,12 @@ export class Effects {
 
   private explode({ x, y }: Vec, colour: number, radius: number): void {
     this.scars.add(LOOKS.crater, x, y, COLOUR.ink, Math.random() * 6, Math.min(radius, 6));
-    this.sparks.burst(LOOKS.smoke, 10, x, y, COLOUR.dust, Math.min(radius, 4));
-    this.sparks.burst(LOOKS.debris, 14, x, y, COLOUR.dust, radius * 0.6);
-    this.sparks.burst(LOOKS.spark, 22, x, y, colour, radius * 0.8);
-    this.sparks.add(LOOKS.flash, x, y, colour, 0, radius * 1.2);
-    this.sparks.add(LOOKS.wave, x, y, colour, 0, radius * 1.05);
+    this.flares.burst(LOOKS.smoke, 10, x, y, COLOUR.dust, Math.min(radius, 4));
+    this.flares.burst(LOOKS.debris, 14, x, y, COLOUR.dust, radius * 0.6);
+    this.flares.burst(LOOKS.spark, 22, x, y, colour, radius * 0.8);
+    this.flares.add(LOOKS.flash, x, y, colour, 0, radius * 1.2);
+    this.flares.add(LOOKS.blast, x, y, colour, Math.random() * 6, radius);
+    this.flares.add(LOOKS.wave, x, y, colour, 0, radius * 1.05);
   }
 
   private jolt({ view }: Frame, source: Vec, strength: number): void {

@@ -18,8 +18,10 @@ export interface Frame {
   floor: StampBatch;
   /** The armies, and what flies among them. */
   field: StampBatch;
-  /** Above all else: the boss, heroes and danger. */
+  /** Above the armies: warnings, the boss and heroes. */
   air: StampBatch;
+  /** Above all else, even name tags: bullets. */
+  sky: StampBatch;
 }
 
 export function isInView(view: Rect, x: number, y: number, margin: number): boolean {

@@ -3,7 +3,7 @@ import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { daylight, distanceOutside, noise, OUTSKIRTS, paving } from "../art/ground-textures.ts";
-import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, COLUMNS, PINES, TUFTS } from "../art/scenery.ts";
+import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, BUSHES, COLUMNS, PINES, TUFTS } from "../art/scenery.ts";
 import type { Stamp } from "../gpu/atlas.ts";
 import type { StampBatch } from "../gpu/stamp-batch.ts";
 import { paint } from "../gpu/tint.ts";
@@ -21,6 +21,7 @@ const BLOCK_SIZE = 2;
 /** How far a wall's top may reach north of the ground that it really covers. */
 const OVERHANG = 0.3;
 const FIRE_SPACING = 12;
+const FIRELIGHT = 0xffcc90;
 /** A wall at least this thick may carry a brazier or a column. */
 const TOWER_WIDTH = 2.4;
 /** In an arena with more ground than this, in square units, props thin out rather than multiply. */
@@ -32,7 +33,7 @@ export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
   const fires: Vec[] = [];
   const props = [...wilderness(terrain, random), ...boundary(terrain, random)];
   for (const wall of terrain.walls) {
-    props.push(...masonry(wall, random));
+    props.push(...masonry(wall, random), ...overgrowth(wall, random));
     if (Math.min(wall.width, wall.height) < TOWER_WIDTH) continue;
     const top = { x: wall.x, y: wall.y - 0.2, footing: wall.y + wall.height / 2 };
     const lit = fires.every((fire) => distance(fire, wall) > FIRE_SPACING);
@@ -45,6 +46,7 @@ export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
     for (const nexus of terrain.nexuses) {
       colour = mix(colour, TEAM_GLOW[nexus.team], 0.45 * Math.max(1 - distance(prop, nexus) / 30, 0));
     }
+    for (const fire of fires) colour = mix(colour, FIRELIGHT, Math.max(1 - distance(prop, fire) / 6, 0));
     const tint = paint(mix(COLOUR.night, colour, daylight(prop, terrain)));
     batch.stretch(prop.stamp, prop.x, prop.y, prop.scaleX, prop.scaleY, tint);
   }
@@ -84,6 +86,26 @@ function masonry(wall: Rect, random: Random): Prop[] {
   return blocks;
 }
 
+/** Bushes and fallen stones on a wall's top, and rubble at its foot, which break its straight lines. */
+function overgrowth(wall: Rect, random: Random): Prop[] {
+  const props: Prop[] = [];
+  const foot = wall.y + wall.height / 2;
+  const anywhere = (): number => wall.x + random.between(-0.5, 0.5) * Math.max(wall.width - 1.2, 0);
+  for (let count = 0; count < wall.width * 0.9; count++) {
+    const rubble = random.next() < 0.5;
+    const spot = { x: anywhere(), y: foot + random.between(0, 0.2) };
+    props.push(
+      standing(random.pick(rubble ? BOULDERS : TUFTS), spot, rubble ? random.between(0.16, 0.38) : 1.2),
+    );
+  }
+  for (let count = 1; count < (wall.width * (wall.height - BLOCK_HEIGHT)) / 4; count++) {
+    const spot = { x: anywhere(), y: foot - BLOCK_HEIGHT - random.next() * Math.max(wall.height - 1.6, 0) };
+    const stamp = random.pick(random.next() < 0.6 ? BUSHES : BOULDERS);
+    props.push({ ...standing(stamp, spot, random.between(0.55, 0.95)), footing: foot - 0.01 });
+  }
+  return props;
+}
+
 /** A line of tumbled stones just outside the arena, which shows where it ends. */
 function boundary({ width, height }: Terrain, random: Random): Prop[] {
   const stone = (x: number, y: number): Prop =>
@@ -114,6 +136,8 @@ function wilderness(terrain: Terrain, random: Random): Prop[] {
       if (out > (spot.y > terrain.height ? 5.5 : 2.2)) {
         if (out < OUTSKIRTS - 3 && lushness > 0.2)
           props.push(standing(random.pick(PINES), spot, random.between(0.8, 1.25)));
+      } else if (out > 1.3) {
+        props.push(standing(random.pick(BUSHES), spot, random.between(1, 1.5)));
       } else if (
         paving(spot, terrain) < lushness &&
         terrain.walls.every((wall) => distanceToRect(spot, wall) > 0)

@@ -16,7 +16,7 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
     ...{ slots: 0, alive: bytes(), generation: bytes(), team: bytes(), kind: bytes(), state: bytes() },
     ...{ x: floats(), y: floats(), facing: floats(), health: floats() },
   };
-  const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1 }));
+  const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1, shielded: false }));
   return {
     ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
     ...{ heroes: [], volleys: [], shots: [], fired: [], bursts: [], events: [] },
