@@ -12,9 +12,9 @@ export const SHOCKWAVE_RADIUS = 3.2;
 export const CHARGE = {
   /** The share of a charge's time at which it lands, having covered 99% of its line. */
   landingShare: 0.75,
-  lungeDamage: 30,
-  shockwaveDamage: 22,
-  unitDamage: 12,
+  lungeDamage: 40,
+  shockwaveDamage: 30,
+  unitDamage: 18,
   /** The speed at which a hero who is hit flies off. */
   knockSpeed: 26,
 } as const;
