@@ -135,3 +135,15 @@ test("on SIGTERM new matches go to the other process, and a player can come back
   await returned.leave();
   expect(await games[0].ended).toBe(0);
 });
+
+test("a process that starts before Redis waits for it, and can be stopped meanwhile", async () => {
+  const { redis, startRedis, startGame } = await composeStack(bundle);
+  await redis.kill();
+  const [patient, stopped] = [startGame("game-3"), startGame("game-4")];
+  await Promise.all([patient.prints(/waiting for Redis/), stopped.prints(/waiting for Redis/)]);
+  stopped.child.kill("SIGTERM");
+  expect(await stopped.ended).toBe(0);
+
+  await startRedis();
+  await patient.prints(/process found/);
+});

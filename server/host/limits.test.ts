@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { connect } from "node:net";
+import { REFUSED, refusalText } from "@nexusfall/shared/protocol/refusals";
 import { describe, expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { Capacity } from "./capacity.ts";
 import { clientAddress } from "./client-address.ts";
 import { readSettings } from "./settings.ts";
@@ -41,6 +43,16 @@ describe("one address", () => {
     await expect(visitor.join(roomId)).rejects.toThrow(/^tooManyConnections/);
     await second.leave();
     await vi.waitFor(() => visitor.join(roomId), 30_000);
+  });
+
+  test("is cut off for a flood of pongs", async () => {
+    const { visitor, url } = await localServer();
+    const seat = await (await visitor.post("/matchmake/create/match", JSON.stringify(WAITING))).json();
+    const socket = new WebSocket(`${url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
+    await once(socket, "message");
+    for (let count = 0; count < 1000; count++) socket.pong();
+    const [code, reason] = await once(socket, "close");
+    expect([code, String(reason)]).toEqual([REFUSED, refusalText("tooFast")]);
   });
 
   test("cannot fill the server with silent sockets", async () => {
@@ -99,6 +111,13 @@ describe("a full server", () => {
     });
     expect((await visitor.play()).roomId).toBe(room.roomId);
     await ticksOn(room);
+  });
+
+  test("has few Labs, which leave room for matches", async () => {
+    const { visitor } = await localServer({ MAX_LABS: "1" });
+    await visitor.openLab();
+    await expect(visitor.openLab()).rejects.toThrow(/^labFull/);
+    await ticksOn(await visitor.create());
   });
 
   test("holds at least twenty battles by default, and few Labs", () => {

@@ -12,11 +12,17 @@ export function createLog(settings: Settings): Logger {
   });
 }
 
-/** Colyseus reports these as errors, yet any visitor can cause them at will. */
-const CLIENTS_DOING = new RegExp(
-  ["seat reservation expired", "Invalid WebSocket frame", "Max payload size", ...Object.keys(REFUSALS)].join(
-    "|",
-  ),
+/** What Colyseus reports as trouble, and would flood the log with. */
+const ROUTINE = new RegExp(
+  [
+    // Any visitor can cause these at will.
+    "seat reservation expired",
+    "Invalid WebSocket frame",
+    "Max payload size",
+    ...Object.keys(REFUSALS),
+    // Repeated at each try while Redis is away, which we report once.
+    "connection error",
+  ].join("|"),
 );
 
 /** A console for Colyseus that writes to our log. */
@@ -25,7 +31,7 @@ export function colyseusLogger(log: Logger): Record<string, (...parts: unknown[]
     (level: Level) =>
     (...parts: unknown[]): void => {
       const message = format(...parts);
-      log[CLIENTS_DOING.test(message) ? "debug" : level]({ from: "colyseus" }, message);
+      log[ROUTINE.test(message) ? "debug" : level]({ from: "colyseus" }, message);
     };
   return {
     trace: writeAt("debug"),

@@ -12,6 +12,7 @@ import { securityHeaders, servePage } from "./page.ts";
 import { perMinute } from "./rate-limit.ts";
 
 const LARGEST_BODY_BYTES = 4096;
+const LONGEST_LIST = 100;
 
 const flatOptions = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
 const reconnectOptions = z.object({ reconnectionToken: z.string().regex(/^[\w-]+$/) });
@@ -72,9 +73,9 @@ function readJson(): RequestHandler {
 function listMatches({ directory }: Services): RequestHandler {
   return async (_request, response) => {
     const rooms = await directory.use(() =>
-      matchMaker.query({ name: MATCH_ROOM, private: false, locked: false }),
+      matchMaker.query({ name: MATCH_ROOM, private: false, locked: false }, { createdAt: "desc" }),
     );
-    const listings: MatchListing[] = rooms.map(({ roomId, metadata }) => {
+    const listings: MatchListing[] = rooms.slice(0, LONGEST_LIST).map(({ roomId, metadata }) => {
       const { mode, size, arena, difficulty, phase, players, freeSeats, spectators } = metadata;
       return { roomId, mode, size, arena, difficulty, phase, players, freeSeats, spectators };
     });

@@ -9,17 +9,21 @@ import { settingsOfProcess } from "./settings-file.ts";
 export async function serve(pageFolder: string): Promise<void> {
   // Before Colyseus is loaded, which would fill the environment from files of its own choosing.
   const settings = settingsOfProcess();
-  const { startServer } = await import("./server.ts");
-  const server = await startServer(settings, existsSync(pageFolder) ? pageFolder : undefined);
 
-  const stopWithin = (seconds: number) => (): Promise<never> =>
-    server.stop(seconds).then(() => process.exit(0));
-  process.once("SIGTERM", stopWithin(settings.DRAIN_SECONDS));
-  // npm passes a signal on to its child, which has had it from the terminal too.
-  process.on("SIGTERM", () => {});
-  process.on("SIGINT", stopWithin(0));
+  // Listening from the start, which may wait for Redis: a container's first process ignores unhandled signals.
+  let server: RunningServer | undefined;
+  async function stop(drainSeconds: number): Promise<void> {
+    await server?.stop(drainSeconds);
+    process.exit(0);
+  }
+  // A signal may come twice, from the terminal and from npm.
+  process.on("SIGTERM", () => server?.host.draining || stop(settings.DRAIN_SECONDS));
+  process.on("SIGINT", () => stop(0));
+
+  const { startServer } = await import("./server.ts");
+  server = await startServer(settings, existsSync(pageFolder) ? pageFolder : undefined);
   // One stray error must not end every match in the process.
-  process.on("uncaughtException", (error) => server.host.failed(error));
+  process.on("uncaughtException", (error) => server?.host.failed(error));
 
   announce(server, settings);
 }

@@ -48,8 +48,10 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
 
   async function closeEverything(): Promise<void> {
     cluster.stop();
-    // Without Redis there is nothing to sign off from, and the other processes notice by themselves.
-    await directory.use(() => game.gracefullyShutdown(false)).catch(() => game.transport.shutdown());
+    // Signing off needs Redis and every room closed. Without it, the other processes notice by themselves.
+    if (host.capacity.rooms.size === 0)
+      await directory.use(() => game.gracefullyShutdown(false)).catch(() => {});
+    game.transport.shutdown();
     await Promise.all([close(http), metrics && close(metrics)]);
   }
 

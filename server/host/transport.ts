@@ -8,10 +8,18 @@ import type { Host } from "./host.ts";
 import { perMinute, type RateLimit } from "./rate-limit.ts";
 import { Tally } from "./tally.ts";
 
-/** Room for a Lab scenario. Matches hold their clients to much less. */
-const LARGEST_FRAME_BYTES = 160 * 1024;
+const SOCKET_OPTIONS = {
+  noServer: true,
+  /** Room for a Lab scenario. Matches hold their clients to much less. */
+  maxPayload: 160 * 1024,
+  /** How long a peer that has been told to go may keep its socket. */
+  closeTimeout: 5000,
+};
 /** `/<process name>/<process id>/<room id>?sessionId=...`, the name only behind a proxy. */
 const SEAT_ADDRESS = /^(?:\/[\w-]+){1,2}\/([\w-]+)\?[\w=&-]*$/;
+
+/** Browsers send no pings, and a pong every 3 s. Rooms never see these frames, so cannot count them. */
+const MOST_PINGS_A_MINUTE = 600;
 
 type Socket = WebSocket & { pingCount: number };
 
@@ -24,7 +32,7 @@ export class GuardedTransport extends WebSocketTransport {
     server: Server,
     private readonly host: Host,
   ) {
-    super({ noServer: true, maxPayload: LARGEST_FRAME_BYTES });
+    super(SOCKET_OPTIONS);
     this.connections = new Tally(host.settings.MAX_CONNECTIONS_PER_ADDRESS);
     this.upgrades = perMinute(host.settings.MAX_REQUESTS_PER_MINUTE);
     this.wss.removeAllListeners("connection");
@@ -48,14 +56,23 @@ export class GuardedTransport extends WebSocketTransport {
     const release = this.connections.take(address);
     if (!release) return this.refuse(socket, "tooManyConnections");
     socket.once("close", release);
+    this.limitPings(socket);
     await this.onConnection(socket, request);
+  }
+
+  private limitPings(socket: Socket): void {
+    let count = 0;
+    let minuteEnd = 0;
+    const countOne = (): void => {
+      if (performance.now() > minuteEnd) [count, minuteEnd] = [0, performance.now() + 60_000];
+      if (++count === MOST_PINGS_A_MINUTE + 1) this.refuse(socket, "tooFast");
+    };
+    socket.on("ping", countOne).on("pong", countOne);
   }
 
   /** After the handshake, because a browser hides the answer to a refused one but shows a close reason. */
   private refuse(socket: Socket, reason: Refusal): void {
     this.host.refused(reason);
     socket.close(REFUSED, refusalText(reason));
-    // A peer that never answers the close would hold the socket for half a minute.
-    setTimeout(() => socket.terminate(), 1000).unref();
   }
 }

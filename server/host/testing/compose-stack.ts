@@ -20,7 +20,7 @@ export async function composeStack(bundle: string, settings: Record<string, stri
     return redis;
   }
 
-  async function startGame(name: string) {
+  function startGame(name: string) {
     const env = {
       PORT: "0",
       BIND_ADDRESS: "127.0.0.1",
@@ -30,13 +30,17 @@ export async function composeStack(bundle: string, settings: Record<string, stri
       PROCESS_NAME: name,
       ...settings,
     };
-    const program = new Program(process.execPath, [bundle], { cwd, env });
+    return new Program(process.execPath, [bundle], { cwd, env });
+  }
+
+  async function runningGame(name: string) {
+    const program = startGame(name);
     const [, address] = await program.prints(/running at http:\/\/([\d.:]+)/);
     return Object.assign(program, { address, direct: new Visitor(`http://${address}`) });
   }
 
   const redis = await startRedis();
-  const games = await Promise.all([startGame("game-1"), startGame("game-2")]);
+  const games = await Promise.all([runningGame("game-1"), runningGame("game-2")]);
   await Promise.all(games.map((game) => game.prints(/process found/)));
   const caddy = new Program("caddy", ["run", "--config", `${root}/Caddyfile`], {
     cwd,
@@ -60,5 +64,5 @@ export async function composeStack(bundle: string, settings: Record<string, stri
       (game) => rooms.find((room) => game.output.includes(room.roomId)) ?? expect.unreachable(),
     );
   }
-  return { redis, startRedis, games, visitor, twoMatches, tlsUrl: `https://localhost:${tlsPort}` };
+  return { redis, startRedis, startGame, games, visitor, twoMatches, tlsUrl: `https://localhost:${tlsPort}` };
 }
