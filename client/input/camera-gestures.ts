@@ -8,7 +8,7 @@ const DRAG_THRESHOLD = 5;
 const PIXELS_PER_WHEEL_LINE = 30;
 const WHEEL_PIXELS_TO_DOUBLE = 450;
 
-/** Drag to pan, and scroll or pinch to zoom, while `enabled`. `stage` must fill the window. */
+/** Drag to pan, and scroll or pinch to zoom, while `enabled`. */
 export function steerByGestures(
   stage: HTMLElement,
   camera: Camera,
@@ -18,15 +18,20 @@ export function steerByGestures(
   const pointers = new Map<number, Vec>();
   let dragging = false;
 
+  function onStage(event: MouseEvent): Vec {
+    return subtract(pointOf(event), stage.getBoundingClientRect());
+  }
+
   function press(event: PointerEvent): void {
     if (pointers.size === 0) dragging = false;
-    pointers.set(event.pointerId, pointOf(event));
+    pointers.set(event.pointerId, onStage(event));
   }
 
   function drag(event: PointerEvent): void {
     const from = pointers.get(event.pointerId);
-    const to = pointOf(event);
-    if (!from || !enabled() || (!dragging && distance(from, to) < DRAG_THRESHOLD)) return;
+    if (!from || !enabled()) return;
+    const to = onStage(event);
+    if (!dragging && distance(from, to) < DRAG_THRESHOLD) return;
     dragging = true;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);
@@ -39,7 +44,7 @@ export function steerByGestures(
     event.preventDefault();
     const pixels =
       event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
-    if (enabled()) camera.zoomAt(pointOf(event), 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE));
+    if (enabled()) camera.zoomAt(onStage(event), 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE));
   }
 
   const lift = (event: PointerEvent): boolean => pointers.delete(event.pointerId);

@@ -5,7 +5,7 @@ import { text } from "./text/text.ts";
 export type Ending = keyof typeof text.endings;
 
 /** Where trying the same address again cannot help. */
-const FINAL: Ending[] = ["matchOver", "matchFailed", "badOptions", "labOff", "noWebGl", "noSuchPage"];
+const FINAL: Ending[] = ["matchOver", "matchFailed", "badOptions", "labOff", "shuttingDown", "noSuchPage"];
 
 function crystal(): HTMLElement {
   return el("img", { src: "icon.svg", alt: "" });
@@ -15,12 +15,17 @@ export function loadingCurtain(): HTMLElement {
   return el("div.curtain.centred", { role: "status" }, crystal(), el("p", text.connecting));
 }
 
+function wayOn(ending: Ending): HTMLElement | null {
+  const button = (label: string, onclick: () => void): HTMLElement =>
+    el("button.primary", { onclick }, label);
+  if (ending === "noWebGl") return null;
+  if (ending === "newVersion" || ending === "loadFailed") return button(text.reload, () => location.reload());
+  if (FINAL.includes(ending)) return button(text.playNow, () => goTo("/play"));
+  return button(text.tryAgain, () => goTo(location.hash.slice(1)));
+}
+
 /** Says plainly why there is no match to show, and offers a way on. */
 export function endingCurtain(ending: Ending): HTMLElement {
-  const retry = ending === "newVersion" || ending === "loadFailed" ? text.reload : text.tryAgain;
-  const primary = FINAL.includes(ending)
-    ? ending !== "noWebGl" && el("button.primary", { onclick: () => goTo("/play") }, text.playNow)
-    : el("button.primary", { onclick: () => location.reload() }, retry);
   return el(
     "div.curtain.centred",
     { "data-menu": true },

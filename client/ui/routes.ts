@@ -33,8 +33,10 @@ export function createPath(options: JoinOptions): string {
   return `/create?${chosen.map(([name, value]) => (value === true ? name : `${name}=${value}`)).join("&")}`;
 }
 
+/** Going to the present address starts its page afresh. */
 export function goTo(path: string): void {
-  location.hash = path;
+  if (location.hash === `#${path}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = path;
 }
 
 export function linkTo(path: string): string {

@@ -38,7 +38,7 @@ export function showFrontPage(root: HTMLElement, signal: AbortSignal): void {
     mainMenu(),
     matchList(listings),
     el(
-      "footer",
+      "footer.front-links",
       action("gamepad", text.controls, openControls),
       action("flask", text.lab, () => goTo("/lab")),
       languageChoice(),

@@ -71,7 +71,7 @@ export function matchList(listings: () => Listings): HTMLElement {
     return el("ul", ...busiestFirst.slice(0, MOST_SHOWN).map(listing));
   };
   return el(
-    "section.match-list",
+    "section.panel.match-list",
     { "aria-label": text.liveMatches },
     el("h2.caption", text.liveMatches),
     keyed(listings, build),

@@ -9,13 +9,26 @@ import type { Match } from "./match.ts";
 
 function side({ state }: Match, team: Team): HTMLElement {
   const label = text.nexus(text.teams[team]);
-  const health = (): number => state.nexuses.find((nexus) => nexus.team === team)?.health ?? 0;
-  const army = el("span.army", icon("swords"), () => formatCount(state.armies[team] ?? 0));
+  const shielded = (): boolean => state.nexuses[team].shielded;
+  const bonus = (): number => (state.might[team] ?? 100) - 100;
+  const army = el(
+    "span.army",
+    when(
+      () => bonus() > 0,
+      () => el("span.might", () => `+${bonus()}%`),
+    ),
+    icon("swords"),
+    () => formatCount(state.armies[team] ?? 0),
+  );
   return el(
     "div.side",
-    { "data-team": team },
-    meter(label, health),
-    el("p", el("span.caption.name", label), army),
+    { "data-team": team, "data-shielded": shielded },
+    meter(label, () => state.nexuses[team].health),
+    el(
+      "p",
+      el("span.caption.name", () => (shielded() ? text.shielded : label)),
+      army,
+    ),
   );
 }
 

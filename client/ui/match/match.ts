@@ -7,10 +7,9 @@ import type { MatchLink } from "../../net/match-link.ts";
 import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
 import { Minimap } from "../../render/minimap.ts";
-import type { GameRenderer } from "../../render/renderer.ts";
-import type { Ending } from "../curtain.ts";
 import { el } from "../dom.ts";
 import { everyFrame } from "../frames.ts";
+import type { WorldParts } from "../world-page.ts";
 import { Coach } from "./coach.ts";
 import { FrameTimer } from "./frame-timer.ts";
 import { inspect } from "./inspection.ts";
@@ -21,13 +20,9 @@ import { Speaker } from "./speaker.ts";
 /** Time to see the last blow land, and to stop pressing keys, before the results cover the field. */
 const RESULT_DELAY_MS = 1800;
 
-interface Parts {
-  link: MatchLink;
-  renderer: GameRenderer;
+interface Parts extends WorldParts<MatchLink> {
   stage: HTMLElement;
-  signal: AbortSignal;
   clean: boolean;
-  end: (ending: Ending) => void;
 }
 
 /** A joined match on screen. It runs the frame loop, and holds all that the HUD reads. */

@@ -6,17 +6,23 @@ import { formatClock, formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
-/** The chart is drawn in its data's own units: samples across, and units up. */
+const SCALE_STEP = 100;
+
+/** Drawn in the data's own units, samples across and units up. The gap is shaded in the leader's colour. */
 function plot(histories: number[][]): Node[] {
   const last = Math.max(1, histories[0].length - 1);
-  const peak = Math.max(1, ...histories.flat());
-  const curves = histories.flatMap((history, team) => {
-    const points = history.map((units, sample) => `${sample},${peak - units}`).join(" ");
-    return [
-      svg("polygon", { "data-team": team, points: `0,${peak} ${points} ${last},${peak}` }),
-      svg("polyline", { "data-team": team, points }),
-    ];
-  });
+  const peak = SCALE_STEP * (1 + Math.floor(Math.max(0, ...histories.flat()) / SCALE_STEP));
+  const pointsOf = (history: number[]): string[] =>
+    history.map((units, sample) => `${sample},${peak - units}`);
+  const lesser = pointsOf(
+    histories[0].map((units, sample) => Math.min(units, histories[1][sample])),
+  ).reverse();
+  const curves = histories
+    .map(pointsOf)
+    .flatMap((points, team) => [
+      svg("polygon", { "data-team": team, points: [...points, ...lesser].join(" ") }),
+      svg("polyline", { "data-team": team, points: points.join(" ") }),
+    ]);
   return [
     svg(
       "svg",

@@ -21,8 +21,10 @@ function teamList(match: Match, team: Team, seats: Seat[]): HTMLElement[] {
 
 function startControl({ link }: Match, seats: Seat[]): Node | Node[] {
   const leader = seats.find(({ isLeader }) => isLeader);
-  if (leader?.isSelf)
-    return el("button.primary", { id: "start", onclick: () => link.send("start") }, text.start);
+  if (leader?.isSelf) {
+    const start = el("button.primary", { id: "start", onclick: () => link.send("start") }, text.start);
+    return [el("p.note", text.botsFill), start];
+  }
   return leader ? el("p.note.name", text.waitingFor(isolate(leader.name))) : [];
 }
 

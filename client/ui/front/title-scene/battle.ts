@@ -1,11 +1,11 @@
 import { Random } from "@nexusfall/shared/math/random";
 import { type Brush, crystalOffset, fade, glow, HORIZON, polygon, SIDES, type Side, tint } from "./brush.ts";
 
-const RANKS = 7;
+const RANKS = 6;
 
 /** About 30 tall, facing right, with the feet at the origin. */
 const SPEARMAN = new Path2D(
-  "M-5 0l2-10-2-9 3-3-1-4 3-4 3 4-1 4 3 3 3-20 1-6 1 6-3 22 2 1v7l-3 3-2-3 2 9h-3l-3-8-2 8z",
+  "M-7 0l3-10-4 1 3-11 3-2-1-4 3-5 3 5-1 4 3 2 6-15 4-6-1 7-7 15 4 1v7l-4 4-2-3 3 10H3l-3-8-3 8z",
 );
 const STANDARD = new Path2D("M5-20v-42h1l-22 3 6 5-7 6 22-2v30z");
 
@@ -49,8 +49,8 @@ function paintNexus(brush: Brush, side: Side, halfWidth: number, seconds: number
 /** Each rank walks in from the edge, and melts away where the armies meet. */
 function paintRank(brush: Brush, side: Side, rank: number, halfWidth: number, seconds: number): void {
   const random = new Random(rank * 2 + side.sign);
-  const size = 0.62 + rank * 0.1 + rank ** 2 * 0.022;
-  const count = Math.ceil(halfWidth / (15 * size));
+  const size = 0.6 + rank * 0.12 + rank ** 2 * 0.04;
+  const count = Math.ceil(halfWidth / (24 * size));
   const front = Math.sin(rank * 1.9) * 26 + Math.sin(seconds * 0.3 + rank) * 14;
   const view = brush.getTransform();
   for (let soldier = 0; soldier < count; soldier++) {
@@ -58,7 +58,7 @@ function paintRank(brush: Brush, side: Side, rank: number, halfWidth: number, se
     const walked = ((soldier + random.next()) / count) * span + seconds * 11 * size;
     const left = span * (1 - ((walked / span) % 1)) ** 1.25;
     const stride = Math.sin(seconds * 6 + random.next() * 9);
-    const y = HORIZON + 30 + rank * 7 + rank ** 2 * 1.3 + random.between(-4, 4) * size;
+    const y = HORIZON + 22 + rank * 9 + rank ** 2 * 2.6 + random.between(-4, 4) * size;
     const build = size * (random.next() < 0.04 ? 1.55 : 1);
     brush.globalAlpha = Math.min(1, left / 14);
     brush.transform(
@@ -66,14 +66,14 @@ function paintRank(brush: Brush, side: Side, rank: number, halfWidth: number, se
       0,
       side.sign * stride * 0.07,
       build,
-      front + side.sign * left,
+      front + side.sign * (left + 4 * rank ** 2),
       y - Math.abs(stride) * size,
     );
     brush.fillStyle = side.shades[rank < 3 ? 1 : 2];
     brush.fill(SPEARMAN);
-    if (random.next() < 0.025) brush.fill(STANDARD);
+    if (random.next() < 0.03) brush.fill(STANDARD);
     // The same shape again, a little ahead, leaves a rim of its own crystal's light.
-    brush.translate(0.8, 0.4);
+    brush.translate(0.5, 0.25);
     brush.fillStyle = tint(`${30 - rank * 4} ${30 - rank * 3.5} ${54 - rank * 6}`, 1);
     brush.fill(SPEARMAN);
     brush.setTransform(view);
@@ -102,7 +102,7 @@ function paintSparks(brush: Brush, { sign, shades }: Side, halfWidth: number, se
 /** All that moves, as a function of time alone. */
 export function paintBattle(brush: Brush, halfWidth: number, seconds: number): void {
   for (const side of SIDES) paintNexus(brush, side, halfWidth, seconds);
-  glow(brush, 0, HORIZON + 50, [260, 90], "255 205 140", 0.65 + 0.08 * Math.sin(seconds * 3));
+  glow(brush, 0, HORIZON + 50, [380, 150], "255 195 130", 0.7 + 0.08 * Math.sin(seconds * 3));
   for (let rank = 0; rank < RANKS; rank++) {
     for (const side of SIDES) paintRank(brush, side, rank, halfWidth, seconds);
   }
