@@ -32,6 +32,6 @@ export function endingCurtain(ending: Ending): HTMLElement {
     crystal(),
     el("h2", text.endedTitle),
     el("p", { role: "alert" }, text.endings[ending]),
-    el("div.row", primary, el("button", { onclick: () => goTo("/") }, text.frontPage)),
+    el("div.row", wayOn(ending), el("button", { onclick: () => goTo("/") }, text.frontPage)),
   );
 }
