@@ -22,7 +22,9 @@ export function bulletPosition(volley: Volley, index: number, time: number): Vec
   const { bullets, spacing, speed, curl } = BARRAGES[volley.barrage];
   const age = time - volley.time;
   const angle = volley.angle + (index - (bullets - 1) / 2) * spacing + curl * age;
-  return add(volley, fromAngle(angle, BOSS_RADIUS + speed * age));
+  const reach = BOSS_RADIUS + speed * age;
+  // Spelt out, since it runs for a thousand bullets a frame.
+  return { x: volley.x + Math.cos(angle) * reach, y: volley.y + Math.sin(angle) * reach };
 }
 
 export function shotPosition(shot: Launch, time: number): Vec {
