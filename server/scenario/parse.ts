@@ -1,6 +1,6 @@
 import { check } from "./describe-issue.ts";
 import { placementProblems } from "./placement.ts";
-import { readJson } from "./read-json.ts";
+import { readJson, readText } from "./read-json.ts";
 import { ScenarioError } from "./scenario-error.ts";
 import { type Scenario, scenarioSchema } from "./schema.ts";
 
@@ -13,4 +13,8 @@ export function parseScenario(text: string): Scenario {
   const [problem] = placementProblems(result.data);
   if (problem) throw new ScenarioError(problem);
   return result.data;
+}
+
+export function parseScenarioFile(bytes: Uint8Array): Scenario {
+  return parseScenario(readText(bytes));
 }

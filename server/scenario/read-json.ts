@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { ScenarioError } from "./scenario-error.ts";
 import { SCENARIO_LIMITS } from "./schema.ts";
 
@@ -18,7 +19,13 @@ export function readJson(text: string): unknown {
   }
 }
 
-export function tooLarge(): ScenarioError {
+export function readText(bytes: Uint8Array): string {
+  if (bytes.length > SCENARIO_LIMITS.bytes) throw tooLarge();
+  if (!isUtf8(bytes)) throw new ScenarioError("the file is not UTF-8 text; save it again as UTF-8");
+  return new TextDecoder().decode(bytes);
+}
+
+function tooLarge(): ScenarioError {
   return new ScenarioError(`the file is larger than the limit of ${SCENARIO_LIMITS.bytes / 1e6} MB`);
 }
 

@@ -49,7 +49,7 @@ const wallSide = z
 
 const tuningShape = BOSS_PARAMETER_NAMES.map((name) => {
   const { min, max } = BOSS_PARAMETERS[name];
-  return [name, (name === "charges" ? z.int() : z.number()).min(min).max(max).optional()];
+  return [name, (name === "charges" ? z.int() : z.number()).min(min).max(max).exactOptional()];
 });
 export const tuningSchema = z.strictObject(Object.fromEntries(tuningShape)) as z.ZodType<Partial<BossTuning>>;
 

@@ -3,8 +3,7 @@ import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap, parseArgs } from "node:util";
-import { parseScenario, ScenarioError } from "./parse.ts";
-import { tooLarge } from "./read-json.ts";
+import { parseScenarioFile, ScenarioError } from "./parse.ts";
 import { runScenario } from "./run.ts";
 import { SCENARIO_LIMITS } from "./schema.ts";
 
@@ -24,7 +23,7 @@ export async function runSim(args: string[], folder = process.cwd()): Promise<nu
     if (values.help) return finish(0, USAGE);
     if (positionals.length !== 1) return finish(1, `Name one scenario file.\n\n${USAGE}`);
     file = positionals[0];
-    const scenario = parseScenario(await readText(resolve(folder, file)));
+    const scenario = parseScenarioFile(await readBytes(resolve(folder, file)));
     await pipeline(runScenario(scenario, values.trace ?? false), process.stdout, { end: false });
     return 0;
   } catch (error) {
@@ -43,14 +42,8 @@ function finish(status: number, message: string): number {
 }
 
 /** Reads one byte past the limit at most, so that an endless file is refused as quickly as a large one. */
-async function readText(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: SCENARIO_LIMITS.bytes })).catch((error) => {
+function readBytes(path: string): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: SCENARIO_LIMITS.bytes })).catch((error) => {
     throw new ScenarioError(`cannot be read: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}`);
   });
-  if (bytes.length > SCENARIO_LIMITS.bytes) throw tooLarge();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ScenarioError("the file is not UTF-8 text; save it again as UTF-8");
-  }
 }

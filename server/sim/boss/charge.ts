@@ -11,7 +11,7 @@ export class Charge {
   readonly to: Vec;
   readonly landingTime: number;
   readonly seconds: number;
-  private readonly distance: number;
+  readonly distance: number;
   private readonly carried: Vec;
   private readonly carrySeconds: number;
 

@@ -1,0 +1,31 @@
+import type { UnitMark } from "@nexusfall/shared/protocol/lab";
+import type { BossPhase } from "@nexusfall/shared/rules/boss";
+
+export const INK = {
+  text: "#e8eefb",
+  muted: "#9ba8c2",
+  wall: "#4a5470",
+  free: "#6fe39a",
+  blocked: "#ff5470",
+  chosen: "#ffd45e",
+  desired: "#e8eefb",
+  target: "#ff9d5c",
+  flow: "#6db8ff",
+} as const;
+
+export const MARK_COLOURS: Record<UnitMark, string> = {
+  blue: "#8fd0ff",
+  red: "#f0804e",
+  holding: "#66728f",
+  attacking: "#ffd45e",
+  stuck: "#ff4d8d",
+};
+
+export const PHASE_COLOURS: Record<BossPhase, string> = {
+  idle: "#9ba8c2",
+  orbit: "#5cc8ff",
+  stage: "#b48cff",
+  hold: "#ffd45e",
+  charge: "#ff5470",
+  recover: "#6fe39a",
+};

@@ -1,0 +1,34 @@
+import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
+import { TICK_RATE } from "@nexusfall/shared/rules/match";
+
+const MS_A_TICK = (1000 / TICK_RATE) * LAB_LIMITS.cpuShare;
+
+/** One Lab's part of the processor time that all share. Work may overdraw it, and then must wait. */
+export class CpuBudget {
+  private static open = 0;
+  private creditMs = 0;
+
+  constructor(private readonly now: () => number = () => performance.now()) {
+    CpuBudget.open++;
+  }
+
+  get isSpent(): boolean {
+    return this.creditMs <= 0;
+  }
+
+  /** Call once a tick. Credit is not saved up, so an idle Lab earns no burst. */
+  earn(): void {
+    const wage = MS_A_TICK / CpuBudget.open;
+    this.creditMs = Math.min(this.creditMs + wage, wage);
+  }
+
+  spend(work: () => void): void {
+    const began = this.now();
+    work();
+    this.creditMs -= this.now() - began;
+  }
+
+  close(): void {
+    CpuBudget.open--;
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  LAB_LIMITS,
+  LAB_REPORT,
+  LAB_VERDICT,
+  type LabCommands,
+  type LabReport,
+  LabState,
+  type LabVerdict,
+  type LabWatch,
+} from "@nexusfall/shared/protocol/lab";
+import { TICK_RATE, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
+import type { Client } from "colyseus";
+import { z } from "zod";
+import { parseScenario, type Scenario, ScenarioError } from "../../scenario/parse.ts";
+import { refuseOtherBuilds } from "../join-options.ts";
+import { describeFault, refusal } from "../refusal.ts";
+import type { HostOption } from "../room-host.ts";
+import { WorldRoom } from "../world-room.ts";
+import { admitScenario } from "./admit-scenario.ts";
+import { COMMAND_FORMATS } from "./commands.ts";
+import { CpuBudget } from "./cpu-budget.ts";
+import { Experiment } from "./experiment.ts";
+
+const TICKS_PER_REPORT = 3;
+/** How many of the room's ticks the world may fall behind before those are given up. */
+const MOST_TICKS_BEHIND = 3;
+/** Loads are parsed at once, so that each gets its answer. This many a second is far beyond a hand's pace. */
+export const MOST_LOADS_A_SECOND = 20;
+
+const joinOptions = z.strictObject({ build: z.string().max(64).optional() });
+
+/** One visitor's scenario, on the tick that matches use. It closes when the visitor goes. */
+export class LabRoom extends WorldRoom<LabState> {
+  override maxClients = 1;
+  /** A file a little over the limit still gets its verdict. */
+  protected override largestFrameBytes = LAB_LIMITS.fileBytes + 16_000;
+  private budget!: CpuBudget;
+  private scenario: Scenario = parseScenario("{}");
+  private experiment = new Experiment(this.scenario);
+  /** Starting a world is costly, so commands only ask for it and the tick does it. */
+  private wanted: "restart" | "show" | null = null;
+  private speed = 1;
+  private stepsOwed = 0;
+  private watch: LabWatch = {
+    view: { x: 0, y: 0, width: 1, height: 1 },
+    unit: null,
+    allUnits: false,
+    flow: false,
+  };
+  private hasNews = false;
+  private nextReportTick = 0;
+  private recentLoads = 0;
+
+  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
+    refuseOtherBuilds(options);
+    const parsed = joinOptions.safeParse(options);
+    if (!parsed.success) throw refusal("badOptions", describeFault(parsed.error));
+    return true;
+  }
+
+  override async onCreate({ host }: HostOption): Promise<void> {
+    if (!host.lab) throw refusal("labOff");
+    // Whatever it holds, its budget keeps a Lab near the cost of one ordinary match.
+    this.open(host, new LabState(), { kind: "lab", unitLimit: UNIT_LIMITS.battle });
+    this.budget = new CpuBudget();
+    this.show(this.experiment.world);
+    this.listen();
+    this.clock.setTimeout(() => this.close("labTimeUp"), LAB_LIMITS.minutes * 60_000);
+    await this.setPrivate(true);
+  }
+
+  override onBeforeShutdown(): void {
+    this.close("shuttingDown");
+  }
+
+  override onDispose(): void {
+    this.budget?.close();
+    super.onDispose();
+  }
+
+  protected advance(): void {
+    const { state, budget } = this;
+    budget.earn();
+    if (state.tick % TICK_RATE === 0) {
+      this.recentLoads = 0;
+      state.slowed = false;
+    }
+    const reportIsDue = this.hasNews && !this.wanted && state.tick >= this.nextReportTick;
+    if (reportIsDue && !budget.isSpent) budget.spend(() => this.sendReport());
+    if (this.wanted && !budget.isSpent) budget.spend(() => this.begin());
+    else if (!this.wanted) this.run();
+    state.finished = this.experiment.finished;
+  }
+
+  private listen(): void {
+    this.on("load", (bytes, client) => client.send(LAB_VERDICT, this.judge(bytes)));
+    this.on("restart", () => {
+      this.wanted = "restart";
+    });
+    this.on("pause", (paused) => {
+      this.state.paused = paused;
+      this.stepsOwed = 0;
+    });
+    this.on("step", () => {
+      this.stepsOwed = this.state.paused ? Math.min(this.stepsOwed + 1, TICK_RATE) : 1;
+      this.state.paused = true;
+    });
+    this.on("speed", (speed) => {
+      this.speed = speed;
+    });
+    this.on("show", (steering) => {
+      this.scenario.steering = steering;
+      this.wanted ??= "show";
+    });
+    this.on("tune", (tuning) => {
+      Object.assign(this.scenario.boss?.tuning ?? {}, tuning);
+      this.experiment.tune(tuning);
+    });
+    this.on("watch", (watch) => {
+      this.watch = watch;
+      this.hasNews = true;
+    });
+  }
+
+  private on<Name extends keyof LabCommands>(
+    name: Name,
+    handle: (payload: LabCommands[Name], client: Client) => void,
+  ): void {
+    this.onCommand(name, COMMAND_FORMATS[name], (client, payload) =>
+      this.budget.spend(() => handle(payload, client)),
+    );
+  }
+
+  private judge(bytes: Uint8Array): LabVerdict {
+    if (++this.recentLoads > MOST_LOADS_A_SECOND)
+      return { problem: `more than ${MOST_LOADS_A_SECOND} loads in a second` };
+    try {
+      this.scenario = admitScenario(bytes);
+      this.wanted = "restart";
+      return { scenario: this.scenario };
+    } catch (error) {
+      if (error instanceof ScenarioError) return { problem: error.message };
+      throw error;
+    }
+  }
+
+  private begin(): void {
+    if (this.wanted === "restart") {
+      this.experiment = new Experiment(this.scenario);
+      // Steps asked for since a pause are for the new world. What a running one had fallen behind by is not.
+      if (!this.state.paused) this.stepsOwed = 0;
+    }
+    this.experiment.show(this.scenario.steering);
+    this.show(this.experiment.world);
+    this.wanted = null;
+    this.hasNews = true;
+  }
+
+  private run(): void {
+    const { state, experiment, budget } = this;
+    const stepsATick = (this.speed * experiment.world.tickRate) / TICK_RATE;
+    if (!state.paused && !experiment.finished) this.stepsOwed += stepsATick;
+    state.running = false;
+    while (this.stepsOwed >= 1 && !experiment.finished && !budget.isSpent) {
+      budget.spend(() => experiment.step());
+      this.stepsOwed--;
+      this.hasNews = true;
+      state.running = true;
+    }
+    const mostOwed = 1 + MOST_TICKS_BEHIND * stepsATick;
+    if (state.paused || this.stepsOwed <= mostOwed) return;
+    this.stepsOwed = mostOwed;
+    state.slowed = true;
+  }
+
+  private sendReport(): void {
+    const report: LabReport = { round: this.state.round, ...this.experiment.report(this.watch) };
+    this.clients[0]?.send(LAB_REPORT, report);
+    this.hasNews = false;
+    this.nextReportTick = this.state.tick + TICKS_PER_REPORT;
+  }
+}

@@ -1,0 +1,84 @@
+import { approachShare, lerp } from "@nexusfall/shared/math/scalar";
+import type { Rect } from "@nexusfall/shared/math/shapes";
+import { type TrialReport, UNIT_MARKS, type UnitMark } from "@nexusfall/shared/protocol/lab";
+import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
+import { ATTACKING, type SteeringName } from "@nexusfall/shared/rules/units";
+import { buildWorld } from "../../scenario/build.ts";
+import type { Scenario } from "../../scenario/parse.ts";
+import type { World } from "../../sim/world.ts";
+import { unitsIn } from "./gizmos.ts";
+
+/** One measure for all three modes: a unit with a target that gains so little ground in so long. */
+const STUCK = { distance: 0.5, seconds: 1 };
+const MOST_DOTS = 700;
+const TICK_TIME_HALF_LIFE = 0.5;
+
+/** A scenario's world under one steering mode, with the figures that the modes are compared by. */
+export class Trial {
+  readonly world: World;
+  private tickMs = 0;
+  /** By unit id: where and when it last gained ground. */
+  private readonly gains: { x: number; y: number; time: number }[];
+
+  constructor(
+    scenario: Scenario,
+    readonly steering: SteeringName,
+  ) {
+    this.world = buildWorld({ ...scenario, steering });
+    const { slots, x, y } = this.world.crowd.units;
+    this.gains = Array.from({ length: slots }, (_, id) => ({ x: x[id], y: y[id], time: 0 }));
+  }
+
+  step(): void {
+    const { world } = this;
+    const began = performance.now();
+    world.step();
+    const share = Math.max(1 / world.tick, approachShare(world.tickSeconds, TICK_TIME_HALF_LIFE));
+    this.tickMs = lerp(this.tickMs, performance.now() - began, share);
+    this.noteGains();
+  }
+
+  report(view: Rect): TrialReport {
+    const counts = { blue: 0, red: 0, holding: 0, attacking: 0, stuck: 0 };
+    const { slots, alive } = this.world.crowd.units;
+    for (let id = 0; id < slots; id++) if (alive[id]) counts[this.markOf(id)]++;
+    const { steering, tickMs } = this;
+    return { steering, attackers: counts.attacking, stuck: counts.stuck, tickMs, dots: this.dotsIn(view) };
+  }
+
+  private noteGains(): void {
+    const { x, y, state } = this.world.crowd.units;
+    const { time } = this.world;
+    this.gains.forEach((gain, id) => {
+      const gained = (x[id] - gain.x) ** 2 + (y[id] - gain.y) ** 2 >= STUCK.distance ** 2;
+      if (!gained && state[id] !== ATTACKING) return;
+      gain.x = x[id];
+      gain.y = y[id];
+      gain.time = time;
+    });
+  }
+
+  private markOf(id: number): UnitMark {
+    const { crowd, time } = this.world;
+    const { state, hold, team } = crowd.units;
+    if (state[id] === ATTACKING) return "attacking";
+    if (hold[id]) return "holding";
+    const stuck = time - this.gains[id].time > STUCK.seconds && crowd.targetOf(id) !== null;
+    return stuck ? "stuck" : TEAM_NAMES[team[id]];
+  }
+
+  /** A crowd too large for a small picture is thinned by id, so that the same units stay in it. */
+  private dotsIn(view: Rect): Uint8Array {
+    const { x, y } = this.world.crowd.units;
+    const inView = unitsIn(this.world, view);
+    const keptShare = MOST_DOTS / inView.length;
+    const dots = inView
+      .filter((id) => (id * Math.SQRT1_2) % 1 < keptShare)
+      .flatMap((id) => [
+        255 * ((x[id] - view.x) / view.width + 0.5),
+        255 * ((y[id] - view.y) / view.height + 0.5),
+        UNIT_MARKS.indexOf(this.markOf(id)),
+      ]);
+    return Uint8Array.from(dots, Math.round);
+  }
+}
