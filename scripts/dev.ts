@@ -14,7 +14,7 @@ const page = await createServer({
     port: PORT,
     host: BIND_ADDRESS,
     strictPort: true,
-    proxy: { "^/(api|matchmake|healthz)": target, "/game/": { target, ws: true } },
+    proxy: { "^/(api/|matchmake/|game/|healthz)": { target, ws: true } },
   },
 });
 await page.listen();
@@ -24,7 +24,7 @@ const game = spawn(
   process.execPath,
   ["node_modules/tsx/dist/cli.mjs", "watch", "--clear-screen=false", "server/main.ts"],
   {
-    // Through a pipe, the server logs its own port without offering it as the address to open.
+    // Through a pipe, so that the server does not announce its own port as the address to open.
     stdio: ["ignore", "pipe", "inherit"],
     env: {
       ...process.env,
@@ -32,6 +32,7 @@ const game = spawn(
       BIND_ADDRESS: "127.0.0.1",
       PROCESS_NAME: "game",
       DRAIN_SECONDS: "0",
+      LOG_LEVEL: process.env.LOG_LEVEL ?? "warn",
     },
   },
 );

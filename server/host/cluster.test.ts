@@ -68,14 +68,15 @@ test("an address's limit on rooms spans the processes, whatever address it claim
 });
 
 test.for([0, 1])(
-  "when process %i is killed, the other's match goes on and its own is over",
+  "when process %i is killed, the other's match goes on and its own players are told",
   async (index) => {
     const { games, visitor, twoMatches } = await composeStack(bundle);
     const rooms = await twoMatches();
     const [lost, kept] = [rooms[index], rooms[1 - index]];
+    Object.assign(lost.reconnection, { enabled: true, minUptime: 0, maxDelay: 500, maxRetries: 100 });
     await games[index].kill();
 
-    expect((await lost.left).code).toBe(1006);
+    expect((await lost.left).reason).toMatch(/^matchOver/);
     await ticksOn(kept);
     await expect.poll(() => visitor.listedIds()).toEqual([kept.roomId]);
     await expect(visitor.reconnect(lost.reconnectionToken)).rejects.toThrow(/^matchOver/);
@@ -134,6 +135,7 @@ test("on SIGTERM new matches go to the other process, and a player can come back
   await ticksOn(returned);
   await returned.leave();
   expect(await games[0].ended).toBe(0);
+  expect(games[0].output).not.toContain('"level":"error"');
 });
 
 test("a process that starts before Redis waits for it, and can be stopped meanwhile", async () => {

@@ -35,6 +35,10 @@ export class Cluster {
     clearTimeout(this.timer);
   }
 
+  hasPeer(processId: string): boolean {
+    return this.peers.has(processId);
+  }
+
   /** The id of the process with the most room for a new room. */
   choose(kind: OpenRoom["kind"], weight: number): string {
     const open = [this.report(), ...this.peers.values()].filter((process) => !process.draining);

@@ -32,7 +32,8 @@ export class Directory {
       this.redis?.off("error", reportOutage).once("error", reportOutage);
     });
     this.presence = new RedisPresence(this.redis);
-    this.driver = new RedisDriver(this.redis);
+    // The presence closes the connection that they share.
+    this.driver = Object.assign(new RedisDriver(this.redis), { shutdown: async () => {} });
   }
 
   get available(): boolean {

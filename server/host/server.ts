@@ -30,7 +30,7 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
     createRoutes({ host, directory, matchmaking }, pageFolder),
   );
   const game = new Server({
-    transport: new GuardedTransport(http, host),
+    transport: new GuardedTransport(http, host, cluster),
     presence: directory.presence,
     driver: directory.driver,
     publicAddress: settings.PROCESS_NAME,

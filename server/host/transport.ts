@@ -1,9 +1,10 @@
 import type { IncomingMessage, Server } from "node:http";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
-import { matchMaker, Room } from "colyseus";
+import { CloseCode, matchMaker, Room } from "colyseus";
 import type { WebSocket } from "ws";
 import { clientAddress } from "./client-address.ts";
+import type { Cluster } from "./cluster.ts";
 import type { Host } from "./host.ts";
 import { perMinute, type RateLimit } from "./rate-limit.ts";
 import { Tally } from "./tally.ts";
@@ -16,7 +17,7 @@ const SOCKET_OPTIONS = {
   closeTimeout: 5000,
 };
 /** `/<process name>/<process id>/<room id>?sessionId=...`, the name only behind a proxy. */
-const SEAT_ADDRESS = /^(?:\/[\w-]+){1,2}\/([\w-]+)\?[\w=&-]*$/;
+const SEAT_ADDRESS = /^(?:\/[\w-]+)?\/([\w-]+)\/([\w-]+)\?[\w=&-]*$/;
 
 /** Browsers send no pings, and a pong every 3 s. Rooms never see these frames, so cannot count them. */
 const MOST_PINGS_A_MINUTE = 600;
@@ -31,6 +32,7 @@ export class GuardedTransport extends WebSocketTransport {
   constructor(
     server: Server,
     private readonly host: Host,
+    private readonly cluster: Cluster,
   ) {
     super(SOCKET_OPTIONS);
     this.connections = new Tally(host.settings.MAX_CONNECTIONS_PER_ADDRESS);
@@ -48,10 +50,11 @@ export class GuardedTransport extends WebSocketTransport {
   private async admit(socket: Socket, request: IncomingMessage): Promise<void> {
     socket.on("error", (error) => this.host.log.debug({ err: error }, "socket error"));
     const address = clientAddress(request, this.host.settings.TRUSTED_PROXIES);
-    const roomId = SEAT_ADDRESS.exec(request.url ?? "")?.[1];
+    const [, processId = "", roomId = ""] = SEAT_ADDRESS.exec(request.url ?? "") ?? [];
     if (!(await this.upgrades(address))) return this.refuse(socket, "tooFast");
-    if (!roomId || !(matchMaker.getLocalRoomById(roomId) instanceof Room))
-      return this.refuse(socket, "matchOver");
+    // The proxy sends us the players of a process that it cannot reach. That one may yet be alive.
+    if (this.cluster.hasPeer(processId)) return socket.close(CloseCode.MAY_TRY_RECONNECT);
+    if (!(matchMaker.getLocalRoomById(roomId) instanceof Room)) return this.refuse(socket, "matchOver");
 
     const release = this.connections.take(address);
     if (!release) return this.refuse(socket, "tooManyConnections");
