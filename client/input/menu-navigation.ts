@@ -12,6 +12,7 @@ type Direction = keyof typeof DIRECTIONS;
 
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 140;
+const OVERLAP_PIXELS = 4;
 
 /** What the arrows and the gamepad steer through: the top dialog, or else an element marked `data-menu`. */
 export function activeMenu(): HTMLElement | null {
@@ -26,7 +27,9 @@ function travel(from: DOMRect, to: DOMRect, { x, y }: Vec): number {
   const ahead = x === 0 ? gap("top", "bottom", y) : gap("left", "right", x);
   const [low, high] = x === 0 ? (["left", "right"] as const) : (["top", "bottom"] as const);
   const aside = Math.max(0, gap(low, high, 1), gap(low, high, -1));
-  return ahead < -4 ? Infinity : ahead + 3 * aside + 0.01 * Math.abs(to[low] - from[low]);
+  const changeOfRow = x !== 0 && aside > 0 ? innerWidth : 0;
+  const tieBreak = Math.abs(to[low] - from[low]) / 100;
+  return ahead < -OVERLAP_PIXELS ? Infinity : ahead + 3 * aside + changeOfRow + tieBreak;
 }
 
 function moveFocus(menu: HTMLElement, direction: Vec): void {

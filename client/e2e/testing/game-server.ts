@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { vi } from "vitest";
 import { GAME_DIST } from "./build.ts";
 
+/** Browsers that draw in software load the machine, and the server would turn matches away. */
+const NEVER_BUSY = { MAX_BUSY_PERCENT: "100" };
+
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -24,7 +27,7 @@ export class GameServer {
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
     const port = await freePort();
     const child = spawn(process.execPath, command, {
-      env: { ...process.env, NODE_ENV: "production", PORT: String(port), ...settings },
+      env: { ...process.env, NODE_ENV: "production", PORT: String(port), ...NEVER_BUSY, ...settings },
       stdio: ["ignore", "ignore", "inherit"],
     });
     const server = new GameServer(`http://127.0.0.1:${port}`, child);

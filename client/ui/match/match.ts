@@ -16,6 +16,7 @@ import { inspect } from "./inspection.ts";
 import { News } from "./news.ts";
 import { seatsOf } from "./seats.ts";
 import { Speaker } from "./speaker.ts";
+import { keepScreenAwake } from "./wake-lock.ts";
 
 /** Time to see the last blow land, and to stop pressing keys, before the results cover the field. */
 const RESULT_DELAY_MS = 1800;
@@ -53,6 +54,7 @@ export class Match {
     this.speaker = new Speaker(signal);
     this.followSeat();
     inspect(this);
+    keepScreenAwake(signal);
     everyFrame(signal, (nowMs, seconds) => this.timer.time(nowMs, () => this.frame(nowMs, seconds)));
   }
 

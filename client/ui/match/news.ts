@@ -1,5 +1,6 @@
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
+import { device } from "../../input/device.ts";
 import type { Scene } from "../../net/scene.ts";
 import { el } from "../dom.ts";
 import { isolate } from "../text/format.ts";
@@ -39,14 +40,10 @@ function showFor(milliseconds: number, item: HTMLElement): HTMLElement {
 export class News {
   readonly feed = el("div.feed", { role: "log" });
   readonly headline = el("div.headline", { role: "status" });
-  private briefedRound: number | undefined;
+  private briefed = "";
 
   report(scene: Scene, state: MatchState, seats: Seat[]): void {
-    if (scene.self && state.running && this.briefedRound !== state.round) {
-      this.briefedRound = state.round;
-      const [goal, detail] = text.goals[state.mode];
-      this.announce(NOBODY, goal, detail);
-    }
+    if (state.running) this.brief(scene, state);
     for (const event of scene.events) {
       const line = describe(event, seats);
       if (!line) continue;
@@ -55,6 +52,15 @@ export class News {
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
       if (ownNexus || HEADLINES.includes(event.kind)) this.announce(event.team, line);
     }
+  }
+
+  /** A player is told the goal in each round, and a spectator how to look around, once. */
+  private brief({ self }: Scene, { round, mode }: MatchState): void {
+    const occasion = self ? `round ${round}` : "watching";
+    if (occasion === this.briefed) return;
+    this.briefed = occasion;
+    const [title, detail] = self ? text.goals[mode] : [text.spectating, text.cameraHints[device]];
+    this.announce(NOBODY, title, detail);
   }
 
   private announce(team: number, title: string, detail?: string): void {

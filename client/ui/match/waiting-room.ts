@@ -1,3 +1,4 @@
+import { SEATS } from "@nexusfall/shared/rules/match";
 import { TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import { el } from "../dom.ts";
 import { isolate } from "../text/format.ts";
@@ -6,17 +7,23 @@ import type { Match } from "./match.ts";
 import { invitation, joinTeamButton, leaveButton, renameField, takeSeatButton } from "./seat-controls.ts";
 import { bySeating, nameTag, type Seat } from "./seats.ts";
 
+function openSeat(): HTMLElement {
+  return el("li.row.note", text.openSeat);
+}
+
 function teamList(match: Match, team: Team, seats: Seat[]): HTMLElement[] {
   const side = seats
     .filter(({ hero }) => hero.team === team)
     .toSorted((a, b) => Number(!a.player) - Number(!b.player));
   if (side.length === 0) return [];
   const entry = (seat: Seat): HTMLElement =>
-    seat.player
-      ? el("li.row", nameTag(seat), seat.isLeader && el("span.caption", text.leader))
-      : el("li.row.note", text.openSeat);
+    seat.player ? el("li.row", nameTag(seat), seat.isLeader && el("span.caption", text.leader)) : openSeat();
   const heading = el("header", el("h3", text.teams[team]), joinTeamButton(match, team, seats));
-  return [el("section.team", { "data-team": team }, heading, el("ul", ...side.map(entry)))];
+  // A raid grows past its first heroes as people join.
+  const growing = match.state.mode === "raid" && side.length < SEATS && side.every(({ player }) => player);
+  return [
+    el("section.team", { "data-team": team }, heading, el("ul", ...side.map(entry), growing && openSeat())),
+  ];
 }
 
 function startControl({ link }: Match, seats: Seat[]): Node | Node[] {

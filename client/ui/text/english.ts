@@ -143,6 +143,12 @@ export const english = {
     script: "Script",
   },
 
+  spectating: "You are watching",
+  cameraHints: {
+    keyboard: "Drag to look around, scroll to zoom",
+    gamepad: "Sticks look around and zoom, LB and RB change the camera",
+    touch: "Drag to look around, pinch to zoom",
+  },
   camera: "Camera",
   cameras: { director: "Director", hero: "Hero", boss: "Boss", arena: "Arena", free: "Free" },
   takeSeat: "Take a seat",

@@ -156,6 +156,12 @@ export const korean: typeof english = {
     script: "스크립트",
   },
 
+  spectating: "관전 중",
+  cameraHints: {
+    keyboard: "끌어서 둘러보고, 휠로 확대하세요",
+    gamepad: "스틱으로 이동과 확대, LB와 RB로 카메라 전환",
+    touch: "끌어서 둘러보고, 두 손가락으로 확대하세요",
+  },
   camera: "카메라",
   cameras: { director: "자동", hero: "영웅", boss: "보스", arena: "전체", free: "자유" },
   takeSeat: "참전하기",

@@ -1,0 +1,79 @@
+import { expect } from "vitest";
+import { inMatch, PHONE, test, until } from "./testing/harness.ts";
+import { ownHero, QUIET_MATCH, recordDeeds, worldSeconds } from "./testing/heroes.ts";
+
+test("a phone is asked to turn, then plays with two thumbs and pinches to zoom as a spectator", async ({
+  visit,
+}) => {
+  const page = await visit(QUIET_MATCH, { ...PHONE, viewport: { width: 375, height: 667 } });
+  await inMatch(page);
+  await page.getByText("Turn your phone").waitFor();
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByText("Turn your phone").waitFor({ state: "hidden" });
+
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  const deeds = await recordDeeds(page);
+  const { x } = await ownHero(page);
+  await touch("touchStart", [120, 220], [420, 200]);
+  await touch("touchMove", [180, 220], [420, 140]);
+  await expect.poll(async () => (await ownHero(page)).x).toBeGreaterThan(x + 1);
+  await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(-Math.PI / 2, 1);
+  await touch("touchEnd");
+  await page.getByRole("button", { name: "Banner" }).tap();
+  await page.getByRole("button", { name: "Dash" }).tap();
+  await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
+
+  await page.goto("/#/watch");
+  await page.getByRole("button", { name: "Arena" }).tap();
+  await until(page, () => window.nexusfall.camera.view.width > window.nexusfall.scene.terrain.width);
+  await touch("touchStart", [310, 180], [350, 180]);
+  await touch("touchMove", [230, 180], [430, 180]);
+  await touch("touchEnd");
+  await until(page, () => window.nexusfall.camera.view.width < window.nexusfall.scene.terrain.width / 2);
+});
+
+test("a gamepad alone goes from the front page into a match, plays it and leaves", async ({ visit }) => {
+  const plugIn = (page) =>
+    page.addInitScript(() => {
+      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+      const pad = { mapping: "standard", axes: [0.1, -0.1, 0, 0], buttons };
+      navigator.getGamepads = () => [null, pad];
+      localStorage.setItem("nexusfall.setup", "versus skirmish");
+    });
+  const page = await visit("/", { reducedMotion: "reduce", prepare: plugIn });
+  const BUTTONS = { A: 0, B: 1, X: 2, LB: 4, Start: 9, Down: 13, Left: 14 };
+  const press = (name) =>
+    page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        navigator.getGamepads()[1].buttons[index].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+      }
+    }, BUTTONS[name]);
+  const tilt = (...axes) =>
+    page.evaluate((axes) => Object.assign(navigator.getGamepads()[1], { axes }), axes);
+
+  await page.getByRole("button", { name: "Play now" }).waitFor();
+  for (const name of ["Down", "A", "B", "A", "A"]) await press(name);
+  await inMatch(page);
+  expect(await page.evaluate(() => window.nexusfall.link.state.mode)).toBe("versus");
+  await page.locator(".ability").getByText("LB").waitFor();
+
+  const { x } = await ownHero(page);
+  await worldSeconds(page, 0.5);
+  expect((await ownHero(page)).x, "a resting stick's drift moves nothing").toBeCloseTo(x, 1);
+  const deeds = await recordDeeds(page);
+  await tilt(1, 0, 0, 1);
+  await expect.poll(async () => (await ownHero(page)).x).toBeGreaterThan(x + 1);
+  await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(Math.PI / 2, 1);
+  await tilt(0, 0, 0, 0);
+  for (const name of ["LB", "X"]) await press(name);
+  await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
+
+  for (const name of ["Start", "Left", "Left", "A"]) await press(name);
+  await page.getByRole("button", { name: "Play now" }).waitFor();
+});

@@ -1,0 +1,96 @@
+import { ATTACKING } from "@nexusfall/shared/rules/units";
+import { expect, vi } from "vitest";
+import { inMatch, test, until } from "./testing/harness.ts";
+import { worldSeconds } from "./testing/heroes.ts";
+import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
+
+const TINY = { viewport: { width: 400, height: 226 } };
+
+test("a spectator steers the camera by keys, mouse and minimap, then takes a seat", async ({ visit }) => {
+  const page = await visit("/#/create?size=skirmish&spectate");
+  const roomId = await inMatch(page);
+  expect(page.url()).toContain(`/#/watch/${roomId}`);
+  await page.getByLabel("1 watching").waitFor();
+  const camera = () =>
+    page.evaluate(() => ({ ...window.nexusfall.camera.view, ...window.nexusfall.camera.mode }));
+
+  await page.keyboard.press("Digit2");
+  await page.getByRole("button", { name: "Hero" }).click();
+  expect(await camera()).toMatchObject({ kind: "hero", id: 1 });
+
+  const map = await page.locator(".minimap").boundingBox();
+  await page.mouse.click(map.x + 0.75 * map.width, map.y + 0.5 * map.height);
+  const arenaWidth = await page.evaluate(() => window.nexusfall.scene.terrain.width);
+  const looking = await camera();
+  expect(looking.kind).toBe("free");
+  expect(looking.x / arenaWidth).toBeCloseTo(0.75, 1);
+
+  await page.mouse.move(200, 180);
+  await page.mouse.down();
+  await page.mouse.move(360, 180);
+  await page.mouse.up();
+  const dragged = await camera();
+  expect(dragged.x).toBeCloseTo(looking.x - looking.width / 4, 0);
+  await page.mouse.wheel(0, -400);
+  await expect.poll(async () => (await camera()).width).toBeLessThan(dragged.width * 0.7);
+  await page.keyboard.down("KeyS");
+  await expect.poll(async () => (await camera()).y).toBeGreaterThan(dragged.y + 3);
+  await page.keyboard.up("KeyS");
+
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await until(page, () => window.nexusfall.scene.self && window.nexusfall.camera.mode.kind === "hero");
+  expect(page.url()).toContain(`/#/play/${roomId}`);
+});
+
+quickEndTest(
+  "a late spectator's director keeps to the fight, and it agrees with a player on everything",
+  async ({ visit, server }) => {
+    const player = await visit("/#/create?mode=raid&size=skirmish", TINY);
+    const roomId = await inMatch(player);
+    await until(player, () => window.nexusfall.scene.boss);
+    const spectator = await visit(`/#/watch/${roomId}?clean`, TINY);
+    await inMatch(spectator);
+    expect(await spectator.locator("#app").innerText(), "the clean view has no interface").toBe("");
+
+    const frames = await spectator.evaluateHandle((attacking) => {
+      const frames = [];
+      const sample = () => {
+        const { scene, camera } = window.nexusfall;
+        const { x, y, width, height } = camera.view;
+        const sees = (atX, atY) => Math.abs(atX - x) < width / 2 && Math.abs(atY - y) < height / 2;
+        const { units, boss } = scene;
+        const fighting = units.state.some(
+          (state, id) => units.alive[id] && state === attacking && sees(units.x[id], units.y[id]),
+        );
+        frames.push(fighting || (boss !== null && sees(boss.x, boss.y)));
+        requestAnimationFrame(sample);
+      };
+      sample();
+      return frames;
+    }, ATTACKING);
+    await worldSeconds(spectator, 5);
+    expect(await frames.evaluate((frames) => frames.filter(Boolean).length / frames.length)).toBeGreaterThan(
+      0.75,
+    );
+
+    // The world stands still once it is won, so the two pages can be compared exactly.
+    letBlueWin(server);
+    const [played, watched] = [player, spectator].map(
+      (page) => () =>
+        page.evaluate(() => {
+          const { scene, link } = window.nexusfall;
+          const { alive, team, kind, health, x, y } = scene.units;
+          const ids = [...alive.keys()].filter((id) => alive[id] && id < scene.units.slots);
+          return {
+            units: ids.map((id) => [id, team[id], kind[id], health[id], x[id].toFixed(2), y[id].toFixed(2)]),
+            scores: link.state.heroes.map(({ kills, deaths, bossDamage }) => [kills, deaths, bossDamage]),
+            boss: [scene.boss.x.toFixed(2), scene.boss.y.toFixed(2), scene.boss.health],
+            strength: [...link.state.blueStrength, ...link.state.redStrength],
+          };
+        }),
+    );
+    await player.getByRole("heading", { name: "Victory" }).waitFor();
+    await vi.waitFor(async () => expect(await watched()).toEqual(await played()), { timeout: 30_000 });
+    expect((await watched()).units.length).toBeGreaterThan(50);
+  },
+);

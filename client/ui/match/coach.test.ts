@@ -1,0 +1,44 @@
+import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
+import { SUMMON } from "@nexusfall/shared/rules/hero";
+import { beforeEach, expect, test } from "vitest";
+import { remember } from "../preferences.ts";
+import { Coach } from "./coach.ts";
+
+const STEP = 0.1;
+
+/** The hints that show, in order, while the player keeps doing one thing. */
+function hints(coach, seconds, { input = {}, energy = 0, health = 1, boss = null } = {}) {
+  const shown = new Set();
+  for (let time = 0; time < seconds; time += STEP) {
+    coach.observe({ health, energy }, { self: { id: 2 }, boss }, { ...NO_INPUT, ...input }, STEP);
+    if (coach.lesson) shown.add(coach.lesson);
+  }
+  return [...shown];
+}
+
+beforeEach(() => remember("learned", ""));
+
+test("a player who does nothing sees the controls in half a minute, and is then left in peace", () => {
+  const coach = new Coach();
+  expect(hints(coach, 30)).toEqual(["move", "fire", "dash", "banner"]);
+  expect(hints(coach, 30)).toEqual([]);
+});
+
+test("a hint that is followed makes way, and is not shown in the next match", () => {
+  const coach = new Coach();
+  hints(coach, 1);
+  expect(hints(coach, 2, { input: { moveX: 1 } })).toEqual(["move", "fire"]);
+  expect(hints(new Coach(), 30)).toEqual(["fire", "dash", "banner"]);
+});
+
+test("summoning is taught only once it is possible", () => {
+  const coach = new Coach();
+  hints(coach, 30, { input: { summon: true } });
+  expect(hints(coach, 1, { energy: SUMMON.cost })).toEqual(["summon"]);
+});
+
+test("a charge at the player, and at nobody else, interrupts any hint", () => {
+  expect(hints(new Coach(), 1, { boss: { phase: "hold", targetId: 2 } })).toEqual(["dodge"]);
+  expect(hints(new Coach(), 1, { boss: { phase: "hold", targetId: 3 } })).toEqual(["move"]);
+  expect(hints(new Coach(), 1, { health: 0 })).toEqual([]);
+});
