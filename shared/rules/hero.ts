@@ -10,7 +10,7 @@ export const HERO = {
 } as const;
 
 /** Health a second. A hero rests once nothing has hurt it for `restAfter` seconds. */
-export const HEALING = { restAfter: 4, resting: 7, atBanner: 5 } as const;
+export const HEALING = { restAfter: 4, resting: 4, atBanner: 5 } as const;
 
 export const DASH = { speed: 20, seconds: 0.25, cooldown: 1.2 } as const;
 
@@ -25,8 +25,8 @@ export const SHOT = {
   radius: 0.25,
   damage: 16,
   splash: 1.1,
-  heroDamage: 9,
-  nexusDamage: 8,
+  heroDamage: 12,
+  nexusDamage: 5,
 } as const;
 
 export const BANNER = { radius: 12, seconds: 8, cooldown: 18 } as const;

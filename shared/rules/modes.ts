@@ -20,24 +20,22 @@ export const RAID = {
   /** Heroes on the field from the start. The other seats enter when people take them. */
   heroes: 4,
   bossWakesAt: 12,
-  bossHealthPerHero: 6000,
   /** The horde's waves against the defenders', at the start and at sudden death. */
-  hordeFrom: 1.1,
-  hordeTo: 2,
+  hordeFrom: 1.2,
+  hordeTo: 2.2,
   /** Added to that for each hero past the first four. */
   hordePerHero: 0.1,
   /** The horde's damage at sudden death. It starts at 1. */
   mightTo: 1.6,
-  /** The horde's share of the unit limit. */
-  hordeRoom: 0.56,
+  /** The red nexus is this many times as strong as the blue. Its fall ends the waves. */
+  redRamparts: 3,
 } as const;
 
 export const VERSUS = {
   bossWakesAt: 150,
   bossHealth: 5000,
-  /** What the army of the boss's killers multiplies its damage by, and for how long. */
-  boon: 1.5,
-  boonSeconds: 60,
+  /** What the army of the boss's killers multiplies its damage and its waves by, and for how long. */
+  boon: { might: 1.5, waves: 1.2, seconds: 60 },
   bossReturnsAfter: 100,
 } as const;
 
@@ -45,10 +43,10 @@ export const VERSUS = {
  * What ground is worth: the share by which waves grow for a side whose front is at the enemy's door,
  * and shrink for the other. It starts below zero, which favours whoever is pushed back.
  */
-export const MOMENTUM = { from: -0.6, to: 0.6, turnsAt: 180, fullAt: 400 } as const;
+export const MOMENTUM = { from: -0.5, to: 1.5, turnsAt: 130, fullAt: 400, most: 0.8 } as const;
 
 /** As a nexus falls past each mark it is shielded, and its garrison pours out. */
-export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 12, garrisonWaves: 1.5 } as const;
+export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 10, garrisonWaves: 1.5 } as const;
 
 /** In sudden death a whole nexus drains away in this long. */
 export const DRAIN_SECONDS = 60;

@@ -19,9 +19,9 @@ export interface UnitKind {
 /** A kind's row number is its id in the simulation and on the wire. */
 // biome-ignore format: a table
 export const UNIT_KINDS = [
-  { name: "soldier", radius: 0.35, speed: 3,   health: 30,  damage: 6,  strikeInterval: 0.8, reach: 0.3, sight: 5, splash: 0,   ranged: false },
-  { name: "archer",  radius: 0.3,  speed: 2.8, health: 18,  damage: 5,  strikeInterval: 1.4, reach: 4,   sight: 6, splash: 0,   ranged: true },
-  { name: "brute",   radius: 0.7,  speed: 2.2, health: 180, damage: 16, strikeInterval: 1.6, reach: 0.4, sight: 5, splash: 1.1, ranged: false },
+  { name: "soldier", radius: 0.35, speed: 3,   health: 30,  damage: 8,  strikeInterval: 0.8, reach: 0.3, sight: 5, splash: 0,   ranged: false },
+  { name: "archer",  radius: 0.3,  speed: 2.8, health: 16,  damage: 6,  strikeInterval: 1.4, reach: 4,   sight: 6, splash: 0,   ranged: true },
+  { name: "brute",   radius: 0.7,  speed: 2.2, health: 180, damage: 30, strikeInterval: 1.8, reach: 0.4, sight: 5, splash: 1.1, ranged: false },
 ] as const satisfies readonly UnitKind[];
 
 export type UnitKindName = (typeof UNIT_KINDS)[number]["name"];

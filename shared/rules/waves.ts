@@ -10,23 +10,31 @@ export interface MatchSize {
   /** Units in a summoned squad. */
   squad: number;
   nexusHealth: number;
+  /** A raid's boss has this much for each hero. It is easier to hit over a thin crowd. */
+  bossHealth: number;
+  /** Multiplies the defenders' waves in a raid, who need fewer troops where heroes count for more. */
+  defenders: number;
+  /** Multiplies what ground is worth late in a match. Heroes steady a small battle, and its own weight a large one. */
+  momentum: number;
 }
 
 // biome-ignore format: a table
 export const MATCH_SIZES: Record<SizeName, MatchSize> = {
-  skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 12, nexusHealth: 6000 },
-  battle:   { wave: 54,  spacing: 1.15, openingWaves: 2, squad: 24, nexusHealth: 12000 },
-  war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48, nexusHealth: 18000 },
+  skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 8,  nexusHealth: 1800, bossHealth: 11000, defenders: 0.6, momentum: 2 },
+  battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24, nexusHealth: 7500, bossHealth: 9500,  defenders: 1,   momentum: 1 },
+  war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48, nexusHealth: 9000, bossHealth: 8000,  defenders: 1,   momentum: 2 },
 };
 
 export const WAVE = {
   seconds: 8,
   /** Shares of a wave. Brutes lead it, archers follow it, and the rest are soldiers. */
-  brutes: 0.04,
+  brutes: 0.03,
   archers: 0.28,
   /** Waves leave this share of the unit limit free for summoned squads. */
-  reserve: 0.08,
+  reserve: 0.05,
+  /** The rest is shared out by the strength of each side's waves, but never less than this to one. */
+  leastRoom: 0.25,
 } as const;
 
 /** Every few waves a side pours its strength into one lane, and the other two ebb. */
-export const SURGE = { everyWaves: 4, waves: 2, strength: 2, ebb: 0.6, brutes: 0.08 } as const;
+export const SURGE = { everyWaves: 4, waves: 2, strength: 2, ebb: 0.6, brutes: 0.1 } as const;

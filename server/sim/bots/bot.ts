@@ -19,6 +19,7 @@ import type { World } from "../world.ts";
 import { isInPathOf, wayBetweenBullets, wayOutOf } from "./dodges.ts";
 import { chooseErrand, type Errand, hasLostNerve, postOf } from "./errands.ts";
 import { aimAt, chooseTarget, nearestEnemyUnit, type Target } from "./targets.ts";
+import { wayTo } from "./ways.ts";
 
 /** It backs away from an enemy unit this near, which is just outside an archer's reach, and dashes from one this near. */
 const ELBOW_ROOM = { walk: 5.5, dash: 1.5 };
@@ -89,7 +90,7 @@ export class Bot {
     const { hero } = this;
     const gap = unit ? distance(hero, unit) : Number.POSITIVE_INFINITY;
     if (unit && gap < ELBOW_ROOM.walk) {
-      const homewards = scale(world.crowd.directionTo(hero, hero.home), 0.6);
+      const homewards = scale(wayTo(world, this.front, hero, hero.home), 0.6);
       this.move = normalize(add(normalize(subtract(hero, unit)), homewards));
       this.presses.dash = gap < ELBOW_ROOM.dash;
       return;
@@ -98,7 +99,7 @@ export class Bot {
     const way = distance(hero, post);
     // Having arrived, it picks another spot across its lane: a hero who stands still is easy to hit.
     if (way < TRAVEL.arrived) this.errand.side = this.random.between(-1, 1);
-    this.move = way < TRAVEL.arrived ? ZERO : world.crowd.directionTo(hero, post);
+    this.move = way < TRAVEL.arrived ? ZERO : wayTo(world, this.front, hero, post);
     this.presses.dash = way > TRAVEL.dash && !this.target;
   }
 
@@ -125,7 +126,7 @@ export class Bot {
   private usePowers(world: World, unit: Vec | null): void {
     const { hero, errand } = this;
     this.presses.summon = hero.energy >= SUMMON.cost && unit !== null;
-    const holding = errand.kind === "defend" && distance(hero, world.nexuses[hero.team]) < BANNER.radius;
+    const holding = errand.kind === "defend" && distance(hero, world.nexuses[hero.team]) < BANNER.radius / 2;
     const mending = hero.health < hero.maxHealth / 2;
     const covered = world.heroes.some(
       ({ team, banner }) => team === hero.team && banner && distance(banner, hero) < BANNER.radius,

@@ -1,6 +1,7 @@
 import type { Random } from "@nexusfall/shared/math/random";
 import { clamp } from "@nexusfall/shared/math/scalar";
-import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { SHOT } from "@nexusfall/shared/rules/hero";
 import { BLUE, enemyOf } from "@nexusfall/shared/rules/teams";
 import type { Hero } from "../entities.ts";
 import type { Front, LaneFront } from "../modes/front.ts";
@@ -15,8 +16,8 @@ export interface Errand {
 
 /** Shares of its health at which a bot falls back, and at which it returns. */
 const NERVE = { breaks: 0.3, returns: 0.7 };
-/** Enemies this near the nexus call one more defender home for every `perDefender` of them. */
-const SIEGE = { radius: 11, perDefender: 5 };
+/** Units this near the nexus call one defender home for every `perDefender` of them. So does each hero in range of it. */
+const SIEGE = { radius: 11, perDefender: 5, guardRadius: 4.5 };
 /** The chances that a bot takes up the hunt when it plans, and that it keeps to it. */
 const HUNT = { begins: 0.45, goesOn: 0.8 };
 /** How far behind the front a bot stands to fight, and to recover. */
@@ -43,9 +44,13 @@ function chooseKind(world: World, hero: Hero, last: Errand, random: Random): Err
 /** The heroes nearest to a besieged nexus go, and the rest stay at their work. */
 function isCalledHome(world: World, hero: Hero): boolean {
   const nexus = world.nexuses[hero.team];
-  const besiegers = world.crowd.countIn({ ...nexus, radius: SIEGE.radius }, enemyOf(hero.team));
+  const units = world.crowd.countIn({ ...nexus, radius: SIEGE.radius }, enemyOf(hero.team));
+  const raiders = world.heroes.filter(
+    (other) =>
+      other.team !== hero.team && other.health > 0 && distance(other, nexus) < SHOT.range + nexus.radius,
+  );
   const nearer = friendsOf(world, hero).filter((friend) => distance(friend, nexus) < distance(hero, nexus));
-  return besiegers >= (nearer.length + 1) * SIEGE.perDefender;
+  return units / SIEGE.perDefender + raiders.length >= nearer.length + 1;
 }
 
 function neediestLane(world: World, front: Front, hero: Hero, present: number): number {
@@ -73,7 +78,8 @@ function friendsOf(world: World, hero: Hero): Hero[] {
 export function postOf(world: World, front: Front, hero: Hero, errand: Errand): Vec {
   const forwards = hero.team === BLUE ? 1 : -1;
   const nexus = world.nexuses[hero.team];
-  if (errand.kind === "defend") return { x: nexus.x - 4 * forwards, y: nexus.y + 6 * errand.side };
+  if (errand.kind === "defend")
+    return add(nexus, fromAngle((Math.PI / 2) * (1 - forwards + errand.side), SIEGE.guardRadius));
   // The middle of the boss's circle is where it is always in range.
   const quarry = errand.kind === "hunt" ? world.heroes[world.boss?.targetId ?? -1] : undefined;
   if (quarry && quarry !== hero) {

@@ -23,17 +23,24 @@ export function chooseTarget(world: World, hero: Hero, errand: Errand, unit: Vec
   const rivals = world.heroes
     .filter(({ team, health }) => team !== hero.team && health > 0)
     .sort((a, b) => a.health - b.health);
-  const nexus = world.nexuses.find(({ team, health }) => team !== hero.team && health > 0);
+  const nexuses = world.nexuses.filter(
+    ({ team, health, shielded }) => team !== hero.team && health > 0 && !shielded,
+  );
   const unitFirst = unit && (errand.kind === "defend" || distance(hero, unit) < POINT_BLANK);
   const wishes = [
     unitFirst ? unit : null,
     errand.kind === "hunt" || world.boss?.targetId === hero.id ? world.boss : null,
-    ...rivals.filter((rival) => world.crowd.firstHit(hero, rival, SHOT.radius, rival.team) < 0),
+    ...[...rivals, ...nexuses].filter((foe) => isExposed(world, hero, foe)),
     unit,
     world.boss,
-    nexus,
   ];
   return wishes.find((target) => target && canHit(world, hero, target)) ?? null;
+}
+
+/** In range, with no units to take the shot for it. */
+function isExposed(world: World, hero: Hero, foe: Vec): boolean {
+  if (distance(hero, foe) > SHOT.range) return false;
+  return world.crowd.firstHit(hero, foe, SHOT.radius, enemyOf(hero.team)) < 0;
 }
 
 function canHit(world: World, hero: Hero, target: Vec): boolean {

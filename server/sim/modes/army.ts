@@ -1,5 +1,3 @@
-import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { NOBODY } from "@nexusfall/shared/rules/events";
 import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
@@ -28,8 +26,6 @@ export class Army {
   constructor(
     readonly team: Team,
     private readonly size: MatchSize,
-    /** The most units that waves may bring it to. */
-    private readonly room: number,
     terrain: Terrain,
   ) {
     this.queues = terrain.lanes.map(() => []);
@@ -47,13 +43,15 @@ export class Army {
     }
   }
 
-  /** Queues a wave in each lane. Whatever of the last could not enter is forgotten. */
-  sendWave(world: World, strength: number): void {
+  /** Queues a wave in each lane. All shrink alike where they would bring the army past `room` units. */
+  sendWave(world: World, strength: number, room: number): void {
     this.planSurge(world);
-    this.queues.forEach((_, lane) => {
-      const surging = lane === this.surgeLane;
-      const share = surging ? SURGE.strength : this.surgeLane === NOBODY ? 1 : SURGE.ebb;
-      this.queues[lane] = waveOf(this.size.wave * strength * share, surging ? SURGE.brutes : WAVE.brutes);
+    const ebb = this.surgeLane === NOBODY ? 1 : SURGE.ebb;
+    const shares = this.queues.map((_, lane) => (lane === this.surgeLane ? SURGE.strength : ebb));
+    const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
+    const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
+    this.queues.forEach((queue, lane) => {
+      queue.unshift(...waveOf(units * shares[lane], lane === this.surgeLane ? SURGE.brutes : WAVE.brutes));
     });
   }
 
@@ -90,7 +88,6 @@ export class Army {
         x: x + world.random.between(-RAGGEDNESS, RAGGEDNESS),
         y: y + (file - (rank.length - 1) / 2) * gap,
       };
-      if (world.crowd.alive[this.team] >= this.room || !isClear(world.terrain, place, kind)) return;
       world.crowd.spawn({ ...place, team: this.team, kind, lane });
     });
   }
@@ -104,12 +101,4 @@ function waveOf(units: number, bruteShare: number): number[] {
     if (place < archers) return ARCHER;
     return (place - archers) % bruteEvery === Math.floor(bruteEvery / 2) ? BRUTE : SOLDIER;
   });
-}
-
-function isClear(terrain: Terrain, place: Vec, kind: number): boolean {
-  const { radius } = UNIT_KINDS[kind];
-  return (
-    terrain.walls.every((wall) => distanceToRect(place, wall) > radius) &&
-    terrain.nexuses.every((nexus) => distance(place, nexus) > nexus.radius + radius)
-  );
 }

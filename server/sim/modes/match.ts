@@ -3,7 +3,7 @@ import { add, fromAngle } from "@nexusfall/shared/math/vec";
 import { NOBODY } from "@nexusfall/shared/rules/events";
 import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
 import { DIFFICULTIES, MOMENTUM } from "@nexusfall/shared/rules/modes";
-import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/rules/waves";
 import { Boss } from "../boss/boss.ts";
 import { Bot } from "../bots/bot.ts";
@@ -28,6 +28,8 @@ export class Match {
   readonly front: Front;
   suddenDeath = false;
   private readonly mode: Mode;
+  /** The most units that waves may bring both armies to. */
+  private readonly room: number;
   private readonly armies: Army[];
   private readonly strongholds: Stronghold[];
   private readonly bots: Bot[] = [];
@@ -36,11 +38,14 @@ export class Match {
   constructor(world: World, setup: MatchSetup) {
     this.size = MATCH_SIZES[setup.size];
     this.front = new Front(world.terrain);
-    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty]);
-    const room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
-    this.armies = TEAMS.map((team) => new Army(team, this.size, room * this.mode.room[team], world.terrain));
+    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size);
+    this.room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
+    this.armies = TEAMS.map((team) => new Army(team, this.size, world.terrain));
     this.strongholds = world.nexuses.map((nexus) => new Stronghold(nexus, this.armies[nexus.team]));
-    for (const nexus of world.nexuses) nexus.health = nexus.maxHealth = this.size.nexusHealth;
+    for (const nexus of world.nexuses) {
+      nexus.maxHealth = this.size.nexusHealth * this.mode.ramparts[nexus.team];
+      nexus.health = nexus.maxHealth;
+    }
     while (world.heroes.length < this.mode.startingSeats) this.addSeat(world);
     for (const army of this.armies) army.deploy(world, this.mode.waveStrength(world, army.team));
   }
@@ -67,7 +72,8 @@ export class Match {
   /** The start of a tick: all who enter the field, and the bots' commands. */
   muster(world: World): void {
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 1) this.front.survey(world);
-    this.sendWaves(world);
+    if (world.time >= this.nextWaveAt) this.sendWaves(world);
+    for (const army of this.armies) army.march(world);
     this.wakeBoss(world);
     for (const bot of this.bots) bot.play(world);
   }
@@ -85,17 +91,17 @@ export class Match {
   }
 
   private sendWaves(world: World): void {
-    if (world.time >= this.nextWaveAt) {
-      this.nextWaveAt += WAVE.seconds;
-      for (const army of this.armies) army.sendWave(world, this.waveStrength(world, army.team));
+    this.nextWaveAt = world.time + WAVE.seconds;
+    const strengths = TEAMS.map((team) => this.waveStrength(world, team));
+    for (const army of this.armies) {
+      const share = strengths[army.team] / (strengths[BLUE] + strengths[RED]) || 0;
+      const room = this.room * clamp(share, WAVE.leastRoom, 1 - WAVE.leastRoom);
+      army.sendWave(world, strengths[army.team], room);
     }
-    for (const army of this.armies) army.march(world);
   }
 
   private waveStrength(world: World, team: Team): number {
-    const turned = clamp((world.time - MOMENTUM.turnsAt) / (MOMENTUM.fullAt - MOMENTUM.turnsAt), 0, 1);
-    const momentum = lerp(MOMENTUM.from, MOMENTUM.to, turned) * this.front.lead(team);
-    return this.mode.waveStrength(world, team) * (1 + momentum);
+    return this.mode.waveStrength(world, team) * momentum(this.size, world.time, this.front.lead(team));
   }
 
   private wakeBoss(world: World): void {
@@ -104,4 +110,12 @@ export class Match {
     world.boss = new Boss(this.mode.boss(world));
     world.announce("bossWoke", world.boss, world.boss.team);
   }
+}
+
+/** What a side's waves are multiplied by for the ground that it holds. */
+export function momentum(size: MatchSize, time: number, lead: number): number {
+  const turned = clamp((time - MOMENTUM.turnsAt) / (MOMENTUM.fullAt - MOMENTUM.turnsAt), 0, 1);
+  return (
+    1 + clamp(lerp(MOMENTUM.from, MOMENTUM.to * size.momentum, turned) * lead, -MOMENTUM.most, MOMENTUM.most)
+  );
 }

@@ -7,8 +7,8 @@ export interface Mode {
   /** The team of each seat, and how many are on the field from the start. */
   readonly seats: readonly Team[];
   readonly startingSeats: number;
-  /** Each team's share of the unit limit. */
-  readonly room: readonly [number, number];
+  /** What each team's nexus's health is multiplied by. */
+  readonly ramparts: readonly [number, number];
   /** Whose nexuses drain in sudden death. */
   readonly drained: readonly Team[];
   /** In world seconds, or 0 if no boss is on its way. */

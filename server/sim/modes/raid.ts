@@ -3,6 +3,7 @@ import { NOBODY } from "@nexusfall/shared/rules/events";
 import { SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/rules/match";
 import { type Difficulty, RAID } from "@nexusfall/shared/rules/modes";
 import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
+import type { MatchSize } from "@nexusfall/shared/rules/waves";
 import type { BossOptions } from "../boss/boss.ts";
 import type { World } from "../world.ts";
 import type { Mode } from "./mode.ts";
@@ -11,11 +12,14 @@ import type { Mode } from "./mode.ts";
 export class Raid implements Mode {
   readonly seats = Array<Team>(SEATS).fill(BLUE);
   readonly startingSeats = RAID.heroes;
-  readonly room = [1 - RAID.hordeRoom, RAID.hordeRoom] as const;
+  readonly ramparts = [1, RAID.redRamparts] as const;
   readonly drained = [BLUE] as const;
   bossWakesAt: number = RAID.bossWakesAt;
 
-  constructor(private readonly difficulty: Difficulty) {}
+  constructor(
+    private readonly difficulty: Difficulty,
+    private readonly size: MatchSize,
+  ) {}
 
   boss(world: World): BossOptions {
     const { x, y } = world.nexuses[RED];
@@ -24,7 +28,7 @@ export class Raid implements Mode {
 
   waveStrength(world: World, team: Team): number {
     if (world.nexuses[RED].health === 0) return 0;
-    if (team === BLUE) return 1;
+    if (team === BLUE) return this.size.defenders;
     const latecomers = world.heroes.length - RAID.heroes;
     const horde = lerp(RAID.hordeFrom, RAID.hordeTo, world.time / SUDDEN_DEATH_SECONDS);
     return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
@@ -38,7 +42,7 @@ export class Raid implements Mode {
   }
 
   private bossHealth(world: World): number {
-    return RAID.bossHealthPerHero * world.heroes.length * this.difficulty.toughness;
+    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness;
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */

@@ -1,7 +1,7 @@
 import { NOBODY } from "@nexusfall/shared/rules/events";
 import { SEATS } from "@nexusfall/shared/rules/match";
 import { type Difficulty, VERSUS } from "@nexusfall/shared/rules/modes";
-import { BLUE, RED, TEAMS } from "@nexusfall/shared/rules/teams";
+import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import type { BossOptions } from "../boss/boss.ts";
 import type { World } from "../world.ts";
 import type { Mode } from "./mode.ts";
@@ -10,7 +10,7 @@ import type { Mode } from "./mode.ts";
 export class Versus implements Mode {
   readonly seats = Array.from({ length: SEATS }, (_, seat) => TEAMS[seat % TEAMS.length]);
   readonly startingSeats = SEATS;
-  readonly room = [0.5, 0.5] as const;
+  readonly ramparts = [1, 1] as const;
   readonly drained = TEAMS;
   bossWakesAt: number = VERSUS.bossWakesAt;
   private boon = { team: NOBODY, until: 0 };
@@ -23,8 +23,8 @@ export class Versus implements Mode {
     return { x: terrain.width / 2, y: terrain.height / 2, team: NOBODY, health, ferocity };
   }
 
-  waveStrength(): number {
-    return 1;
+  waveStrength(world: World, team: Team): number {
+    return this.hasBoon(world, team) ? VERSUS.boon.waves : 1;
   }
 
   judge(world: World): number {
@@ -37,12 +37,16 @@ export class Versus implements Mode {
   private grantBoon(world: World): void {
     const fall = world.events.find(({ kind }) => kind === "bossFell");
     if (fall) {
-      this.boon = { team: fall.team, until: world.time + VERSUS.boonSeconds };
+      this.boon = { team: fall.team, until: world.time + VERSUS.boon.seconds };
       this.bossWakesAt = world.time + VERSUS.bossReturnsAfter;
     }
     for (const team of TEAMS) {
-      world.might[team] = team === this.boon.team && world.time < this.boon.until ? VERSUS.boon : 1;
+      world.might[team] = this.hasBoon(world, team) ? VERSUS.boon.might : 1;
     }
+  }
+
+  private hasBoon(world: World, team: Team): boolean {
+    return team === this.boon.team && world.time < this.boon.until;
   }
 }
 
