@@ -1,171 +1,192 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { distanceToSegment } from "@nexusfall/shared/math/shapes";
-import { distance, lerpVec, normalize, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { enemyOf, type Team } from "@nexusfall/shared/rules/teams";
-import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
-import { hurt } from "../combat/hurt.ts";
+import { distance, normalize, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { HERO } from "@nexusfall/shared/rules/hero";
+import { TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { World, WorldOptions } from "../world.ts";
-
-export interface Recruit extends Vec {
-  team: Team;
-  kind: number;
-  hold?: boolean;
-  invulnerable?: boolean;
-  lane?: number;
-}
+import type { Battlefield } from "./battlefield.ts";
+import { firstTouch, throwFromSweep, unitsIn, woundArea } from "./blows.ts";
+import { Combat } from "./combat.ts";
+import { UnitGrid } from "./grid.ts";
+import { Movement } from "./movement/movement.ts";
+import { detectStuck } from "./movement/stuck.ts";
+import { SOLDIER } from "./navigation/places.ts";
+import { Routes } from "./navigation/routes.ts";
+import { blocksSweep } from "./navigation/solid.ts";
+import { Solids } from "./navigation/solids.ts";
+import { Decisions } from "./steering/decisions.ts";
+import { PROBES, probeWeight } from "./steering/probes.ts";
+import { BOSS_TARGET, HERO_TARGET, locateTarget, Targeting, UNIT_TARGET } from "./targeting.ts";
+import { NONE, type Recruit, Units } from "./units.ts";
 
 export type TargetName = number | "nexus" | "hero" | "boss" | null;
 
+/** A unit's latest decision. Probe k points k eighths of a turn from +x towards +y. */
 export interface Inspection {
   probes: { free: boolean; weight: number }[];
+  /** The probe that it took; -1 if it waits, or goes straight along `desired`. */
   chosen: number;
   desired: Vec;
   fallback: number;
   target: Vec | null;
 }
 
+/** Both armies: their tick, and the questions and blows that the rest of the world puts to them. */
 export class Crowd {
-  readonly units;
-  readonly alive: [number, number] = [0, 0];
-  recording = false;
-  private readonly target: Int32Array;
-  private readonly fixed: Uint8Array;
+  readonly units: Units;
+  /** Living units, by team. */
+  readonly alive: [number, number];
+  private readonly field: Battlefield;
+  private readonly routes: Routes;
+  private readonly targeting: Targeting;
+  private readonly combat: Combat;
+  private readonly decisions: Decisions;
+  private readonly movement: Movement;
+  private world: World | null = null;
+  private gridsAreCurrent = false;
 
-  constructor(private readonly options: WorldOptions) {
-    const n = options.unitCapacity;
-    this.units = {
-      slots: 0,
-      alive: new Uint8Array(n),
-      generation: new Uint8Array(n),
-      team: new Uint8Array(n),
-      kind: new Uint8Array(n),
-      x: new Float64Array(n),
-      y: new Float64Array(n),
-      facingX: new Float64Array(n),
-      facingY: new Float64Array(n),
-      health: new Float64Array(n),
-      state: new Uint8Array(n),
-      fallback: new Uint8Array(n),
-    };
-    this.target = new Int32Array(n).fill(-1);
-    this.fixed = new Uint8Array(n);
+  constructor({ terrain, tickRate, steering, unitCapacity }: WorldOptions) {
+    this.units = new Units(unitCapacity);
+    this.alive = this.units.living;
+    const grids = TEAMS.map((team) => new UnitGrid(this.units, team));
+    this.field = { units: this.units, grids, solids: new Solids(terrain), tickRate };
+    this.routes = new Routes(this.field, terrain, steering === "context");
+    this.targeting = new Targeting(this.field);
+    this.combat = new Combat(this.field, this.targeting);
+    this.decisions = new Decisions(this.field, this.routes, steering);
+    this.movement = new Movement(this.field, steering === "context" ? this.routes.places : []);
   }
 
-  spawn(unit: Recruit): number {
-    const u = this.units;
-    const id = u.alive.indexOf(0);
-    if (id < 0) return -1;
-    u.slots = Math.max(u.slots, id + 1);
-    u.alive[id] = 1;
-    u.generation[id]++;
-    u.team[id] = unit.team;
-    u.kind[id] = unit.kind;
-    u.x[id] = unit.x;
-    u.y[id] = unit.y;
-    u.facingX[id] = 1;
-    u.health[id] = UNIT_KINDS[unit.kind].health;
-    u.state[id] = IDLE;
-    this.target[id] = -1;
-    this.fixed[id] = (unit.hold ? 1 : 0) | (unit.invulnerable ? 2 : 0);
-    this.alive[unit.team]++;
+  /** Whether decisions are kept for `inspect`. It changes none of them. */
+  get recording(): boolean {
+    return this.decisions.record !== null;
+  }
+
+  set recording(on: boolean) {
+    this.decisions.record = on ? (this.decisions.record ?? new Map()) : null;
+  }
+
+  /** The new unit's id, or -1 when the crowd is full. One placed in a wall is put beside it. */
+  spawn(recruit: Recruit): number {
+    const { x, y } = this.field.solids.placeFor({
+      x: recruit.x,
+      y: recruit.y,
+      radius: UNIT_KINDS[recruit.kind].radius,
+    });
+    const id = this.units.add({ ...recruit, x, y });
+    if (id !== NONE) this.units.settlingFor[id] = 0.5 / this.field.tickRate;
+    this.gridsAreCurrent = false;
     return id;
   }
 
   step(world: World): void {
-    const u = this.units;
-    for (let id = 0; id < u.slots; id++) {
-      if (!u.alive[id]) continue;
-      const kind = UNIT_KINDS[u.kind[id]];
-      const enemy = enemyOf(u.team[id] as Team);
-      const at = this.at(id);
-      if ((world.tick + id) % 12 === 0) this.target[id] = this.nearest(at, kind.sight, enemy);
-      if (!u.alive[this.target[id]]) this.target[id] = -1;
-      const target = this.target[id];
-      const nexus = world.nexuses.find((n) => n.team === enemy && n.health > 0);
-      const goal = target >= 0 ? { ...this.at(target), radius: 0.35 } : nexus;
-      u.state[id] = IDLE;
-      if (!goal) continue;
-      const way = normalize(subtract(goal, at), { x: 1, y: 0 });
-      u.facingX[id] = way.x;
-      u.facingY[id] = way.y;
-      if (distance(at, goal) <= kind.radius + kind.reach + goal.radius) {
-        u.state[id] = ATTACKING;
-        const damage = (kind.damage / kind.strikeInterval) * world.tickSeconds * world.might[u.team[id]];
-        if (target >= 0) this.wound(target, damage);
-        else if (nexus) hurt(nexus, damage);
-      } else if (!(this.fixed[id] & 1)) {
-        u.state[id] = MOVING;
-        u.x[id] += way.x * kind.speed * world.tickSeconds;
-        u.y[id] += way.y * kind.speed * world.tickSeconds;
-      }
+    this.world = world;
+    this.sorted();
+    this.targeting.step(world);
+    this.combat.engage(world);
+    this.combat.strike(world);
+    for (const places of this.routes.places) places.refresh();
+    this.routes.atlas.advance();
+    this.decisions.step(world);
+    this.movement.step(world);
+    detectStuck(this.field);
+    this.runTimers();
+    this.gridsAreCurrent = false;
+  }
+
+  private runTimers(): void {
+    const { slots, settlingFor, yieldingFor, thrownFor } = this.units;
+    const seconds = 1 / this.field.tickRate;
+    for (let id = 0; id < slots; id++) {
+      if (settlingFor[id] > 0) settlingFor[id] -= seconds;
+      if (yieldingFor[id] > 0) yieldingFor[id] -= seconds;
+      if (thrownFor[id] > 0) thrownFor[id] -= seconds;
     }
   }
 
+  /** Hurts the units whose centres are in the area, and counts the dead. */
   hurtArea(area: Circle, victims: Team, damage: number): number {
-    return this.within(area, victims).filter((id) => this.wound(id, damage)).length;
+    return woundArea(this.sorted(), area, victims, damage);
   }
 
+  /** The share of the segment at which a swept circle first touches a unit, or -1. */
   firstHit(from: Vec, to: Vec, radius: number, victims: Team): number {
-    for (const share of [0, 0.5, 1]) {
-      if (this.countIn({ ...lerpVec(from, to, share), radius: radius + 0.35 }, victims) > 0) return share;
-    }
-    return -1;
+    return firstTouch(this.sorted(), from, to, radius, victims);
   }
 
+  /** The boss's blow. It hits a unit once a charge, however many ticks of the sweep touch it. */
   throwAside(from: Vec, to: Vec, radius: number, damage: number, spared: number): void {
-    for (let id = 0; id < this.units.slots; id++) {
-      if (!this.units.alive[id] || this.units.team[id] === spared) continue;
-      if (distanceToSegment(this.at(id), from, to) < radius) this.wound(id, damage);
-    }
+    for (const team of TEAMS)
+      if (team !== spared) throwFromSweep(this.sorted(), from, to, radius, damage, team);
   }
 
   nearest(point: Vec, range: number, team: Team): number {
-    const found = this.within({ ...point, radius: range }, team);
-    return found.sort((a, b) => distance(point, this.at(a)) - distance(point, this.at(b)))[0] ?? -1;
+    let nearest = NONE;
+    let least = Infinity;
+    for (const id of unitsIn(this.sorted(), { x: point.x, y: point.y, radius: range }, team)) {
+      const away = distance(point, this.units.positionOf(id));
+      if (away >= least) continue;
+      nearest = id;
+      least = away;
+    }
+    return nearest;
   }
 
   countIn(area: Circle, team: Team): number {
-    return this.within(area, team).length;
+    return unitsIn(this.sorted(), area, team).length;
   }
 
+  /** The way round the walls for a hero. A new goal takes a few ticks to map; until then, it is the straight line. */
   directionTo(from: Vec, goal: Vec): Vec {
-    return normalize(subtract(goal, from));
+    const direction = normalize(subtract(goal, from));
+    if (blocksSweep(this.field.solids.all, from, goal, HERO.radius)) {
+      this.routes
+        .toLandmark(goal, HERO.radius)
+        .read({ x: from.x, y: from.y, radius: HERO.radius }, direction);
+    }
+    return direction;
   }
 
   targetOf(id: number): TargetName {
-    return this.target[id] >= 0 ? this.target[id] : null;
+    if (!this.targetPosition(id)) return null;
+    const sort = this.units.targetSort[id];
+    if (sort === UNIT_TARGET) return this.units.target[id];
+    return sort === HERO_TARGET ? "hero" : sort === BOSS_TARGET ? "boss" : "nexus";
   }
 
+  /** Needs `recording`. A unit that attacks, holds or has nowhere to go decides nothing: its `desired` is zero. */
   inspect(id: number): Inspection {
-    const probes = Array.from({ length: 8 }, () => ({ free: true, weight: 0 }));
-    return { probes, chosen: -1, desired: ZERO, fallback: this.units.fallback[id], target: null };
+    const { desired, blocked, chosen } = this.decisions.record?.get(id) ?? {
+      desired: ZERO,
+      blocked: 0,
+      chosen: NONE,
+    };
+    const probes = PROBES.map((_, probe) => probeWeight(probe, blocked, desired));
+    return {
+      probes: probes.map((weight) => ({ free: weight > -1, weight })),
+      chosen,
+      desired,
+      fallback: this.units.fallback[id],
+      target: this.targetPosition(id),
+    };
   }
 
+  /** The way that a team's soldiers would march from a point; zero where there is none. */
   flowAt(team: Team, point: Vec): Vec {
-    const nexus = this.options.terrain.nexuses.find((site) => site.team !== team);
-    return nexus ? this.directionTo(point, nexus) : ZERO;
+    const direction = { x: 0, y: 0 };
+    this.routes.peek(team)?.read({ x: point.x, y: point.y, radius: UNIT_KINDS[SOLDIER].radius }, direction);
+    return direction;
   }
 
-  private at(id: number): Vec {
-    return { x: this.units.x[id], y: this.units.y[id] };
+  private targetPosition(id: number): Vec | null {
+    const place = { x: 0.5, y: 0.5, radius: 0.5 };
+    return this.world && locateTarget(this.world, this.units, id, place) ? { x: place.x, y: place.y } : null;
   }
 
-  private within(area: Circle, team: Team): number[] {
-    const { slots, alive, x, y } = this.units;
-    const found: number[] = [];
-    for (let id = 0; id < slots; id++) {
-      if (!alive[id] || this.units.team[id] !== team) continue;
-      if ((x[id] - area.x) ** 2 + (y[id] - area.y) ** 2 <= area.radius ** 2) found.push(id);
-    }
-    return found;
-  }
-
-  private wound(id: number, damage: number): boolean {
-    if (this.fixed[id] & 2) return false;
-    this.units.health[id] -= damage;
-    if (this.units.health[id] > 0) return false;
-    this.units.alive[id] = 0;
-    this.alive[this.units.team[id]]--;
-    return true;
+  /** The battlefield, with its grids brought up to date if anyone has moved or arrived. */
+  private sorted(): Battlefield {
+    if (!this.gridsAreCurrent) for (const grid of this.field.grids) grid.rebuild();
+    this.gridsAreCurrent = true;
+    return this.field;
   }
 }

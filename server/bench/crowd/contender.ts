@@ -1,0 +1,26 @@
+import type { SteeringName } from "@nexusfall/shared/rules/units";
+import { buildWorld } from "../../scenario/build.ts";
+import type { Scenario } from "../../scenario/parse.ts";
+
+/** A scenario under way. Quality is judged from positions alone, by unit id, so every crowd is judged alike. */
+export interface Run {
+  /** The part that is timed. */
+  step(): void;
+  positions(): { x: ArrayLike<number>; y: ArrayLike<number> };
+  close?(): void;
+}
+
+export interface Contender {
+  name: string;
+  start(scenario: Scenario): Run;
+}
+
+export function nexusfall(steering: SteeringName = "context"): Contender {
+  return {
+    name: `Nexusfall, ${steering}`,
+    start(scenario: Scenario): Run {
+      const world = buildWorld({ ...scenario, steering });
+      return { step: () => world.step(), positions: () => world.crowd.units };
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { type Circle, distanceToSegment } from "@nexusfall/shared/math/shapes";
+import {
+  distance,
+  dot,
+  lerpVec,
+  normalize,
+  RIGHT,
+  scale,
+  subtract,
+  type Vec,
+} from "@nexusfall/shared/math/vec";
+import { IDLE } from "@nexusfall/shared/rules/units";
+import type { Battlefield } from "./battlefield.ts";
+import { LARGEST_RADIUS, type Units } from "./units.ts";
+
+const THROW_SPEED = 13;
+/** A thrown unit cannot be hit again for as long as a charge lasts, and is off its feet for the first part. */
+const THROWN_SECONDS = 1.1;
+const AIRBORNE_SECONDS = 0.4;
+
+export function isAirborne(units: Units, id: number): boolean {
+  return units.thrownFor[id] > THROWN_SECONDS - AIRBORNE_SECONDS;
+}
+
+/** A team's living units whose centres are in an area. */
+export function unitsIn({ units, grids }: Battlefield, area: Circle, team: number): number[] {
+  const grid = grids[team];
+  const count = grid.gather({ x: area.x, y: area.y, radius: area.radius });
+  const ids: number[] = [];
+  for (let index = 0; index < count; index++) if (units.alive[grid.found[index]]) ids.push(grid.found[index]);
+  return ids;
+}
+
+/** Wounds every unit of a team whose centre is in an area, and counts the dead. */
+export function woundArea(field: Battlefield, area: Circle, victims: number, damage: number): number {
+  let kills = 0;
+  for (const id of unitsIn(field, area, victims)) if (field.units.wound(id, damage)) kills++;
+  return kills;
+}
+
+/** The share of a segment at which a swept circle first touches one of a team's units, or -1. */
+export function firstTouch(field: Battlefield, from: Vec, to: Vec, radius: number, victims: number): number {
+  const travel = subtract(to, from);
+  const travelSquared = dot(travel, travel);
+  let first = Infinity;
+  for (const id of unitsNearSweep(field, from, to, radius, victims)) {
+    const offset = subtract(field.units.positionOf(id), from);
+    const outside = dot(offset, offset) - (radius + field.units.radius[id]) ** 2;
+    if (outside <= 0) return 0;
+    const closing = dot(offset, travel);
+    const discriminant = closing * closing - travelSquared * outside;
+    if (closing > 0 && discriminant >= 0)
+      first = Math.min(first, (closing - Math.sqrt(discriminant)) / travelSquared);
+  }
+  return first <= 1 ? first : -1;
+}
+
+/** Wounds the units that a swept circle touches, and sends them flying away from its line. */
+export function throwFromSweep(
+  field: Battlefield,
+  from: Vec,
+  to: Vec,
+  radius: number,
+  damage: number,
+  victims: number,
+): void {
+  const { units } = field;
+  const heading = normalize(subtract(to, from));
+  const sideways = normalize({ x: -heading.y, y: heading.x }, RIGHT);
+  for (const id of unitsNearSweep(field, from, to, radius, victims)) {
+    const position = units.positionOf(id);
+    if (units.invulnerable[id] || units.thrownFor[id] > 0) continue;
+    if (distanceToSegment(position, from, to) > radius + units.radius[id]) continue;
+    units.thrownFor[id] = THROWN_SECONDS;
+    if (units.wound(id, damage) || units.hold[id]) continue;
+    const offset = subtract(position, from);
+    const away = normalize(subtract(offset, scale(heading, dot(offset, heading))), sideways);
+    units.state[id] = IDLE;
+    units.velocityX[id] = away.x * THROW_SPEED;
+    units.velocityY[id] = away.y * THROW_SPEED;
+  }
+}
+
+function unitsNearSweep(field: Battlefield, from: Vec, to: Vec, radius: number, team: number): number[] {
+  const { x, y } = lerpVec(from, to, 0.5);
+  return unitsIn(field, { x, y, radius: distance(from, to) / 2 + radius + LARGEST_RADIUS }, team);
+}

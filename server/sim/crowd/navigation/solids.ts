@@ -1,0 +1,101 @@
+import { TAU } from "@nexusfall/shared/math/angle";
+import { clamp } from "@nexusfall/shared/math/scalar";
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import type { Terrain } from "@nexusfall/shared/rules/terrain";
+import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { LARGEST_RADIUS } from "../units.ts";
+import { blocksSweep, pushOutOf, type Solid, SolidIndex } from "./solid.ts";
+
+/** How far from a body's centre a solid can matter to its next step. */
+const NEAR = LARGEST_RADIUS + 0.9;
+const LONGEST_SIGHT = Math.max(...UNIT_KINDS.map((kind) => kind.sight)) + LARGEST_RADIUS;
+const MOST_PUSHES = 4;
+const SEARCH_STEP = 0.5;
+const SEARCH_DIRECTIONS = 32;
+
+/** The walls, the nexuses and the arena's edge, as units meet them. Bodies are changed in place. */
+export class Solids {
+  readonly all: readonly Solid[];
+  readonly width: number;
+  readonly height: number;
+  private readonly near: SolidIndex;
+  private readonly wallsInSight: SolidIndex;
+
+  constructor(terrain: Terrain) {
+    const walls = terrain.walls.map(({ x, y, width, height }): Solid => {
+      return { x, y, halfWidth: width / 2, halfHeight: height / 2, rounding: 0 };
+    });
+    const nexuses = terrain.nexuses.map(({ x, y, radius }): Solid => {
+      return { x, y, halfWidth: 0, halfHeight: 0, rounding: radius };
+    });
+    this.all = [...walls, ...nexuses];
+    this.width = terrain.width;
+    this.height = terrain.height;
+    this.near = new SolidIndex(this.all, terrain, NEAR, 2);
+    this.wallsInSight = new SolidIndex(walls, terrain, LONGEST_SIGHT, 4);
+  }
+
+  /** False if nothing solid is within a step of this point. */
+  mayTouch(point: Vec): boolean {
+    const { x, y } = point;
+    return (
+      x < NEAR ||
+      y < NEAR ||
+      x > this.width - NEAR ||
+      y > this.height - NEAR ||
+      this.near.at(point).length > 0
+    );
+  }
+
+  /** Whether no wall stops a circle swept between two points that are within sight of each other. */
+  inSight(from: Vec, to: Vec, radius: number): boolean {
+    return !blocksSweep(this.wallsInSight.at(from), from, to, radius);
+  }
+
+  /** Whether a body can take a step of up to 1 u without meeting a wall or a nexus. */
+  canStep(body: Circle, to: Vec): boolean {
+    return !blocksSweep(this.near.at(body), body, to, body.radius);
+  }
+
+  /** Moves a body out of whatever it overlaps. False if it is wedged where it does not fit. */
+  pushOut(body: Circle): boolean {
+    for (let push = 0; push < MOST_PUSHES; push++) {
+      body.x = clamp(body.x, body.radius, this.width - body.radius);
+      body.y = clamp(body.y, body.radius, this.height - body.radius);
+      const solids = this.near.at(body);
+      let pushed = false;
+      for (let index = 0; index < solids.length; index++) pushed = pushOutOf(solids[index], body) || pushed;
+      if (!pushed) return true;
+    }
+    return false;
+  }
+
+  /** Moves a body towards a point, along whatever is in the way, in strides too short to cross a wall. */
+  slide(body: Circle, to: Vec): void {
+    const dx = to.x - body.x;
+    const dy = to.y - body.y;
+    const strides = Math.ceil(Math.sqrt(dx * dx + dy * dy) / (0.8 * body.radius));
+    for (let stride = 0; stride < strides; stride++) {
+      const { x, y } = body;
+      body.x += dx / strides;
+      body.y += dy / strides;
+      if (this.pushOut(body)) continue;
+      body.x = x;
+      body.y = y;
+    }
+  }
+
+  /** A place where a body fits, as near as can be found to where it is. */
+  placeFor(body: Circle): Vec {
+    const tried = { x: body.x, y: body.y, radius: body.radius };
+    if (this.pushOut(tried)) return tried;
+    for (let range = SEARCH_STEP; range < this.width + this.height; range += SEARCH_STEP + range / 16) {
+      for (let turn = 0; turn < SEARCH_DIRECTIONS; turn++) {
+        Object.assign(tried, add(body, fromAngle((TAU * turn) / SEARCH_DIRECTIONS, range)));
+        if (this.pushOut(tried)) return tried;
+      }
+    }
+    return { x: clamp(body.x, 0, this.width), y: clamp(body.y, 0, this.height) };
+  }
+}

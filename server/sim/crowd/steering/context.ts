@@ -1,0 +1,101 @@
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Battlefield } from "../battlefield.ts";
+import { NONE } from "../units.ts";
+import { PROBE_LENGTH, PROBES, type Probes, probeWeight } from "./probes.ts";
+import type { Desire, Steering, Verdict } from "./steering.ts";
+
+/** A side, once chosen, is kept until the way has been free for this long. */
+const KEEP_SIDE_SECONDS = 0.5;
+/** A unit that has been sidestepping for this long takes only steps that lead on. */
+const PATIENCE_SECONDS = 2;
+/** The least weight of a probe that leads on, and of one that at least leads sideways. */
+const ONWARD = 0.75;
+const SIDEWAYS = 0.35;
+/** A queueing unit closes up to this gap. */
+const QUEUE_GAP = 0.3;
+const WALL_FEELER = 0.25;
+
+/** Eight probes, and the heaviest free one wins. */
+export class ContextSteering implements Steering {
+  private readonly ranking = new Int32Array(PROBES.length);
+  private readonly weights = new Float64Array(PROBES.length);
+  private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+
+  constructor(
+    private readonly field: Battlefield,
+    private readonly probes: Probes,
+    /** The time from one of a unit's decisions to the next. */
+    private readonly interval: number,
+  ) {}
+
+  steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void {
+    const { fallback, side } = this.field.units;
+    const isFree = this.probes.isFreeAhead(
+      id,
+      desire,
+      Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH),
+    );
+    this.keepTime(id, isFree);
+    const goesStraight = isFree && fallback[id] === 0;
+    // Most units go straight, and only an onlooker needs their eight probes.
+    const blocked = goesStraight && !verdict ? 0 : this.probes.castAll(id, desire);
+    const chosen = goesStraight ? NONE : this.choose(id, desire, blocked);
+    if (verdict) {
+      verdict.blocked = blocked;
+      verdict.chosen = chosen;
+    }
+    aim.x = goesStraight ? desire.x : chosen === NONE ? 0 : PROBES[chosen].x;
+    aim.y = goesStraight ? desire.y : chosen === NONE ? 0 : PROBES[chosen].y;
+    if (chosen !== NONE && side[id] === 0) side[id] = sideOf(chosen, desire);
+  }
+
+  private keepTime(id: number, isFree: boolean): void {
+    const { side, secondsFree, secondsBlocked } = this.field.units;
+    secondsFree[id] = isFree ? secondsFree[id] + this.interval : 0;
+    if (!isFree) secondsBlocked[id] += this.interval;
+    if (secondsFree[id] < KEEP_SIDE_SECONDS) return;
+    side[id] = 0;
+    secondsBlocked[id] = 0;
+  }
+
+  /** The heaviest free probe; for a stuck unit, the one as many places down as its fallback level. */
+  private choose(id: number, desire: Desire, blocked: number): number {
+    const count = this.rank(id, desire, blocked);
+    return count === 0 ? NONE : this.ranking[Math.min(this.field.units.fallback[id], count - 1)];
+  }
+
+  /** Sorts the probes worth taking into `ranking`, heaviest first, and counts them. */
+  private rank(id: number, desire: Desire, blocked: number): number {
+    const { side, secondsBlocked } = this.field.units;
+    const { ranking, weights } = this;
+    const maySidestep = !desire.queueing && secondsBlocked[id] < PATIENCE_SECONDS;
+    let count = 0;
+    for (let probe = 0; probe < PROBES.length; probe++) {
+      const weight = probeWeight(probe, blocked, desire);
+      const keepsSide = side[id] * sideOf(probe, desire) >= 0;
+      if (weight < (maySidestep && keepsSide ? SIDEWAYS : ONWARD) || this.leadsIntoWall(id, probe)) continue;
+      weights[probe] = keepsSide ? weight : weight - ONWARD;
+      let place = count++;
+      for (; place > 0 && weights[ranking[place - 1]] < weights[probe]; place--)
+        ranking[place] = ranking[place - 1];
+      ranking[place] = probe;
+    }
+    return count;
+  }
+
+  private leadsIntoWall(id: number, probe: number): boolean {
+    const { units, solids } = this.field;
+    const { body } = this;
+    const x = units.x[id] + PROBES[probe].x * WALL_FEELER;
+    const y = units.y[id] + PROBES[probe].y * WALL_FEELER;
+    body.x = x;
+    body.y = y;
+    body.radius = units.radius[id];
+    return !solids.pushOut(body) || Math.abs(body.x - x) + Math.abs(body.y - y) > WALL_FEELER / 2;
+  }
+}
+
+function sideOf(probe: number, desired: Vec): number {
+  return desired.x * PROBES[probe].y - desired.y * PROBES[probe].x >= 0 ? 1 : -1;
+}

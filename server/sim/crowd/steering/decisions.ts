@@ -1,0 +1,72 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
+import { ATTACKING, IDLE, MOVING, type SteeringName } from "@nexusfall/shared/rules/units";
+import type { World } from "../../world.ts";
+import type { Battlefield } from "../battlefield.ts";
+import { Guidance } from "../guidance.ts";
+import type { Routes } from "../navigation/routes.ts";
+import { Rota } from "../rota.ts";
+import { NONE } from "../units.ts";
+import { BasicSteering } from "./basic.ts";
+import { ContextSteering } from "./context.ts";
+import { FlockingSteering } from "./flocking.ts";
+import { Probes } from "./probes.ts";
+import type { Steering, Verdict } from "./steering.ts";
+
+const DECISION_SECONDS = 0.1;
+
+/** A unit's latest decision, kept for the gizmos. */
+export interface Decision extends Verdict {
+  desired: Vec;
+}
+
+/** Ten times a second, asks guidance where a unit wants to go and steering how to get there. */
+export class Decisions {
+  /** By unit id, while someone is watching. */
+  record: Map<number, Decision> | null = null;
+  private readonly rota: Rota;
+  private readonly guidance: Guidance;
+  private readonly steering: Steering;
+  private readonly aim: Vec = { x: 0.5, y: 0.5 };
+
+  constructor(
+    private readonly field: Battlefield,
+    routes: Routes,
+    name: SteeringName,
+  ) {
+    this.rota = new Rota(DECISION_SECONDS, field.tickRate);
+    const probes = new Probes(field);
+    this.guidance = new Guidance(field, routes, name === "context" ? probes : null);
+    this.steering = {
+      basic: new BasicSteering(),
+      flocking: new FlockingSteering(field),
+      context: new ContextSteering(field, probes, this.rota.seconds),
+    }[name];
+  }
+
+  step(world: World): void {
+    const { slots, alive, state, hold, yieldingFor } = this.field.units;
+    for (let id = this.rota.first(world.tick); id < slots; id += this.rota.ticks) {
+      this.record?.delete(id);
+      if (alive[id] && state[id] !== ATTACKING && !hold[id] && yieldingFor[id] <= 0) this.decide(world, id);
+    }
+  }
+
+  private decide(world: World, id: number): void {
+    const { units } = this.field;
+    const { aim, guidance } = this;
+    aim.x = 0;
+    aim.y = 0;
+    if (guidance.guide(world, id))
+      this.steering.steer(id, guidance.desire, aim, this.record && this.note(id));
+    units.aimX[id] = aim.x;
+    units.aimY[id] = aim.y;
+    units.state[id] = aim.x === 0 && aim.y === 0 ? IDLE : MOVING;
+  }
+
+  private note(id: number): Decision {
+    const { x, y } = this.guidance.desire;
+    const decision = { desired: { x, y }, blocked: 0, chosen: NONE };
+    this.record?.set(id, decision);
+    return decision;
+  }
+}

@@ -1,0 +1,96 @@
+import { TAU } from "@nexusfall/shared/math/angle";
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import type { Battlefield } from "../battlefield.ts";
+import type { Desire } from "./steering.ts";
+
+/** Probe k points k eighths of a turn from +x towards +y. */
+export const PROBES: readonly Vec[] = Array.from({ length: 8 }, (_, probe) => fromAngle((TAU * probe) / 8));
+export const PROBE_LENGTH = 1.5;
+/** A probe is this much thinner than the body: a circle of radius 0.3 for a soldier. */
+const PROBE_INSET = 0.05;
+const ALL_BLOCKED = 0xff;
+/** An ally heading within about 80 degrees of my way will be gone when I get there. */
+const SAME_WAY = 0.15;
+
+/** -1 if it is blocked; else 1 straight along the desired direction, down to 0 straight against it. */
+export function probeWeight(probe: number, blocked: number, desired: Vec): number {
+  if (blocked & (1 << probe)) return -1;
+  return (PROBES[probe].x * desired.x + PROBES[probe].y * desired.y + 1) / 2;
+}
+
+/** Sweeps circles ahead of a unit, against its allies. Enemies never block: combat stops the unit first. */
+export class Probes {
+  private readonly area: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+
+  constructor(private readonly field: Battlefield) {}
+
+  /** All eight probes from one look at the neighbours: bit k is set if probe k is blocked. */
+  castAll(id: number, desire: Desire): number {
+    const { x, y, radius, team } = this.field.units;
+    const grid = this.field.grids[team[id]];
+    const { area } = this;
+    const length = Math.min(desire.distance, PROBE_LENGTH);
+    area.x = x[id];
+    area.y = y[id];
+    area.radius = length + radius[id] - PROBE_INSET + grid.largestRadius;
+    let blocked = 0;
+    for (let index = grid.gather(area) - 1; index >= 0 && blocked !== ALL_BLOCKED; index--) {
+      const ally = grid.found[index];
+      if (!this.isObstacle(id, ally, desire)) continue;
+      const dx = x[ally] - area.x;
+      const dy = y[ally] - area.y;
+      const width = radius[id] - PROBE_INSET + radius[ally];
+      const diagonal = (dx + dy) * Math.SQRT1_2;
+      const otherDiagonal = (dy - dx) * Math.SQRT1_2;
+      // Opposite probes share a line, and an ally can block only the one on its own side.
+      blocked |= +touches(dx, dy, length, width) << (dx > 0 ? 0 : 4);
+      blocked |= +touches(diagonal, otherDiagonal, length, width) << (diagonal > 0 ? 1 : 5);
+      blocked |= +touches(dy, dx, length, width) << (dy > 0 ? 2 : 6);
+      blocked |= +touches(otherDiagonal, diagonal, length, width) << (otherDiagonal > 0 ? 3 : 7);
+    }
+    return blocked;
+  }
+
+  /** One probe straight along the desired direction. */
+  isFreeAhead(id: number, desire: Desire, length: number): boolean {
+    const { x, y, radius, team } = this.field.units;
+    const grid = this.field.grids[team[id]];
+    const { area } = this;
+    area.x = x[id] + (desire.x * length) / 2;
+    area.y = y[id] + (desire.y * length) / 2;
+    area.radius = length / 2 + radius[id] - PROBE_INSET + grid.largestRadius;
+    for (let index = grid.gather(area) - 1; index >= 0; index--) {
+      const ally = grid.found[index];
+      if (!this.isObstacle(id, ally, desire)) continue;
+      const dx = x[ally] - x[id];
+      const dy = y[ally] - y[id];
+      const along = dx * desire.x + dy * desire.y;
+      const across = dx * desire.y - dy * desire.x;
+      if (along > 0 && touches(along, across, length, radius[id] - PROBE_INSET + radius[ally])) return false;
+    }
+    return true;
+  }
+
+  private isObstacle(id: number, ally: number, desired: Vec): boolean {
+    const { state, aimX, aimY, hold, kind, radius, fallback } = this.field.units;
+    if (
+      state[ally] === MOVING &&
+      fallback[ally] === 0 &&
+      aimX[ally] * desired.x + aimY[ally] * desired.y > SAME_WAY
+    )
+      return false;
+    if (ally === id) return false;
+    if (hold[ally] || kind[ally] === kind[id]) return true;
+    // Right of way: archers let melee units through, and a large unit shoulders through small ones that wait.
+    if (UNIT_KINDS[kind[ally]].ranged) return false;
+    return UNIT_KINDS[kind[id]].ranged || radius[ally] >= radius[id] || state[ally] === ATTACKING;
+  }
+}
+
+/** Whether a point, given along and across a probe's line, is within `width` of the probe. */
+function touches(along: number, across: number, length: number, width: number): boolean {
+  const beyond = Math.max(Math.abs(along) - length, 0);
+  return beyond * beyond + across * across < width * width;
+}

@@ -1,0 +1,21 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
+
+/** Where a unit would go if it were alone: a unit vector, and how far it means to follow it. */
+export interface Desire extends Vec {
+  distance: number;
+  /** There is no room for it where it is going: it closes up, and does not look for a way round. */
+  queueing: boolean;
+}
+
+/** What the eight probes found for one unit, and which was taken. */
+export interface Verdict {
+  /** A bit a probe. */
+  blocked: number;
+  chosen: number;
+}
+
+/** Turns a unit's desire into the direction that it walks in, given the allies round it. */
+export interface Steering {
+  /** Writes a unit vector into `aim`, or zero to wait. `verdict` is filled in if given. */
+  steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void;
+}
