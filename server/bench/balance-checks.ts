@@ -48,7 +48,9 @@ export function watchForFaults(world: World, label: string): () => void {
 function faultOfPlace(terrain: Terrain, place: Vec, radius: number): string | null {
   const { x, y } = place;
   if (!(x >= 0 && y >= 0 && x <= terrain.width && y <= terrain.height)) return "not in the arena";
-  return terrain.walls.some((wall) => distanceToRect(place, wall) < radius - WALL_TOLERANCE)
-    ? "in a wall"
-    : null;
+  for (const wall of terrain.walls) {
+    const level = Math.abs(y - wall.y) < wall.height / 2 + radius;
+    if (level && distanceToRect(place, wall) < radius - WALL_TOLERANCE) return "in a wall";
+  }
+  return null;
 }

@@ -47,7 +47,7 @@ export class Army {
   sendWave(world: World, strength: number, room: number): void {
     this.planSurge(world);
     const ebb = this.surgeLane === NOBODY ? 1 : SURGE.ebb;
-    const shares = this.queues.map((_, lane) => (lane === this.surgeLane ? SURGE.strength : ebb));
+    const shares: number[] = this.queues.map((_, lane) => (lane === this.surgeLane ? SURGE.strength : ebb));
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {

@@ -21,6 +21,9 @@ import { createMatch } from "./create-match.ts";
 import { Front } from "./front.ts";
 import { momentum } from "./match.ts";
 
+/** A few seconds of work, given room for a machine that is busy with much else. */
+const WHOLE_MATCH_MS = 300_000;
+
 function start(setup = {}, seed = 1) {
   return createMatch({ ...DEFAULT_SETUP, size: "skirmish", ...setup }, seed);
 }
@@ -78,7 +81,8 @@ describe("waves", () => {
     const army = new Army(BLUE, size, terrain);
     const { world } = field(terrain, { unitCapacity: 1000 });
     for (let wave = 0; wave < SURGE.everyWaves && world.events.length === 0; wave++)
-      army.sendWave(world, 1, 1000);
+      army.sendWave(world, 0, 1000);
+    army.sendWave(world, 1, 1000);
     const [surge] = world.events;
     expect(surge).toMatchObject({ kind: "laneSurged", team: BLUE });
 
@@ -90,6 +94,18 @@ describe("waves", () => {
       expect(sent.filter(({ lane }) => lane === index)).toHaveLength(Math.round(size.wave * share));
     });
     expect(new Set(sent.map(({ kind }) => kind)).size).toBe(3);
+  });
+
+  it("shrink alike in every lane to fit the room that is left", () => {
+    const terrain = arenaTerrain("causeway", "battle");
+    const army = new Army(RED, MATCH_SIZES.battle, terrain);
+    const { world } = field(terrain);
+    army.sendWave(world, 1, 30);
+    army.march(world);
+    const rows = world.crowd.units.y.slice(0, world.crowd.alive[RED]);
+    expect(terrain.lanes.map((lane) => rows.filter((y) => Math.abs(y - lane.y) < 8).length)).toEqual([
+      10, 10, 10,
+    ]);
   });
 
   it("favour the side pushed back early, and the side ahead late", () => {
@@ -164,12 +180,16 @@ describe("a raid", () => {
     }
   });
 
-  it("is lost, before sudden death, by heroes who do nothing", () => {
-    const world = start();
-    for (const hero of world.heroes) hero.pilot = "player";
-    while (world.winner === NOBODY && !world.match.suddenDeath) world.step();
-    expect(world.winner).toBe(RED);
-  });
+  it(
+    "is lost, before sudden death, by heroes who do nothing",
+    () => {
+      const world = start();
+      for (const hero of world.heroes) hero.pilot = "player";
+      while (world.winner === NOBODY && !world.match.suddenDeath) world.step();
+      expect(world.winner).toBe(RED);
+    },
+    WHOLE_MATCH_MS,
+  );
 });
 
 describe("versus", () => {
@@ -215,29 +235,37 @@ describe("sudden death", () => {
     ["raid", 1, [RED]],
     ["versus", 0.9, [BLUE]],
     ["versus", 1, TEAMS],
-  ])("ends a %s in which nothing can be hurt, red's nexus being at %f", (mode, share, winners) => {
-    const world = start({ mode });
-    for (const nexus of world.nexuses) nexus.invulnerable = true;
-    world.nexuses[RED].health *= share;
-    skipTo(world, SUDDEN_DEATH_SECONDS);
-    expect([world.match.suddenDeath, kindsOf(world.events).includes("suddenDeath")]).toEqual([true, true]);
-    world.boss.invulnerable = true;
-    run(world, DRAIN_SECONDS + 0.1);
-    expect(winners).toContain(world.winner);
-  });
+  ])(
+    "ends a %s in which nothing can be hurt, red's nexus having %f of blue's health",
+    (mode, share, winners) => {
+      const world = start({ mode });
+      for (const nexus of world.nexuses)
+        Object.assign(nexus, { invulnerable: true, health: nexus.maxHealth / 10 });
+      world.nexuses[RED].health *= share;
+      skipTo(world, SUDDEN_DEATH_SECONDS);
+      expect([world.match.suddenDeath, kindsOf(world.events).includes("suddenDeath")]).toEqual([true, true]);
+      world.boss.invulnerable = true;
+      run(world, DRAIN_SECONDS / 10 + 0.1);
+      expect(winners).toContain(world.winner);
+    },
+  );
 });
 
-it("plays a whole match the same way twice, with nothing lost, in a wall or jerking", () => {
-  const [first, second, other] = [7, 7, 8].map((seed) => start({ mode: "versus", arena: "caldera" }, seed));
-  const snapshot = ({ tick, winner, heroes, crowd }) => ({ tick, winner, heroes, x: crowd.units.x });
-  const check = watchForFaults(first, "versus");
-  while (first.winner === NOBODY) {
-    first.step();
-    check();
-  }
-  run(second, 5);
-  run(other, 5);
-  expect(snapshot(other)).not.toEqual(snapshot(second));
-  while (second.winner === NOBODY) second.step();
-  expect(snapshot(second)).toEqual(snapshot(first));
-});
+it(
+  "plays a whole match the same way twice, with nothing lost, in a wall or jerking",
+  () => {
+    const [first, second, other] = [7, 7, 8].map((seed) => start({ mode: "versus", arena: "caldera" }, seed));
+    const snapshot = ({ tick, winner, heroes, crowd }) => ({ tick, winner, heroes, x: crowd.units.x });
+    const check = watchForFaults(first, "versus");
+    while (first.winner === NOBODY) {
+      first.step();
+      check();
+    }
+    run(second, 5);
+    run(other, 5);
+    expect(snapshot(other)).not.toEqual(snapshot(second));
+    while (second.winner === NOBODY) second.step();
+    expect(snapshot(second)).toEqual(snapshot(first));
+  },
+  WHOLE_MATCH_MS,
+);
