@@ -3,6 +3,8 @@ import type { Note, Voice } from "./voices.ts";
 const SILENT = 0.0001;
 /** Above this the square and sawtooth waves are only harsh. */
 const BRIGHTEST_HERTZ = 5200;
+/** The limiter lets the first instant of a loud sound through. */
+const HEADROOM = 0.8;
 const ECHO = { seconds: 0.19, feedback: 0.2 };
 
 /** Plays voices through one volume control, a faint echo and a limiter. */
@@ -39,7 +41,7 @@ export class Synth {
 
   set volume(volume: number) {
     // Squared, because a linear slider sounds nearly full for most of its travel.
-    this.master.gain.value = volume * volume;
+    this.master.gain.value = volume * volume * HEADROOM;
   }
 
   /** Swells the rumble of the armies. Unless swelled again it dies away, as it should in a hidden tab. */

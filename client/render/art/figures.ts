@@ -28,7 +28,7 @@ interface Livery {
 // biome-ignore format: a table
 const LIVERIES: readonly Livery[] = [
   { armour: 0xc2d8f0, cloth: 0x3f8ff0, trim: 0x7cc8fa, ornament: 0xd8c08a, steel: 0xd6e2ee, eyes: 0x14203c, rim: COLOUR.ink, spiked: false },
-  { armour: 0x2e1c26, cloth: 0x8e1518, trim: 0xc42a18, ornament: 0xe8843c, steel: 0x8a7c84, eyes: 0xffc040, rim: 0xf04c1a,   spiked: true },
+  { armour: 0x24141e, cloth: 0x7c1014, trim: 0xa81e14, ornament: 0xf09848, steel: 0x9c8e94, eyes: 0xffd060, rim: 0xff6a24,   spiked: true },
 ];
 const WOOD = 0x9a7248;
 

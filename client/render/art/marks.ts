@@ -208,13 +208,12 @@ export const ARROW = stamp(around(0.4, 0.1), (pen) => {
 
 /** Radius 1 is the bullet's true size. The black ring parts it from any crowd, however pale. */
 export const BULLET = stamp(
-  around(2.4),
+  around(1.7),
   (pen) => {
-    fill(pen, ellipse(0, 0, 2.4), radial(pen, [0, 0], 2.4, [0.6, COLOUR.danger, 0.6], [1, COLOUR.danger, 0]));
     outlined(pen, ellipse(0, 0, 1.2), css(COLOUR.danger), css(0x10000c), 0.38);
     fill(pen, ellipse(0, 0, 0.82), css(WHITE));
   },
-  20,
+  24,
 );
 
 /** By team: a hero's shot, which points along x. */

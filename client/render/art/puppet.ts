@@ -87,7 +87,7 @@ export function mirrorFor(facing: number): number {
 /** 0 is north, 2 is east. */
 function octantOf(facing: number): number {
   // The bias keeps a facing that is sent as an exact sixteenth of a turn off the boundary.
-  return Math.round((facing / TAU) * 8 + 2.01) & 7;
+  return Math.floor(facing * (8 / TAU) + 2.51) & 7;
 }
 
 interface Shape extends Part {

@@ -5,7 +5,7 @@ import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/pu
 import { UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
-import { type Frame, isInView } from "./frame.ts";
+import { FINE_DETAIL, type Frame, isInView } from "./frame.ts";
 import { healthBar } from "./strokes.ts";
 
 const FLASH_SECONDS = 0.14;
@@ -16,8 +16,6 @@ const WIND_UP_SECONDS = 0.28;
 const STRIDE_RADII = 4.2;
 const ROWS = 512;
 const VIEW_MARGIN = 2.5;
-/** Zoomed out past this many world units a pixel, slashes and health bars would only be noise. */
-const FINE_DETAIL = 1 / 17;
 /** Only units this large wear a health bar. */
 const BARRED_RADIUS = 0.5;
 const REMAINS = [
@@ -126,9 +124,11 @@ export class Armies {
     } else {
       memory.nextBlow[id] = (id % 8) * 0.02;
       if (units.state[id] === MOVING) {
-        const cycle = ((this.time * kind.speed) / (kind.radius * STRIDE_RADII) + id * 0.618) % 1;
-        pose = WALK_CYCLE[Math.floor(cycle * WALK_CYCLE.length)] ?? STANDING;
-        if (!frame.calm) y -= Math.abs(((cycle * 2) % 1) - 0.5) * kind.radius * 0.4;
+        const strides = (this.time * kind.speed) / (kind.radius * STRIDE_RADII) + id * 0.618;
+        // Not `% 1`: a remainder of fractions is a slow library call, and this runs for every unit.
+        const cycle = strides - Math.floor(strides);
+        pose = WALK_CYCLE[Math.floor(cycle * WALK_CYCLE.length)];
+        if (!frame.calm) y -= Math.abs(Math.abs(cycle - 0.5) - 0.25) * kind.radius * 0.8;
       }
     }
 
@@ -143,7 +143,7 @@ export class Armies {
       size,
       UNTINTED,
       0,
-      hurt * 0.6,
+      hurt * 0.5,
     );
     if (kind.radius >= BARRED_RADIUS && units.health[id] < 1 && frame.pixel < FINE_DETAIL) {
       healthBar(

@@ -6,10 +6,11 @@ import { SHOT } from "@nexusfall/shared/rules/hero";
 import { BOLTS, BULLET, CHEVRON, DISC, GLOW, STRIP } from "../art/marks.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
-import { type Frame, isInView, pulse } from "./frame.ts";
+import { FINE_DETAIL, type Frame, isInView, pulse } from "./frame.ts";
 import { line, ring } from "./strokes.ts";
 
 const LEAST_BULLET_PIXELS = 2.2;
+const HALO = paint(COLOUR.danger);
 const CHEVRON_SPACING = 1.6;
 const POINTER = { inset: 46, topInset: 110, size: 20 };
 
@@ -58,14 +59,17 @@ export function drawShots({ scene, floor, air, sky, pixel }: Frame): void {
   }
 }
 
-export function drawBullets({ scene, view, sky, pixel }: Frame): void {
+export function drawBullets({ scene, view, air, sky, pixel }: Frame): void {
   for (const volley of scene.volleys) {
     if (!isInFlight(volley, scene.time)) continue;
     const { bullets, radius } = BARRAGES[volley.barrage];
     const size = Math.max(radius, LEAST_BULLET_PIXELS * pixel);
     for (let index = 0; index < bullets; index++) {
       const { x, y } = bulletPosition(volley, index, scene.time);
-      if (isInView(view, x, y, 1)) sky.put(BULLET, x, y, size);
+      if (!isInView(view, x, y, 1)) continue;
+      // Halos go in a lower layer, so that none dims a neighbour's core.
+      if (pixel < FINE_DETAIL) air.put(GLOW, x, y, size * 4.2, HALO);
+      sky.put(BULLET, x, y, size);
     }
   }
 }

@@ -1,0 +1,115 @@
+import { Random } from "@nexusfall/shared/math/random";
+import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import { distance } from "@nexusfall/shared/math/vec";
+import { DASH } from "@nexusfall/shared/rules/hero";
+import { describe, expect, test } from "vitest";
+import { Camera } from "./camera.ts";
+import { addBoss, addHero, emptyScene } from "./testing/staged-battle.ts";
+
+const SCREENS = [
+  [1280, 720],
+  [667, 375],
+  [3440, 1440],
+  [1024, 768],
+  [390, 844],
+];
+
+function setUp(mode, [width, height] = SCREENS[0]) {
+  const scene = emptyScene();
+  const hero = addHero(scene, 30, 20);
+  const camera = new Camera();
+  camera.resize(width, height);
+  camera.mode = mode;
+  camera.update(scene, 0);
+  const run = (seconds, rate = 60) => {
+    for (let frame = 0; frame < seconds * rate; frame++) camera.update(scene, 1 / rate);
+  };
+  return { scene, hero, camera, run };
+}
+
+function expectToContain(view: Rect, area: Rect) {
+  expect(view.width / 2 - Math.abs(view.x - area.x)).toBeGreaterThan(area.width / 2 - 1e-6);
+  expect(view.height / 2 - Math.abs(view.y - area.y)).toBeGreaterThan(area.height / 2 - 1e-6);
+}
+
+describe.for(SCREENS)("on a screen of %i x %i", (screen) => {
+  test("36 x 20 u round a hero stay in view, through dashes and past the arena's edge", () => {
+    const { scene, hero, camera } = setUp({ kind: "hero", id: 0 }, screen);
+    const random = new Random(1);
+    for (let dash = 0; dash < 40; dash++) {
+      const angle = random.between(1.5, 5.5);
+      for (let frame = 0; frame < 15; frame++) {
+        hero.x = Math.max(hero.x + (Math.cos(angle) * DASH.speed) / 60, 0.5);
+        hero.y = Math.max(hero.y + (Math.sin(angle) * DASH.speed) / 60, 0.5);
+        camera.update(scene, 1 / 60);
+        expectToContain(camera.view, { ...hero, width: 36, height: 20 });
+      }
+    }
+  });
+
+  test("the arena camera shows all of the arena, and zooming out goes as far", () => {
+    const { camera, scene } = setUp({ kind: "arena" }, screen);
+    const { width, height } = scene.terrain;
+    expectToContain(camera.view, { x: width / 2, y: height / 2, width, height });
+    const widest = camera.view.width;
+    camera.zoomAt({ x: 0, y: 0 }, 4);
+    camera.zoomAt({ x: 0, y: 0 }, 0.001);
+    expect(camera.view.width).toBeCloseTo(widest);
+  });
+});
+
+test("screen and world points convert both ways", () => {
+  const { camera, hero } = setUp({ kind: "hero", id: 0 });
+  expect(camera.toScreen(hero)).toEqual({ x: 640, y: 360 });
+  expect(distance(camera.toScreen(camera.toWorld({ x: 17, y: 600 })), { x: 17, y: 600 })).toBeCloseTo(0);
+});
+
+test("dragging and zooming keep the world under the pointer, and free the camera", () => {
+  const { camera, run } = setUp({ kind: "director" });
+  const grabbed = camera.toWorld({ x: 400, y: 300 });
+  camera.panBy({ x: 50, y: -20 });
+  camera.zoomAt({ x: 450, y: 280 }, 1.7);
+  run(1);
+  expect(camera.mode).toEqual({ kind: "free" });
+  expect(distance(camera.toWorld({ x: 450, y: 280 }), grabbed)).toBeCloseTo(0);
+});
+
+test("a free camera cannot lose the arena", () => {
+  const { camera, scene } = setUp({ kind: "free" });
+  camera.panBy({ x: 1e6, y: -1e6 });
+  expect(camera.view).toMatchObject({ x: 0, y: scene.terrain.height });
+});
+
+test("zooming while following keeps following, and never shows less", () => {
+  const { camera, hero, run } = setUp({ kind: "hero", id: 0 });
+  const { width } = camera.view;
+  camera.zoomAt({ x: 0, y: 0 }, 0.5);
+  run(3);
+  expect(camera.view.width).toBeCloseTo(2 * width);
+  camera.zoomAt({ x: 0, y: 0 }, 100);
+  run(3);
+  expect(camera.view.width).toBeCloseTo(width);
+  expect(distance(camera.view, hero)).toBeCloseTo(0);
+});
+
+test("it glides to a hero who returns elsewhere, alike at any frame rate, but cuts when the scene jumps", () => {
+  const after = (rate, jumped) => {
+    const { camera, scene, hero, run } = setUp({ kind: "hero", id: 0 });
+    hero.x = 80;
+    scene.jumped = jumped;
+    run(0.1, rate);
+    return camera.view.x;
+  };
+  expect(after(30, false)).toBeGreaterThan(40);
+  expect(after(30, false)).toBeLessThan(75);
+  expect(after(140, false)).toBeCloseTo(after(30, false));
+  expect(after(30, true)).toBe(80);
+});
+
+test("the boss camera shows the action until there is a boss, and then the boss", () => {
+  const { camera, scene, hero, run } = setUp({ kind: "boss" });
+  expect(distanceToRect(hero, camera.view)).toBe(0);
+  const boss = addBoss(scene, 85, 45);
+  run(1);
+  expect(distance(camera.view, boss)).toBeLessThan(0.01);
+});

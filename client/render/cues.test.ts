@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { CueReader } from "./cues.ts";
+import { addBoss, addHero, emptyScene } from "./testing/staged-battle.ts";
+
+function setUp() {
+  const scene = emptyScene();
+  const hero = addHero(scene, 30, 20);
+  const boss = addBoss(scene, 40, 20);
+  const reader = new CueReader();
+  const read = () => reader.read(scene).map((cue) => cue.kind);
+  read();
+  return { scene, hero, boss, read };
+}
+
+test("each change is cued once", () => {
+  const { scene, hero, boss, read } = setUp();
+  Object.assign(hero, { dashing: true, health: 0.5 });
+  Object.assign(boss, { phase: "hold", health: 0.9 });
+  scene.nexuses[0].health = 0.9;
+  expect(read().sort()).toEqual(["bossHurt", "dash", "heroHurt", "nexusHurt", "windUp"]);
+  expect(read()).toEqual([]);
+});
+
+test("a volley is cued when its time comes, not when it arrives", () => {
+  const { scene, read } = setUp();
+  scene.volleys = [{ x: 0, y: 0, angle: 0, barrage: 0, time: 0.15 }];
+  const frames = [0.1, 0.2, 0.3].map((time) => {
+    scene.time = time;
+    return read();
+  });
+  expect(frames).toEqual([[], ["volley"], []]);
+});
+
+test.for([{ jumped: true }, { round: 2 }])("what changed across a cut (%o) did not just happen", (cut) => {
+  const { scene, hero, read } = setUp();
+  hero.health = 0.2;
+  Object.assign(scene, cut);
+  expect(read()).toEqual([]);
+});
