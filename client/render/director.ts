@@ -9,7 +9,7 @@ interface Sight extends Vec {
   interest: number;
 }
 
-const INTEREST = { marcher: 0.02, fighter: 1, hero: 5, boss: 45 };
+const INTEREST = { marcher: 0.02, fighter: 1, hero: 4, boss: 55 };
 const EVENT_INTEREST: Partial<Record<EventKind, number>> = {
   heroFell: 20,
   squadSummoned: 10,
@@ -24,8 +24,6 @@ const CELL = 4;
 const SURVEY_SECONDS = 0.25;
 /** The director leaves a shot only for one this many times as good, so that it does not dither. */
 const LOYALTY = 1.4;
-/** The share of the frame, about its middle, in which a sight counts as well seen. */
-const SAFE_FRAME = 0.75;
 const PAN_HALF_LIFE = 0.25;
 
 /** Finds the action: the frame that holds the most fighting, heroes, boss and recent drama. */
@@ -41,7 +39,7 @@ export class Director {
     this.sinceSurvey += seconds;
     if (this.sinceSurvey >= SURVEY_SECONDS) {
       const sights = [...crowdSights(scene), ...actorSights(scene), ...this.drama];
-      const reach = { x: (frame.width * SAFE_FRAME) / 2, y: (frame.height * SAFE_FRAME) / 2 };
+      const reach = { x: frame.width / 2, y: frame.height / 2 };
       let best = gather(sights, this.shot, reach);
       let toBeat = best.interest * (this.sinceSurvey === Infinity ? 1 : LOYALTY);
       for (const sight of sights) {
@@ -67,16 +65,21 @@ export class Director {
   }
 }
 
-/** All that is within reach of `centre`, as one sight at its centre of interest. */
+/**
+ * All that is within reach of `centre`, as one sight at its centre of interest. A sight counts for less
+ * towards the edge, so one fight well framed beats two that are each half cut off.
+ */
 function gather(sights: readonly Sight[], centre: Vec, reach: Vec): Sight {
   let x = 0;
   let y = 0;
   let interest = 0;
   for (const sight of sights) {
-    if (Math.abs(sight.x - centre.x) > reach.x || Math.abs(sight.y - centre.y) > reach.y) continue;
-    x += sight.x * sight.interest;
-    y += sight.y * sight.interest;
-    interest += sight.interest;
+    const offCentre = ((sight.x - centre.x) / reach.x) ** 2 + ((sight.y - centre.y) / reach.y) ** 2;
+    if (offCentre >= 1) continue;
+    const weight = sight.interest * (1 - offCentre) ** 2;
+    x += sight.x * weight;
+    y += sight.y * weight;
+    interest += weight;
   }
   return { x: x / interest, y: y / interest, interest };
 }

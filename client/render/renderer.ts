@@ -1,7 +1,7 @@
 // Despite its name, this is what lets PixiJS run under a content security policy that forbids eval.
 import "pixi.js/unsafe-eval";
 import { clamp } from "@nexusfall/shared/math/scalar";
-import { Container, WebGLRenderer } from "pixi.js";
+import { WebGLRenderer } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
 import { Camera } from "./camera.ts";
 import { Stage } from "./stage.ts";
@@ -17,8 +17,6 @@ const LONGEST_STEP = 0.25;
 /** Draws scenes on a canvas that fills `host`. It has no ticker: call `draw` once a frame. */
 export class GameRenderer {
   readonly camera = new Camera();
-  /** Drawn over everything, in world units. */
-  readonly overlay = new Container();
   private readonly stage = new Stage(this.camera);
   private readonly observer = new ResizeObserver(() => this.measure());
   private newSize: [width: number, height: number, resolution: number] | null = null;
@@ -27,7 +25,6 @@ export class GameRenderer {
     private readonly pixi: WebGLRenderer,
     private readonly host: HTMLElement,
   ) {
-    this.stage.root.addChild(this.overlay);
     Object.assign(pixi.canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
     host.prepend(pixi.canvas);
     this.observer.observe(host);

@@ -175,35 +175,22 @@ export const CRATER = stamp(
 
 // Things with colours of their own.
 
-export const ARROW = stamp(around(0.4, 0.1), (pen) => {
+export const ARROW = stamp({ ...around(0.45, 0.14), left: -1.1 }, (pen) => {
   stroke(
     pen,
-    polygon(
-      [
-        [-0.34, 0],
-        [0.3, 0],
-      ],
-      false,
-    ),
-    css(WHITE),
-    0.045,
+    new Path2D("M-1.05 0 H-0.3"),
+    linear(pen, [-1.05, 0], [-0.3, 0], [0, WHITE, 0], [1, WHITE, 0.5]),
+    0.06,
   );
-  fill(
-    pen,
-    symmetric([
-      [0.2, 0.08],
-      [0.4, 0],
-    ]),
-    css(WHITE),
-  );
-  fill(
-    pen,
-    symmetric([
-      [-0.38, 0.07],
-      [-0.18, 0],
-    ]),
-    css(WHITE),
-  );
+  const outline = symmetric([
+    [-0.3, 0],
+    [-0.38, 0.08],
+    [-0.18, 0.025],
+    [0.2, 0.025],
+    [0.18, 0.09],
+    [0.4, 0],
+  ]);
+  outlined(pen, outline, css(WHITE), css(COLOUR.ink, 0.8), 0.03);
 });
 
 /** Radius 1 is the bullet's true size. The black ring parts it from any crowd, however pale. */

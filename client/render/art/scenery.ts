@@ -4,7 +4,7 @@ import { around, type Extent, type Pen, type Stamp, stamp } from "../gpu/atlas.t
 import { COLOUR, css, mix } from "../palette.ts";
 import { ellipse, fill, linear, outlined, type Point, polygon, stroke } from "./pen.ts";
 
-const STONE = { lit: 0xa89ca0, top: 0x686c84, face: 0x3c4060, foot: 0x171a2a };
+const STONE = { lit: 0xa89ca0, top: 0x686c84, face: 0x474b6a, foot: 0x171a2a };
 const MOSS = [0x33594a, 0x467052, 0x62884f];
 const INK = css(COLOUR.ink);
 

@@ -6,6 +6,7 @@ import { UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { FINE_DETAIL, type Frame, isInView } from "./frame.ts";
+import type { Look } from "./particles.ts";
 import { healthBar } from "./strokes.ts";
 
 const FLASH_SECONDS = 0.14;
@@ -19,9 +20,23 @@ const VIEW_MARGIN = 2.5;
 /** Only units this large wear a health bar. */
 const BARRED_RADIUS = 0.5;
 const REMAINS = [
-  { debris: 0xb4cfe8, stain: 0x16283e, arrow: 0xcfe4f4 },
-  { debris: 0x8c1c18, stain: 0x2a0a0c, arrow: 0xf08a40 },
+  { debris: 0xb4cfe8, stain: 0x16283e, arrow: 0xd8ecfa },
+  { debris: 0x8c1c18, stain: 0x2a0a0c, arrow: 0xffa850 },
 ];
+
+/** By kind, then team. */
+const CORPSES = UNIT_PUPPETS.map((puppets) =>
+  puppets.map(
+    (puppet): Look => ({
+      stamp: puppet.stamp(STANDING, Math.PI / 2),
+      seconds: 3,
+      size: [1, 0.85],
+      travel: 0.6,
+      topples: 0.15,
+    }),
+  ),
+);
+const CORPSE_SHADE = 0x686878;
 
 /** What is remembered of each unit id from frame to frame, to see what has happened to it. */
 class Memory {
@@ -202,6 +217,7 @@ export class Armies {
     scars.add(LOOKS.stain, x, y + radius / 2, REMAINS[team].stain, id, radius);
     sparks.add(LOOKS.flash, x, y - radius / 2, TEAM_GLOW[team], 0, radius * 2.4);
     if (pixel > FINE_DETAIL) return;
+    scars.add(CORPSES[memory.kind[id]][team], x, y, CORPSE_SHADE, Math.random() * 7);
     sparks.burst(LOOKS.debris, 5, x, y, REMAINS[team].debris, radius * 3);
     sparks.burst(LOOKS.ember, 2, x, y, TEAM_GLOW[team]);
   }

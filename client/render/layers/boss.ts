@@ -19,7 +19,7 @@ import { DRAGONS, type Dragon } from "../art/dragon.ts";
 import { GLOW } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
 import type { StampBatch } from "../gpu/stamp-batch.ts";
-import { light, paint, type Tint, UNTINTED } from "../gpu/tint.ts";
+import { light, paint, type Tint } from "../gpu/tint.ts";
 import { BOSS_FIRE, COLOUR } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { type Frame, pulse } from "./frame.ts";
@@ -37,10 +37,14 @@ const CARRIAGE: Record<BossPhase | "lunge", { sweep: number; spread: number; bea
 };
 /** By stage. */
 const BULK = [1.05, 1.12, 1.2];
+/** However far out the camera is, it is this many pixels to the unit. */
+const LEAST_PIXELS = 13;
+const ARRIVAL_SECONDS = 0.6;
+const DYING_SECONDS = 1.6;
 const LUNGE_SPEED = 14;
 const TAIL = { links: 9, spacing: 0.46, root: 1.35 };
 const SHADOW_OFFSET: Vec = { x: 0.9, y: 1.7 };
-const HALF_LIFE = { heading: 0.07, lean: 0.12, wings: 0.06, flash: 0.04, tail: 0.3 };
+const HALF_LIFE = { heading: 0.07, lean: 0.12, wings: 0.06, flash: 0.04, tail: 0.18 };
 
 /** The boss as a dragon: it faces its flight, banks into turns, eyes its prey and drags its tail. */
 export class BossFigure {
@@ -51,22 +55,35 @@ export class BossFigure {
   private spread = 1;
   private beat = 0;
   private flash = 0;
+  private bulk = 1;
+  /** From 0 to 1: it swoops in from above as it wakes, and sinks away as it dies. */
+  private presence = 0;
+  private lastSeen: BossView | null = null;
   private readonly tail: Vec[] = Array.from({ length: TAIL.links }, () => ZERO);
 
   constructor(private readonly effects: Effects) {}
 
   draw(frame: Frame, cues: readonly Cue[], cut: boolean): void {
-    const { boss } = frame.scene;
-    if (!boss || boss.health <= 0) return;
-    this.steer(frame, boss, cut ? Infinity : frame.seconds);
+    const alive = frame.scene.boss !== null && frame.scene.boss.health > 0;
+    const boss = frame.scene.boss ?? this.lastSeen;
+    const seconds = cut ? Infinity : frame.seconds;
+    const firstSight = this.presence === 0;
+    this.lastSeen = boss;
+    this.presence = clamp(this.presence + seconds / (alive ? ARRIVAL_SECONDS : -DYING_SECONDS), 0, 1);
+    if (!boss || this.presence === 0) return;
+    if (!alive && !frame.calm) this.heading += 14 * seconds * this.presence;
+    this.steer(frame, boss, firstSight ? Infinity : seconds);
+    const absence = 1 - this.presence;
+    const bulk = Math.max(BULK[boss.stage], LEAST_PIXELS * frame.pixel);
+    this.bulk = bulk * (alive ? 1 + absence * absence : 1 - absence / 2);
     this.flash *= 1 - approachShare(frame.seconds, HALF_LIFE.flash);
     if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 1;
 
     const fire = BOSS_FIRE[boss.stage];
-    this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3));
-    frame.field.put(GLOW, boss.x, boss.y, 5, light(fire, 0.3));
-    this.drawParts(frame.air, boss, ZERO, UNTINTED);
-    const heart = add(boss, fromAngle(this.heading, 0.35 * BULK[boss.stage]));
+    this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3 * this.presence));
+    frame.field.put(GLOW, boss.x, boss.y, 5 * this.bulk, light(fire, 0.45 * this.presence));
+    this.drawParts(frame.air, boss, ZERO, paint(COLOUR.white, 2 * this.presence));
+    const heart = add(boss, fromAngle(this.heading, 0.35 * this.bulk));
     frame.air.put(
       GLOW,
       heart.x,
@@ -108,7 +125,7 @@ export class BossFigure {
     let anchor = add(boss, scale(back, TAIL.root - TAIL.spacing));
     this.tail.forEach((link, index) => {
       const dragged = normalize(subtract(link, anchor), back);
-      const bend = clamp(turnBetween(angleOf(back), angleOf(dragged)), -0.4, 0.4);
+      const bend = clamp(turnBetween(angleOf(back), angleOf(dragged)), -0.26, 0.26);
       const sway = 0.14 * Math.sin(this.beat - index * 0.7);
       back = rotate(back, lerp(bend, sway, approachShare(seconds, HALF_LIFE.tail)));
       anchor = add(anchor, scale(back, TAIL.spacing));
@@ -118,8 +135,7 @@ export class BossFigure {
 
   private drawParts(batch: StampBatch, boss: BossView, offset: Vec, tint: Tint): void {
     const dragon = DRAGONS[boss.stage];
-    const { heading, lean, gaze } = this;
-    const bulk = BULK[boss.stage];
+    const { heading, lean, gaze, bulk } = this;
     const put = (name: keyof Dragon, at: Vec, long: number, wide: number, angle: number): void => {
       const { x, y } = add(lerpVec(boss, at, bulk), offset);
       // It is hit many times a second, so only its body flashes: the whole dragon would never be dark.

@@ -4,7 +4,7 @@ import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
 import { SHOT } from "@nexusfall/shared/rules/hero";
 import { ARROW, BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
-import { BOSS_FIRE, COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
+import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
 import type { Frame } from "./frame.ts";
 import { type Look, Particles } from "./particles.ts";
 
@@ -16,18 +16,19 @@ export const LOOKS = {
   ember:  { stamp: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
   flash:  { stamp: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
   glint:  { stamp: STAR,   seconds: 0.14, size: [0.4, 0.2] },
-  blast:  { stamp: BLAST,  seconds: 0.2,  size: [0.5, 1.1] },
+  blast:  { stamp: BLAST,  seconds: 0.16, size: [0.5, 1] },
   wave:   { stamp: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
   slash:  { stamp: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
-  arrow:  { stamp: ARROW,  seconds: 0.36, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
+  arrow:  { stamp: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
   stain:  { stamp: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },
   crater: { stamp: CRATER, seconds: 9,    size: [1, 1],       opacity: 0.75 },
 } satisfies Record<string, Look>;
 
 const MOST_SPARKS = 1400;
 const MOST_FLARES = 500;
-const MOST_SCARS = 450;
+const MOST_SCARS = 600;
 const SHAKE = { halfLife: 0.11, most: 0.7, feltWithin: 26 };
+const SPARK_CORE = 0xf0e8d0;
 const PAIN_HALF_LIFE = 0.18;
 
 /** What follows from things happening: sparks, scars on the ground, a shaking screen. */
@@ -67,7 +68,8 @@ export class Effects {
       case "burst":
         flares.add(LOOKS.flash, x, y, glow, 0, 1.2);
         flares.add(LOOKS.blast, x, y, glow, Math.random() * 6, SHOT.splash);
-        flares.burst(LOOKS.spark, 5, x, y, TEAM_MARK[cue.team] ?? glow);
+        flares.add(LOOKS.blast, x, y, SPARK_CORE, Math.random() * 6, SHOT.splash * 0.55);
+        flares.burst(LOOKS.spark, 6, x, y, SPARK_CORE);
         break;
       case "dash":
         flares.burst(LOOKS.smoke, 6, x, y + 0.3, COLOUR.dust, 1.3);

@@ -25,7 +25,7 @@ export interface Frame {
 }
 
 /** Zoomed out past this many world units a pixel, small touches would only be noise. */
-export const FINE_DETAIL = 1 / 15;
+export const FINE_DETAIL = 1 / 13;
 
 export function isInView(view: Rect, x: number, y: number, margin: number): boolean {
   return Math.abs(x - view.x) < view.width / 2 + margin && Math.abs(y - view.y) < view.height / 2 + margin;

@@ -17,6 +17,10 @@ const BANNER_DASHES = 28;
 
 export function drawDais({ floor }: Frame, { x, y, radius, team, health }: NexusView): void {
   floor.put(DAISES[team], x, y, radius, health > 0 ? UNTINTED : paint(0x585860));
+  if (health > 0) return;
+  for (const lean of [-1.3, 0.9, -0.2]) {
+    floor.put(CRYSTALS[team], x + lean * radius * 0.15, y, radius * 0.4, paint(0x606070), lean);
+  }
 }
 
 export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[], effects: Effects): void {

@@ -18,6 +18,8 @@ export interface Look {
   travel?: number;
   /** Keeps its speed, and its strength, to the end. */
   steady?: boolean;
+  /** The share of its life in which it falls from upright onto its side. It then lies there. */
+  topples?: number;
   /** The height of the arc that it flies in. */
   hop?: number;
   /** How far it has floated up by the end. */
@@ -67,20 +69,27 @@ export class Particles {
       // Reduced motion drops flying debris, but not arrows, which tell who is shooting whom.
       if (calm && look.travel && !look.steady) continue;
 
-      const progress = look.steady ? age : 1 - (1 - age) ** 3;
+      const left = 1 - Math.min(age / (look.topples ?? 1), 1);
+      const progress = look.steady ? age : 1 - left * left * left;
       const size = lerp(look.size[0], look.size[1], progress) * scale;
       const out = (look.travel ?? 0) * progress * scale;
-      const hop = look.hop ?? 0;
       const x = particle.x + Math.cos(angle) * out;
-      const y = particle.y + Math.sin(angle) * out - (4 * hop * (1 - age) + (look.rise ?? 0)) * age * scale;
+      const y =
+        particle.y +
+        Math.sin(angle) * out -
+        (4 * (look.hop ?? 0) * (1 - age) + (look.rise ?? 0)) * age * scale;
       if (!isInView(view, x, y, size)) continue;
 
       const strength = (look.opacity ?? 1) * (look.steady ? 1 : 1 - age * age);
       const tint = look.shines ? light(particle.colour, strength) : paint(particle.colour, strength);
-      const heading = look.steady
-        ? Math.atan2(Math.sin(angle) - (4 * hop * (1 - 2 * age)) / (look.travel ?? 1), Math.cos(angle))
-        : angle + (look.spin ?? 0) * age;
-      batch.put(look.stamp, x, y, size, tint, heading);
+      batch.put(look.stamp, x, y, size, tint, heading(particle, progress));
     }
   }
+}
+
+function heading({ look, angle, age }: Particle, progress: number): number {
+  if (look.topples) return Math.sign(Math.cos(angle)) * progress * (1.3 + Math.abs(Math.sin(angle)));
+  if (!look.steady) return angle + (look.spin ?? 0) * age;
+  const climb = (4 * (look.hop ?? 0) * (1 - 2 * age)) / (look.travel ?? 1);
+  return Math.atan2(Math.sin(angle) - climb, Math.cos(angle));
 }

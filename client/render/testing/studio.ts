@@ -93,6 +93,7 @@ function throng(scene: Scene, team: number, kind: number): Scene {
 const studio = {
   ...staging,
   easel,
+  dismiss,
   field,
   throng,
   arenaTerrain,
