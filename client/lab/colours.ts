@@ -2,6 +2,7 @@ import type { UnitMark } from "@nexusfall/shared/protocol/lab";
 import type { BossPhase } from "@nexusfall/shared/rules/boss";
 
 export const INK = {
+  night: "#090c14",
   text: "#e8eefb",
   muted: "#9ba8c2",
   wall: "#4a5470",

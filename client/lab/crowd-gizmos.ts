@@ -1,5 +1,5 @@
 import { radians, TAU } from "@nexusfall/shared/math/angle";
-import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, UnitGizmo } from "@nexusfall/shared/protocol/lab";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { UnitsView } from "../net/scene.ts";
@@ -9,7 +9,9 @@ import type { Pen } from "./pen.ts";
 type Segment = [Vec, Vec];
 
 /** The chosen unit's probes have their true length. In a crowd they are short, to stay apart. */
-const REACH = { chosen: 1.5, crowd: 0.55 };
+const REACH = { chosen: 1.5, crowd: 0.5 };
+/** In a crowd, lines to a far nexus would cover everything else. */
+const FARTHEST_CROWD_TARGET = 8;
 /** Below this zoom, eight numbers round a unit would run together. */
 const LEAST_PIXELS_FOR_WEIGHTS = 18;
 
@@ -19,7 +21,7 @@ export function drawFlow(pen: Pen, { origin, spacing, columns, degrees }: FlowGi
     const cell = add(origin, { x: (index % columns) * spacing, y: Math.floor(index / columns) * spacing });
     return [spoke(cell, radians(heading), -0.3 * spacing, 0.3 * spacing)];
   });
-  pen.arrows(arrows, 0.2 * spacing, { colour: INK.flow, width: 1, alpha: 0.45 });
+  pen.arrows(arrows, 0.2 * spacing, { colour: INK.flow, width: 1, alpha: 0.6 });
 }
 
 export function drawUnitGizmos(
@@ -41,7 +43,7 @@ export function drawUnitGizmos(
   const [id, , weights, taken] = chosen;
   const centre = { x: units.x[id], y: units.y[id] };
   const radius = UNIT_KINDS[units.kind[id]].radius;
-  pen.circles([centre], (REACH.chosen + 1) * pen.pixelsPerUnit, { colour: "#090c14", alpha: 0.4 });
+  pen.circles([centre], (REACH.chosen + 1) * pen.pixelsPerUnit, { colour: INK.night, alpha: 0.4 });
   pen.circles([centre], (radius + 0.08) * pen.pixelsPerUnit, { colour: INK.chosen, width: 2 });
   drawDecisions(pen, [chosen], units, REACH.chosen, 2.5);
   if (pen.pixelsPerUnit < LEAST_PIXELS_FOR_WEIGHTS) return;
@@ -51,17 +53,19 @@ export function drawUnitGizmos(
   });
 }
 
-export function probeColour(weight: number, taken: boolean): string {
+function probeColour(weight: number, taken: boolean): string {
   return taken ? INK.chosen : weight < 0 ? INK.blocked : INK.free;
 }
 
 /** A free probe is as long as it is heavy. */
 function drawDecisions(pen: Pen, gizmos: UnitGizmo[], units: UnitsView, reach: number, width: number): void {
+  const alone = gizmos.length === 1;
   const [targets, free, blocked, desired, taken]: Segment[][] = [[], [], [], [], []];
   for (const [id, , weights, chosen, desiredDegrees, target] of gizmos) {
     const centre = { x: units.x[id], y: units.y[id] };
     const start = reach / 4;
-    if (target) targets.push([centre, { x: target[0] / 10, y: target[1] / 10 }]);
+    const goal = target && { x: target[0] / 10, y: target[1] / 10 };
+    if (goal && (alone || distance(centre, goal) < FARTHEST_CROWD_TARGET)) targets.push([centre, goal]);
     if (desiredDegrees !== null) desired.push(spoke(centre, radians(desiredDegrees), start, 1.1 * reach));
     weights.forEach((weight, probe) => {
       const share = weight < 0 || probe === chosen ? 1 : 0.4 + (0.6 * weight) / 100;
@@ -69,8 +73,8 @@ function drawDecisions(pen: Pen, gizmos: UnitGizmo[], units: UnitsView, reach: n
       list.push(spoke(centre, probeAngle(probe), start, share * reach));
     });
   }
-  pen.lines(targets, { colour: INK.target, width: 1, dashed: true, alpha: gizmos.length > 1 ? 0.18 : 0.9 });
-  pen.lines(free, { colour: INK.free, width, alpha: 0.8 });
+  pen.lines(targets, { colour: INK.target, width: 1, dashed: true, alpha: alone ? 0.9 : 0.3 });
+  pen.lines(free, { colour: INK.free, width, alpha: alone ? 0.9 : 0.4 });
   pen.lines(blocked, { colour: INK.blocked, width });
   pen.arrows(desired, reach / 7, { colour: INK.desired, width: width / 2 });
   pen.arrows(taken, reach / 4, { colour: INK.chosen, width: 1.5 * width });

@@ -8,8 +8,8 @@ const MARGIN = 3.5;
 /** Room round a hunted hero for the boss's orbit and wind-up. */
 const HUNTING_GROUND = { width: 20, height: 13 };
 
-/** Points the camera at where the scenario's action will be. */
-export function frame(camera: Camera, scenario: ScenarioOf): void {
+/** Where the scenario's action will be. */
+export function actionOf(scenario: ScenarioOf): Rect {
   const { arena, heroes, boss } = scenario;
   const hunted = heroes
     .flatMap((hero) => [hero, ...hero.path])
@@ -18,9 +18,11 @@ export function frame(camera: Camera, scenario: ScenarioOf): void {
     ...outlinesOf({ ...scenario, walls: [], boss: heroes.length > 0 ? null : boss }),
     ...hunted,
   ];
-  const area = boundsOf(things.length > 0 ? things : [{ ...arena, x: arena.width / 2, y: arena.height / 2 }]);
+  return boundsOf(things.length > 0 ? things : [{ ...arena, x: arena.width / 2, y: arena.height / 2 }]);
+}
+
+export function frame(camera: Camera, area: Rect): void {
   const { width, height } = camera.view;
-  camera.lookAt(area);
   camera.zoomAt(ZERO, Math.min(width / (area.width + 2 * MARGIN), height / (area.height + 2 * MARGIN)));
   camera.lookAt(area);
 }

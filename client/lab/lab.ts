@@ -1,3 +1,4 @@
+import type { Rect } from "@nexusfall/shared/math/shapes";
 import { LAB_REPORT, type LabSpeed, type LabState, type LabWatch } from "@nexusfall/shared/protocol/lab";
 import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/rules/boss";
 import type { Scene } from "../net/scene.ts";
@@ -5,10 +6,12 @@ import type { WorldLink } from "../net/world-link.ts";
 import type { Camera } from "../render/camera.ts";
 import type { GameRenderer } from "../render/renderer.ts";
 import { drawBossGizmos } from "./boss-gizmos.ts";
+import { INK } from "./colours.ts";
 import { drawFlow, drawUnitGizmos } from "./crowd-gizmos.ts";
-import { frame } from "./framing.ts";
+import { actionOf, frame } from "./framing.ts";
 import { Pen } from "./pen.ts";
 import { Reports } from "./reports.ts";
+import { SlowMotion } from "./slow-motion.ts";
 import { Tools } from "./tools.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -26,7 +29,10 @@ export class Lab {
   /** The panels' own canvases, each with what draws it. One that has left the page is forgotten. */
   private readonly sketches = new Map<Pen, (pen: Pen) => void>();
   private readonly overlay: Pen;
-  private framed = 0;
+  private readonly slowMotion = new SlowMotion();
+  /** What the camera keeps in view, whatever the docks do, until the visitor takes over. */
+  private framed: Rect | null = null;
+  private opened = 0;
   private watched = "";
   private watchedAtMs = 0;
 
@@ -40,6 +46,11 @@ export class Lab {
     this.camera = renderer.camera;
     this.overlay = new Pen(overlay);
     this.tools = new Tools(this, overlay);
+    const takeOver = (): void => {
+      this.framed = null;
+    };
+    for (const gesture of ["pointerdown", "wheel"])
+      overlay.addEventListener(gesture, takeOver, { passive: true });
     link.room.onMessage(LAB_REPORT, (report) => this.reports.add(report));
   }
 
@@ -62,7 +73,7 @@ export class Lab {
   }
 
   fitView(): void {
-    frame(this.camera, this.bench.scenario);
+    this.framed = actionOf(this.bench.scenario);
   }
 
   /** Has `draw` called on this canvas in every frame. */
@@ -72,15 +83,21 @@ export class Lab {
   }
 
   drawFrame(nowMs: number, seconds: number): void {
-    this.scene = this.link.sceneAt(nowMs);
+    const drawnTime = this.scene.time;
+    const scene = this.link.sceneAt(nowMs);
+    this.scene =
+      this.isPlaying && this.speed < 1
+        ? this.slowMotion.glide(scene, seconds * this.speed, this.bench.scenario.tickRate)
+        : this.slowMotion.stop(scene);
     this.reports.catchUpWith(this.scene);
-    this.renderer.draw(this.scene, this.isPlaying ? seconds * this.speed : 0, []);
+    this.aimCamera();
+    // Animation keeps the world's time, so it pauses, steps and slows with it.
+    this.renderer.draw(this.scene, this.scene.time - drawnTime, []);
     this.drawOverlay();
     for (const [pen, draw] of this.sketches) {
       if (pen.canvas.isConnected) draw(pen);
       else this.sketches.delete(pen);
     }
-    this.frameNewScenario();
     this.sendWatch(nowMs);
   }
 
@@ -89,6 +106,7 @@ export class Lab {
     const { current, flight } = this.reports;
     overlay.begin(this.camera.view);
     if (current?.round === scene.round) {
+      if (layers.allUnits) overlay.rects([this.camera.view], { colour: INK.night, alpha: 0.6 });
       if (current.flow && layers.flow) drawFlow(overlay, current.flow);
       drawUnitGizmos(overlay, current.units, scene.units, this.chosenUnit);
       if (layers.boss) drawBossGizmos(overlay, scene, this.tuning, flight);
@@ -96,13 +114,13 @@ export class Lab {
     this.tools.draw(overlay);
   }
 
-  /** Only once its world is on screen, since the camera keeps within the arena that it last saw. */
-  private frameNewScenario(): void {
-    const { opened, openedInRound } = this.bench;
-    if (opened === this.framed || this.scene.round === openedInRound) return;
-    this.framed = opened;
-    this.chosenUnit = null;
-    this.fitView();
+  private aimCamera(): void {
+    if (this.opened !== this.bench.opened) {
+      this.opened = this.bench.opened;
+      this.chosenUnit = 0;
+      this.fitView();
+    }
+    if (this.framed) frame(this.camera, this.framed);
   }
 
   private sendWatch(nowMs: number): void {

@@ -1,6 +1,7 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { add, angleOf, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { INK } from "./colours.ts";
 
 export interface Ink {
   colour: string;
@@ -96,7 +97,7 @@ export class Pen {
       textAlign: align,
       globalAlpha: 1,
       lineWidth: 3,
-      strokeStyle: "#090c14",
+      strokeStyle: INK.night,
       fillStyle: colour,
     });
     context.setLineDash([]);

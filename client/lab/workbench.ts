@@ -39,8 +39,6 @@ export class Workbench {
   problem: string | null = null;
   /** Goes up with each scenario that is opened, rather than edited. */
   opened = 0;
-  /** The round that was running when the last was accepted. Its own is the next. */
-  openedInRound = 0;
   /** Resolves with the first scenario that the server accepts. Nothing else may be used before. */
   readonly ready: Promise<void>;
   private draft!: Draft;
@@ -100,7 +98,9 @@ export class Workbench {
     this.submit({ name, cause: "undo" }, new TextEncoder().encode(scenarioText(scenario)));
   }
 
+  /** Like `tune`, it does nothing while a verdict is awaited, since that will replace the scenario. */
   show(steering: SteeringName): void {
+    if (this.awaited.length > 0) return;
     this.draft.scenario = { ...this.scenario, steering };
     this.send("show", steering);
     this.keep();
@@ -109,7 +109,7 @@ export class Workbench {
   /** Takes effect without a restart. */
   tune(change: Partial<BossTuning>): void {
     const { boss } = this.scenario;
-    if (!boss) return;
+    if (!boss || this.awaited.length > 0) return;
     this.draft.scenario = { ...this.scenario, boss: { ...boss, tuning: { ...boss.tuning, ...change } } };
     this.send("tune", change);
   }
@@ -138,10 +138,7 @@ export class Workbench {
     if (cause === "undo") this.earlier.pop();
     else if (this.draft) this.earlier.push(this.draft);
     if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
-    if (cause === "open" || name !== this.name) {
-      this.opened++;
-      this.openedInRound = this.room.state.round;
-    }
+    if (cause === "open" || name !== this.name) this.opened++;
     this.draft = { name, scenario: verdict.scenario };
     this.keep();
   }

@@ -4,6 +4,7 @@ import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/rules/te
 import { unitKindId } from "@nexusfall/shared/rules/units";
 import { Boss } from "../sim/boss/boss.ts";
 import type { PatternName } from "../sim/boss/patterns/index.ts";
+import type { Recruit } from "../sim/crowd/units.ts";
 import { addHero } from "../sim/heroes/hero.ts";
 import { World } from "../sim/world.ts";
 import { countUnits, type Scenario } from "./schema.ts";
@@ -21,7 +22,7 @@ export function buildWorld(scenario: Scenario): World {
   for (const [index, nexus] of world.nexuses.entries()) {
     nexus.invulnerable = scenario.nexuses[index].invulnerable;
   }
-  for (const block of scenario.units) spawnBlock(world, block);
+  for (const recruit of scenario.units.flatMap(recruitsOf)) world.crowd.spawn(recruit);
   for (const hero of scenario.heroes) addHero(world, { ...hero, team: teamId(hero.team), pilot: "path" });
   if (scenario.boss) world.boss = buildBoss(scenario.boss);
   return world;
@@ -31,20 +32,19 @@ export function tickCount({ seconds, tickRate }: Scenario): number {
   return Math.round(seconds * tickRate);
 }
 
-function teamId(name: TeamName): Team {
-  return TEAM_NAMES.indexOf(name) as Team;
-}
-
-function spawnBlock(world: World, { rows, columns, spacing, hold, invulnerable, ...block }: UnitBlock): void {
+/** A block's units, row by row. */
+export function recruitsOf({ rows, columns, spacing, hold, invulnerable, ...block }: UnitBlock): Recruit[] {
   const team = teamId(block.team);
   const kind = unitKindId(block.kind);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const x = block.x + (column - (columns - 1) / 2) * spacing;
-      const y = block.y + (row - (rows - 1) / 2) * spacing;
-      world.crowd.spawn({ team, kind, x, y, hold, invulnerable });
-    }
-  }
+  return Array.from({ length: rows * columns }, (_, index) => {
+    const x = block.x + ((index % columns) - (columns - 1) / 2) * spacing;
+    const y = block.y + (Math.floor(index / columns) - (rows - 1) / 2) * spacing;
+    return { team, kind, x, y, hold, invulnerable };
+  });
+}
+
+function teamId(name: TeamName): Team {
+  return TEAM_NAMES.indexOf(name) as Team;
 }
 
 function buildBoss({ stage, tuning, ...options }: ScenarioBoss<PatternName>): Boss {

@@ -16,6 +16,9 @@ export const LAB_LIMITS = {
   heroes: 8,
   pathPoints: 200,
   arenaSide: 256,
+  /** That start in one square of 2 by 2 u, and that start against or inside a wall or a nexus. */
+  piledUnits: 24,
+  buriedUnits: 200,
   minutes: 30,
   /** Of one core, for all the Labs of a process together. */
   cpuShare: 0.25,

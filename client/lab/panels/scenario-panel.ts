@@ -48,7 +48,7 @@ export function problemNotice(bench: Workbench): HTMLElement {
     () =>
       el(
         "div.lab-problem.panel",
-        el("p", { role: "alert" }, el("b", words().refused), () => bench.problem ?? ""),
+        el("p", { role: "alert" }, el("strong", words().refused), () => bench.problem ?? ""),
         iconButton("close", words().dismiss, dismiss),
       ),
   );

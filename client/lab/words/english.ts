@@ -59,7 +59,7 @@ export const english = {
   legend: { chosen: "chosen", free: "free", blocked: "blocked", desired: "desired", target: "target" },
   unit: (id: number): string => `Unit ${id}`,
   states: { idle: "waiting", moving: "moving", attacking: "attacking" },
-  fallback: (level: number): string => `fallback level ${level}`,
+  fallback: (level: number): string => `fallback ${level}`,
   noProbes: "This steering casts no probes.",
 
   steering: "Steering",

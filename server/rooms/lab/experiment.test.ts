@@ -16,12 +16,14 @@ function sample(name: string) {
 
 function after(name: string, seconds: number): Experiment {
   const experiment = new Experiment(sample(name));
+  while (!experiment.isBuilt) experiment.buildNext();
+  experiment.show("context");
   while (experiment.world.time < seconds) experiment.step();
   return experiment;
 }
 
 test("each trial, gizmos and all, is the run that the command line gives", () => {
-  const experiment = new Experiment(sample("choke"));
+  const experiment = after("choke", 0);
   const worlds = STEERING_NAMES.map((steering) => buildWorld({ ...sample("choke"), steering }));
   for (let tick = 0; tick < 200; tick++) {
     experiment.step();
@@ -43,7 +45,7 @@ test("in ten seconds of the opening scenario, context steering is plainly ahead"
 });
 
 test("a gizmo shows the probe that the unit really took", () => {
-  const experiment = new Experiment(sample("detour"));
+  const experiment = after("detour", 0);
   let sidesteps = 0;
   while (experiment.world.time < 4) {
     experiment.step();

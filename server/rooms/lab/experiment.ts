@@ -10,17 +10,19 @@ import { Trial } from "./trial.ts";
 
 /** One scenario under every steering mode, tick for tick, of which one is on show. */
 export class Experiment {
-  private readonly trials: Trial[];
+  private readonly trials: Trial[] = [];
+  private readonly unbuilt: SteeringName[];
   private shown: Trial;
   private readonly flight = new FlightLog();
 
   constructor(private readonly scenario: Scenario) {
-    const modes = scenario.units.length > 0 ? STEERING_NAMES : [scenario.steering];
-    this.trials = modes.map((steering) => new Trial(scenario, steering));
-    // In all of them, so that their tick times compare, and so that a paused one has gizmos to show.
-    for (const { world } of this.trials) world.crowd.recording = true;
-    this.shown = this.trials[0];
-    this.show(scenario.steering);
+    this.unbuilt = scenario.units.length > 0 ? [...STEERING_NAMES] : [scenario.steering];
+    this.shown = this.buildNext();
+  }
+
+  /** Until it is, call only `buildNext`. */
+  get isBuilt(): boolean {
+    return this.unbuilt.length === 0;
   }
 
   get world(): World {
@@ -29,6 +31,15 @@ export class Experiment {
 
   get finished(): boolean {
     return this.world.tick >= tickCount(this.scenario);
+  }
+
+  /** One world at a time, so that no tick of the process takes three builds. */
+  buildNext(): Trial {
+    const trial = new Trial(this.scenario, this.unbuilt.shift() as SteeringName);
+    // In all of them, so that their tick times compare, and so that a paused one has gizmos to show.
+    trial.world.crowd.recording = true;
+    this.trials.push(trial);
+    return trial;
   }
 
   show(steering: SteeringName): void {

@@ -1,4 +1,4 @@
-import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import type { Rect } from "@nexusfall/shared/math/shapes";
 import { angleOf, distance, length, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, LabWatch, UnitGizmo } from "@nexusfall/shared/protocol/lab";
 import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
@@ -12,7 +12,8 @@ export function unitsIn({ crowd }: World, view: Rect): number[] {
   const { slots, alive, x, y } = crowd.units;
   const found: number[] = [];
   for (let id = 0; id < slots; id++) {
-    if (alive[id] && distanceToRect({ x: x[id], y: y[id] }, view) === 0) found.push(id);
+    const inView = 2 * Math.abs(x[id] - view.x) <= view.width && 2 * Math.abs(y[id] - view.y) <= view.height;
+    if (alive[id] && inView) found.push(id);
   }
   return found;
 }

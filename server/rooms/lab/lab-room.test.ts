@@ -91,6 +91,15 @@ test("a bad or oversized file is refused with its cause, and the world goes on",
     [bytesOf({ heroes: Array(9).fill(BLOCK) }), "9 heroes"],
     [bytesOf({ heroes: [{ ...BLOCK, path: Array(201).fill({ x: 1, y: 1 }) }] }), "201 points"],
     [bytesOf({ arena: { width: 257 } }), "257 u a side"],
+    [bytesOf({ units: [{ ...BLOCK, rows: 25, spacing: 0 }] }), "25 in one square"],
+    [bytesOf({ walls: [{ x: 1, y: 1, width: 100, height: 100 }] }), "10000 square units"],
+    [
+      bytesOf({
+        walls: [{ x: 40, y: 27, width: 30, height: 30 }],
+        units: [{ ...BLOCK, rows: 15, columns: 15 }],
+      }),
+      "225 inside walls",
+    ],
   ];
   for (const [bytes] of refusals) lab.send("load", bytes);
   await until(() => lab.verdicts.length > refusals.length);
@@ -149,7 +158,7 @@ test("a Lab is private, and there are only so many until a visitor goes", async 
 
 test("a Lab closes at its time limit, and says so", async () => {
   const lab = await openLab();
-  serverRoom(lab).clock.tick(Date.now() + LAB_LIMITS.minutes * 60_000);
+  serverRoom(lab).clock.currentTime -= LAB_LIMITS.minutes * 60_000;
   expect((await lab.closed).text).toMatch(/^labTimeUp/);
 });
 

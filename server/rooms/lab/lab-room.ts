@@ -89,7 +89,7 @@ export class LabRoom extends WorldRoom<LabState> {
     if (reportIsDue && !budget.isSpent) budget.spend(() => this.sendReport());
     if (this.wanted && !budget.isSpent) budget.spend(() => this.begin());
     else if (!this.wanted) this.run();
-    state.finished = this.experiment.finished;
+    if (!this.wanted) state.finished = this.experiment.finished;
   }
 
   private listen(): void {
@@ -147,9 +147,11 @@ export class LabRoom extends WorldRoom<LabState> {
   private begin(): void {
     if (this.wanted === "restart") {
       this.experiment = new Experiment(this.scenario);
+      this.wanted = "show";
       // Steps asked for since a pause are for the new world. What a running one had fallen behind by is not.
       if (!this.state.paused) this.stepsOwed = 0;
-    }
+    } else if (!this.experiment.isBuilt) this.experiment.buildNext();
+    if (!this.experiment.isBuilt) return;
     this.experiment.show(this.scenario.steering);
     this.show(this.experiment.world);
     this.wanted = null;

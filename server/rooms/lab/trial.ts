@@ -39,11 +39,15 @@ export class Trial {
   }
 
   report(view: Rect): TrialReport {
-    const counts = { blue: 0, red: 0, holding: 0, attacking: 0, stuck: 0 };
+    let attackers = 0;
+    let stuck = 0;
     const { slots, alive } = this.world.crowd.units;
-    for (let id = 0; id < slots; id++) if (alive[id]) counts[this.markOf(id)]++;
-    const { steering, tickMs } = this;
-    return { steering, attackers: counts.attacking, stuck: counts.stuck, tickMs, dots: this.dotsIn(view) };
+    for (let id = 0; id < slots; id++) {
+      const mark = alive[id] ? this.markOf(id) : null;
+      if (mark === "attacking") attackers++;
+      if (mark === "stuck") stuck++;
+    }
+    return { steering: this.steering, attackers, stuck, tickMs: this.tickMs, dots: this.dotsIn(view) };
   }
 
   private noteGains(): void {
@@ -72,13 +76,13 @@ export class Trial {
     const { x, y } = this.world.crowd.units;
     const inView = unitsIn(this.world, view);
     const keptShare = MOST_DOTS / inView.length;
-    const dots = inView
-      .filter((id) => (id * Math.SQRT1_2) % 1 < keptShare)
-      .flatMap((id) => [
-        255 * ((x[id] - view.x) / view.width + 0.5),
-        255 * ((y[id] - view.y) / view.height + 0.5),
-        UNIT_MARKS.indexOf(this.markOf(id)),
-      ]);
-    return Uint8Array.from(dots, Math.round);
+    const kept = inView.filter((id) => (id * Math.SQRT1_2) % 1 < keptShare);
+    const dots = new Uint8Array(3 * kept.length);
+    kept.forEach((id, index) => {
+      dots[3 * index] = Math.round(255 * ((x[id] - view.x) / view.width + 0.5));
+      dots[3 * index + 1] = Math.round(255 * ((y[id] - view.y) / view.height + 0.5));
+      dots[3 * index + 2] = UNIT_MARKS.indexOf(this.markOf(id));
+    });
+    return dots;
   }
 }
