@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
@@ -7,9 +7,10 @@ import { composeStack } from "./testing/compose-stack.ts";
 import { drop, SMALL, ticksOn, Visitor } from "./testing/visitor.ts";
 
 let bundle: string;
+let buildId: string;
 beforeAll(() => {
   const out = mkdtempSync(join(tmpdir(), "nexusfall-build-"));
-  execFileSync("npm", ["run", "build", "--", "--out", out]);
+  buildId = `${execFileSync("npm", ["run", "build", "--", "--out", out])}`.split(/Built (\w+)/)[1];
   bundle = join(out, "nexusfall.js");
   return () => rmSync(out, { recursive: true });
 }, 180_000);
@@ -148,4 +149,25 @@ test("a process that starts before Redis waits for it, and can be stopped meanwh
 
   await startRedis();
   await patient.prints(/process found/);
+});
+
+test("fifty people behind one address get seats at once", async () => {
+  const { visitor } = await composeStack(bundle);
+  const rooms = await Promise.all(Array.from({ length: 50 }, () => visitor.play()));
+  await expect.poll(() => rooms.filter((room) => room.state.players.has(room.sessionId)).length).toBe(50);
+});
+
+test("in the middle of an update, nobody is sent to a match of the other version", async () => {
+  const { visitor, startGame } = await composeStack(bundle, { MAX_ROOMS_PER_ADDRESS: "100" });
+  const newBundle = bundle.replace(/\.js$/, "-new.js");
+  writeFileSync(newBundle, readFileSync(bundle, "utf8").replaceAll(buildId, "updated"));
+  const updated = startGame("game-3", newBundle);
+  const [, url] = await updated.prints(/running at (http:[^"]+)/);
+  await updated.prints(/process found.*process found/s);
+
+  for (let count = 0; count < 3; count++) {
+    const { roomId } = await visitor.create({ ...SMALL, wait: true });
+    await expect(new Visitor(url).join(roomId)).rejects.toThrow(/^unavailable/);
+  }
+  expect(updated.output).not.toContain("room opened");
 });

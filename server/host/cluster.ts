@@ -1,3 +1,4 @@
+import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { matchMaker } from "colyseus";
 import { refusal } from "../rooms/refusal.ts";
 import type { OpenRoom } from "./capacity.ts";
@@ -10,6 +11,7 @@ const SILENT_BEATS_UNTIL_DEAD = 4;
 
 interface Report {
   processId: string;
+  build: string;
   draining: boolean;
   spare: number;
   spareLabs: number;
@@ -39,9 +41,16 @@ export class Cluster {
     return this.peers.has(processId);
   }
 
+  /** True in the middle of an update, when the page that we serve could not read that process's matches. */
+  runsAnotherBuild(processId: string): boolean {
+    return (this.peers.get(processId)?.build ?? BUILD_ID) !== BUILD_ID;
+  }
+
   /** The id of the process with the most room for a new room. */
   choose(kind: OpenRoom["kind"], weight: number): string {
-    const open = [this.report(), ...this.peers.values()].filter((process) => !process.draining);
+    const open = [this.report(), ...this.peers.values()].filter(
+      (process) => !process.draining && process.build === BUILD_ID,
+    );
     if (open.length === 0) throw refusal("shuttingDown");
     const able = open.filter((process) => kind === "match" || process.spareLabs > 0);
     if (able.length === 0) throw refusal("labFull");
@@ -56,6 +65,7 @@ export class Cluster {
     const { draining, capacity } = this.host;
     return {
       processId: matchMaker.processId,
+      build: BUILD_ID,
       draining,
       spare: capacity.spare,
       spareLabs: capacity.spareLabs,

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { matchMaker } from "colyseus";
+import { matchMaker, type Room } from "colyseus";
 import type { Host } from "./host.ts";
 
 /** For rooms to say goodbye once their time is up. */
@@ -12,15 +12,19 @@ const GRACE_SECONDS = 2;
 export async function drain(host: Host, seconds: number): Promise<void> {
   const { rooms } = host.capacity;
   host.beginDraining(seconds);
-  for (const roomId of [...rooms.keys()]) {
-    const room = matchMaker.getLocalRoomById(roomId);
-    room?.lock();
-    room?.onBeforeShutdown();
-  }
+  for (const roomId of [...rooms.keys()]) windDown(matchMaker.getLocalRoomById(roomId));
+  // A room that was admitted a moment ago may still be on its way to the matchmaker.
+  for (const handler of Object.values(matchMaker.getAllHandlers()))
+    handler.off("create", windDown).on("create", windDown);
   const signal = AbortSignal.timeout((seconds + GRACE_SECONDS) * 1000);
   try {
     while (rooms.size > 0) await once(host, "change", { signal });
   } catch {
     host.log.warn({ rooms: rooms.size }, "rooms still open at the end of the shutdown");
   }
+}
+
+function windDown(room: Room | undefined): void {
+  room?.lock();
+  room?.onBeforeShutdown();
 }

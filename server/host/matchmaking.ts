@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout } from "node:timers/promises";
 import { type JoinOptions, LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
@@ -6,8 +7,12 @@ import { ErrorCode, matchMaker, ServerError } from "colyseus";
 import { refusal } from "../rooms/refusal.ts";
 import { weightOf } from "./capacity.ts";
 import type { Cluster } from "./cluster.ts";
+import type { Directory } from "./directory.ts";
 import type { Settings } from "./settings.ts";
 import { Tally } from "./tally.ts";
+
+/** How long one slow search, as for a match whose process has just died, may hold up the next. */
+const LONGEST_TURN_MILLISECONDS = 250;
 
 export interface SeatRequest {
   address: string;
@@ -27,23 +32,48 @@ interface Creator {
 export class Matchmaking {
   private readonly creator = new AsyncLocalStorage<Creator>();
   private readonly roomsByAddress: Tally;
-  private readonly releaseByRoom = new Map<string, () => void>();
+  private readonly charges = new Set<{ roomId: string; release(): void }>();
+  private lastSearch: Promise<unknown> = Promise.resolve();
 
   constructor(
     settings: Settings,
     private readonly cluster: Cluster,
+    private readonly directory: Directory,
   ) {
     this.roomsByAddress = new Tally(settings.MAX_ROOMS_PER_ADDRESS);
   }
 
-  async reserveSeat({ address, method, target, options }: SeatRequest): Promise<matchMaker.ISeatReservation> {
+  reserveSeat(request: SeatRequest): Promise<matchMaker.ISeatReservation> {
+    const book = (): Promise<matchMaker.ISeatReservation> => this.directory.use(() => this.book(request));
+    return ["join", "joinOrCreate"].includes(request.method) ? this.inTurn(book) : book();
+  }
+
+  /** A crowd that searched at once would all find the same last seats, and run out of Colyseus's five tries. */
+  private inTurn<Result>(search: () => Promise<Result>): Promise<Result> {
+    const turn = this.lastSearch;
+    const result = turn.then(search);
+    this.lastSearch = turn.then(() =>
+      Promise.race([result.catch(() => {}), setTimeout(LONGEST_TURN_MILLISECONDS)]),
+    );
+    return result;
+  }
+
+  private async book({
+    address,
+    method,
+    target,
+    options,
+  }: SeatRequest): Promise<matchMaker.ISeatReservation> {
     const creator: Creator = { address };
     const context = { ip: address, headers: new Headers(), req: { url: `/matchmake/${method}/${target}` } };
     try {
       const seat: matchMaker.ISeatReservation = await this.creator.run(creator, () =>
         matchMaker.controller.invokeMethod(method, target, options, context),
       );
-      if (creator.release) this.releaseByRoom.set(seat.roomId, creator.release);
+      if (this.cluster.runsAnotherBuild(seat.processId ?? "")) {
+        throw refusal("unavailable", "That match runs another version of the game. Try again soon.");
+      }
+      if (creator.release) this.charges.add({ roomId: seat.roomId, release: creator.release });
       return seat;
     } catch (error) {
       creator.release?.();
@@ -66,11 +96,10 @@ export class Matchmaking {
 
   /** Asks the directory, because a room may live in another process. */
   private async releaseClosedRooms(): Promise<void> {
-    const roomIds = [...this.releaseByRoom.keys()];
-    const open = await matchMaker.findRoomsByIds(roomIds);
-    for (const roomId of roomIds.filter((id) => !open.has(id))) {
-      this.releaseByRoom.get(roomId)?.();
-      this.releaseByRoom.delete(roomId);
+    const charges = [...this.charges];
+    const open = await matchMaker.findRoomsByIds(charges.map(({ roomId }) => roomId));
+    for (const charge of charges) {
+      if (!open.has(charge.roomId) && this.charges.delete(charge)) charge.release();
     }
   }
 }

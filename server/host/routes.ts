@@ -83,11 +83,7 @@ function listMatches({ directory }: Services): RequestHandler {
   };
 }
 
-function reserveSeat({
-  host,
-  directory,
-  matchmaking,
-}: Services): RequestHandler<{ method: string; target: string }> {
+function reserveSeat({ host, matchmaking }: Services): RequestHandler<{ method: string; target: string }> {
   return async (request, response) => {
     const { method, target } = request.params;
     // Demanding JSON also keeps out other sites' pages, which may not send it without CORS.
@@ -95,9 +91,7 @@ function reserveSeat({
       throw refusal("badOptions", "The join options must be a JSON object of plain values.");
     }
     const address = clientAddress(request, host.settings.TRUSTED_PROXIES);
-    const seat = await directory.use(() =>
-      matchmaking.reserveSeat({ address, method, target, options: request.body }),
-    );
+    const seat = await matchmaking.reserveSeat({ address, method, target, options: request.body });
     // A process knows only its own name. The visitor knows the site's, and its port.
     response.json({
       ...seat,

@@ -24,7 +24,7 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
   const host = new Host(settings);
   const directory = new Directory(host);
   const cluster = new Cluster(host);
-  const matchmaking = new Matchmaking(settings, cluster);
+  const matchmaking = new Matchmaking(settings, cluster, directory);
   const http = createHttpServer(settings).on(
     "request",
     createRoutes({ host, directory, matchmaking }, pageFolder),

@@ -20,7 +20,7 @@ export async function composeStack(bundle: string, settings: Record<string, stri
     return redis;
   }
 
-  function startGame(name: string) {
+  function startGame(name: string, file = bundle) {
     const env = {
       PORT: "0",
       BIND_ADDRESS: "127.0.0.1",
@@ -30,7 +30,7 @@ export async function composeStack(bundle: string, settings: Record<string, stri
       PROCESS_NAME: name,
       ...settings,
     };
-    return new Program(process.execPath, [bundle], { cwd, env });
+    return new Program(process.execPath, [file], { cwd, env });
   }
 
   async function runningGame(name: string) {
