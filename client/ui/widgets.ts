@@ -79,6 +79,8 @@ export function nameField(): HTMLInputElement {
   const field = el("input", {
     type: "text",
     value: recall("name"),
+    // In code units: a character may be built of many, but not of a tower of accents.
+    maxlength: 10 * LONGEST_NAME,
     placeholder: text.yourName,
     "aria-label": text.yourName,
     autocomplete: "nickname",

@@ -39,19 +39,19 @@ function listing({
   spectators,
 }: MatchListing): HTMLElement {
   const people = players.map((name, index) => isolate(name || text.player(index + 1))).join(", ");
-  const facts = [text.phases[phase], text.freeSeats(freeSeats), spectators > 0 && text.watching(spectators)];
+  const setup = [mode, size, arena].map((value) => text.choices[value]);
+  const facts = [
+    text.freeSeats(freeSeats),
+    spectators > 0 && text.watching(spectators),
+    people || text.botsOnly,
+  ];
   return el(
     "li",
     icon(mode === "raid" ? "boss" : "swords"),
     el(
       "div",
-      el(
-        "p.name",
-        el("b", [mode, size, arena].map((value) => text.choices[value]).join(" · ")),
-        " ",
-        el("span.note", facts.filter(Boolean).join(" · ")),
-      ),
-      el("p.name.note", people || text.botsOnly),
+      el("p.name", el("b", setup.join(" · ")), el("span.note", text.phases[phase])),
+      el("p.name.note", facts.filter(Boolean).join(" · ")),
     ),
     el(
       "button",

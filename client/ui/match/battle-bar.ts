@@ -1,3 +1,4 @@
+import "./battle-bar.css";
 import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
 import { el } from "../dom.ts";
 import { icon } from "../icons.ts";
@@ -26,7 +27,7 @@ function side({ state }: Match, team: Team): HTMLElement {
     meter(label, () => state.nexuses[team].health),
     el(
       "p",
-      el("span.caption.name", () => (shielded() ? text.shielded : label)),
+      el("span.caption.name", icon("nexus"), () => (shielded() ? text.shielded : text.teams[team])),
       army,
     ),
   );
@@ -36,7 +37,7 @@ function bossBar({ state }: Match): HTMLElement {
   return el(
     "div.boss-bar",
     { "data-stage": () => state.boss?.stage ?? 0 },
-    icon("boss"),
+    el("span.caption", text.boss),
     meter(text.boss, () => state.boss?.health ?? 0),
   );
 }

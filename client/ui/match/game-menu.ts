@@ -6,8 +6,7 @@ import { text } from "../text/text.ts";
 import { captioned, copyField, iconButton, languageChoice, openDialog } from "../widgets.ts";
 import type { Match } from "./match.ts";
 import type { Overlays } from "./overlays.ts";
-import { invitation, joinTeamButton, leaveButton, renameField } from "./seat-controls.ts";
-import { bySeating } from "./seats.ts";
+import { invitation, joinTeamButton, leaveButton, renameField, takeSeatButton } from "./seat-controls.ts";
 
 function volumeSlider({ speaker }: Match): HTMLElement {
   const slider: HTMLInputElement = el("input", {
@@ -53,7 +52,9 @@ export function openGameMenu(match: Match, overlays: Overlays): void {
     el(
       "footer",
       leaveButton(),
-      bySeating(link, (seats) => TEAMS.flatMap((team) => joinTeamButton(match, team, seats) ?? [])),
+      ...(link.state.mode === "versus"
+        ? TEAMS.map((team) => joinTeamButton(match, team))
+        : [takeSeatButton(match)]),
       el("button.primary", { autofocus: true, onclick: () => dialog.close() }, text.resume),
     ),
   ];

@@ -1,3 +1,4 @@
+import "./news.css";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
 import { device } from "../../input/device.ts";

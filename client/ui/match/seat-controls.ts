@@ -5,7 +5,7 @@ import { goTo, linkTo } from "../routes.ts";
 import { text } from "../text/text.ts";
 import { captioned, copyField, nameField } from "../widgets.ts";
 import type { Match } from "./match.ts";
-import type { Seat } from "./seats.ts";
+import { seatsOf } from "./seats.ts";
 
 export function invitation({ link }: Match): HTMLElement {
   return copyField(text.invite, linkTo(`/play/${link.roomId}`));
@@ -24,12 +24,16 @@ export function takeSeatButton({ link }: Match): HTMLElement {
   );
 }
 
-/** Null unless a bot holds a hero on that side and the person is not already there. */
-export function joinTeamButton({ link }: Match, team: Team, seats: Seat[]): HTMLElement | null {
-  const side = seats.filter(({ hero }) => hero.team === team);
-  if (side.some(({ isSelf }) => isSelf) || side.every(({ player }) => player)) return null;
+/** There while a bot holds a hero on that side, and the person is not on it. */
+export function joinTeamButton({ link }: Match, team: Team): HTMLElement {
+  const canJoin = (): boolean => {
+    const side = seatsOf(link).filter(({ hero }) => hero.team === team);
+    return side.some(({ player }) => !player) && !side.some(({ isSelf }) => isSelf);
+  };
   const join = (): void => link.send("seat", { team: TEAM_NAMES[team] });
-  return el("button.join-team", { "data-team": team, onclick: join }, text.joinTeam(text.teams[team]));
+  return when(canJoin, () =>
+    el("button.join-team", { "data-team": team, onclick: join }, text.joinTeam(text.teams[team])),
+  );
 }
 
 export function leaveButton(): HTMLElement {

@@ -1,3 +1,4 @@
+import "./strength-chart.css";
 import { STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
 import { TEAMS } from "@nexusfall/shared/rules/teams";
 import { el, svg } from "../dom.ts";

@@ -1,57 +1,55 @@
 import { SEATS } from "@nexusfall/shared/rules/match";
-import { TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import { el } from "../dom.ts";
+import { when } from "../live.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Match } from "./match.ts";
 import { invitation, joinTeamButton, leaveButton, renameField, takeSeatButton } from "./seat-controls.ts";
-import { bySeating, nameTag, type Seat } from "./seats.ts";
+import { bySeating, nameTag, type Seat, seatsOf } from "./seats.ts";
 
-function openSeat(): HTMLElement {
-  return el("li.row.note", text.openSeat);
-}
-
-function teamList(match: Match, team: Team, seats: Seat[]): HTMLElement[] {
-  const side = seats
-    .filter(({ hero }) => hero.team === team)
-    .toSorted((a, b) => Number(!a.player) - Number(!b.player));
-  if (side.length === 0) return [];
-  const entry = (seat: Seat): HTMLElement =>
-    seat.player ? el("li.row", nameTag(seat), seat.isLeader && el("span.caption", text.leader)) : openSeat();
-  const heading = el("header", el("h3", text.teams[team]), joinTeamButton(match, team, seats));
+function roster(side: Seat[], mostSeats: number): HTMLElement {
+  const people = side.filter(({ player }) => player);
   // A raid grows past its first heroes as people join.
-  const growing = match.state.mode === "raid" && side.length < SEATS && side.every(({ player }) => player);
-  return [
-    el("section.team", { "data-team": team }, heading, el("ul", ...side.map(entry), growing && openSeat())),
-  ];
+  const shown = Math.min(Math.max(side.length, people.length + 1), mostSeats);
+  return el(
+    "ul",
+    ...people.map((seat) => el("li.row", nameTag(seat), seat.isLeader && el("span.caption", text.leader))),
+    ...Array.from({ length: shown - people.length }, () => el("li.row.note", text.openSeat)),
+  );
 }
 
-function startControl({ link }: Match, seats: Seat[]): Node | Node[] {
-  const leader = seats.find(({ isLeader }) => isLeader);
-  if (leader?.isSelf) {
-    const start = el("button.primary", { id: "start", onclick: () => link.send("start") }, text.start);
-    return [el("p.note", text.botsFill), start];
-  }
-  return leader ? el("p.note.name", text.waitingFor(isolate(leader.name))) : [];
+function teamColumn(match: Match, team: Team, mostSeats: number): HTMLElement {
+  const onThisSide = ({ hero }: Seat): boolean => hero.team === team;
+  return el(
+    "section.team",
+    { "data-team": team },
+    el("header", el("h3", text.teams[team]), joinTeamButton(match, team)),
+    bySeating(match.link, (seats) => roster(seats.filter(onThisSide), mostSeats)),
+  );
 }
 
 export function waitingRoom(match: Match): HTMLElement {
   const { link, state } = match;
   const setup = [state.mode, state.size, state.arena, state.difficulty].map((value) => text.choices[value]);
+  const teams: readonly Team[] = state.mode === "raid" ? [BLUE] : TEAMS;
+  const leads = (): boolean => state.leader === link.sessionId;
+  const status = (): string => {
+    const leader = seatsOf(link).find(({ isLeader }) => isLeader);
+    return leader && !leads() ? text.waitingFor(isolate(leader.name)) : text.botsFill;
+  };
   return el(
     "section.sheet.waiting-room",
     { "data-menu": true, "aria-label": text.waitingTitle },
     el("header", el("h2", text.waitingTitle), el("p.note", setup.join(" · "))),
     el("div.columns", invitation(match), renameField(match)),
-    el(
-      "div.columns",
-      bySeating(link, (seats) => TEAMS.flatMap((team) => teamList(match, team, seats))),
-    ),
+    el("div.columns", ...teams.map((team) => teamColumn(match, team, SEATS / teams.length))),
     el(
       "footer",
       leaveButton(),
+      el("p.note.name", status),
       takeSeatButton(match),
-      bySeating(link, (seats) => startControl(match, seats)),
+      when(leads, () => el("button.primary", { onclick: () => link.send("start") }, text.start)),
     ),
   );
 }

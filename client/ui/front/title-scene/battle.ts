@@ -1,5 +1,6 @@
 import { Random } from "@nexusfall/shared/math/random";
 import { type Brush, crystalOffset, fade, glow, HORIZON, polygon, SIDES, type Side, tint } from "./brush.ts";
+import { paintDragon } from "./dragon.ts";
 
 const RANKS = 6;
 
@@ -102,6 +103,7 @@ function paintSparks(brush: Brush, { sign, shades }: Side, halfWidth: number, se
 /** All that moves, as a function of time alone. */
 export function paintBattle(brush: Brush, halfWidth: number, seconds: number): void {
   for (const side of SIDES) paintNexus(brush, side, halfWidth, seconds);
+  paintDragon(brush, halfWidth, seconds);
   glow(brush, 0, HORIZON + 50, [380, 150], "255 195 130", 0.7 + 0.08 * Math.sin(seconds * 3));
   for (let rank = 0; rank < RANKS; rank++) {
     for (const side of SIDES) paintRank(brush, side, rank, halfWidth, seconds);
