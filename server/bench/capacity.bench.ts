@@ -47,6 +47,7 @@ for (const step of STEPS) {
     span.tickMs.toFixed(2),
     percent(span.cores),
     percent(span.onTime),
+    (span.bytesASecond / (1000 * matches * SEATS)).toFixed(1),
     megabytes(held.residentBytes),
   ]);
   if (holds(span)) most = matches;
@@ -60,7 +61,15 @@ await server.stop();
 
 printTable(
   `One process, ${SEATS} players in each battle`,
-  ["Matches", "Units a match", "Tick, ms", "CPU, of one core", "Ticks on time", "Resident memory"],
+  [
+    "Matches",
+    "Units a match",
+    "Tick, ms",
+    "CPU, of one core",
+    "Ticks on time",
+    "kB/s a player",
+    "Resident memory",
+  ],
   rows,
 );
 printTable(

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MODE_NAMES, SEATS, SIZE_NAMES, TICK_RATE } from "@nexusfall/shared/rules/match";
+import { MODE_NAMES, SEATS, SIZE_NAMES } from "@nexusfall/shared/rules/match";
 import { z } from "zod";
 import { Load, receptionOf } from "./load.ts";
 import { giveUpAfter, readOptions, whole } from "./options.ts";
@@ -50,13 +50,14 @@ async function measure(load: Load, server?: ServerUnderTest): Promise<void> {
   const reception = await receptionOf(load.visitors, () => sleep(seconds * 1000));
   const span = before && (await server?.read())?.since(before);
   const rows = [
-    ["Patches a second, each client", `${reception.patchesASecond.toFixed(1)} of ${TICK_RATE}`],
+    ["Patches a second, each client", reception.patchesASecond.toFixed(1)],
     ["kB/s of patches, each client", (reception.bytesASecond / 1000).toFixed(1)],
     ["Longest wait for a patch", `${reception.longestWaitMs.toFixed(0)} ms`],
   ];
   if (span) {
     rows.push(
       ["Units in a match", span.units.toFixed(0)],
+      ["Ticks a second", span.tickRate.toFixed(1)],
       ["Mean tick", `${span.tickMs.toFixed(2)} ms`],
       ["Ticks on time", percent(span.onTime)],
       ["Server CPU, of one core", percent(span.cores)],

@@ -1,6 +1,6 @@
 // Loaded into a server under test, to answer its parent's questions about what it holds.
-import { json } from "node:stream/consumers";
-import { getHeapSnapshot } from "node:v8";
+import { readFileSync } from "node:fs";
+import { writeHeapSnapshot } from "node:v8";
 
 const answers = {
   holdings() {
@@ -10,12 +10,13 @@ const answers = {
     const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
     const resources = process.getActiveResourcesInfo();
     const timers = resources.filter((resource) => resource === "Timeout").length;
-    return { liveBytes: heapUsed + arrayBuffers, residentBytes: rss, timers };
+    const peakResidentBytes = 1024 * process.resourceUsage().maxRSS;
+    return { liveBytes: heapUsed + arrayBuffers, residentBytes: rss, peakResidentBytes, timers };
   },
 
   /** How many objects of each class are still reachable. */
-  async census() {
-    const { snapshot, nodes, strings } = await json(getHeapSnapshot());
+  census() {
+    const { snapshot, nodes, strings } = JSON.parse(readFileSync(writeHeapSnapshot(), "utf8"));
     const { node_fields: fields, node_types: types } = snapshot.meta;
     const [type, name] = [fields.indexOf("type"), fields.indexOf("name")];
     const counts = Object.create(null);
@@ -28,6 +29,6 @@ const answers = {
   },
 };
 
-process.on("message", async (question) => process.send(await answers[question]()));
+process.on("message", (question) => process.send(answers[question]()));
 // So the server ends with its parent, however that ends.
 process.on("disconnect", () => process.exit());

@@ -33,11 +33,11 @@ export class Reading {
     return value;
   }
 
-  /** The same rooms must have been open throughout. */
+  /** The figures for each room are right only if the same rooms were open throughout. */
   since(earlier: Reading): Span {
     const growth = (name: string): number => this.get(name) - earlier.get(name);
     const seconds = (this.at - earlier.at) / 1000;
-    const rooms = this.get("nexusfall_rooms");
+    const rooms = Math.min(this.get("nexusfall_rooms"), earlier.get("nexusfall_rooms"));
     const ticks = growth("nexusfall_tick_seconds_count");
     // Each room's latest tick may be due and not yet late.
     const due = Math.max(ticks, rooms * Math.floor(seconds * TICK_RATE - 1));

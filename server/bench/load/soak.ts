@@ -50,7 +50,16 @@ async function sampleMemory(): Promise<number[]> {
 async function roomsClosed(): Promise<void> {
   const deadline = Date.now() + 1000 * (RECONNECT_SECONDS + SLACK_SECONDS);
   while (Date.now() < deadline && (await server.read()).get("nexusfall_rooms") > 0) await sleep(1000);
-  await sleep(1000 * SLACK_SECONDS);
+}
+
+/** The fewest over some seconds, since the server's own housekeeping sets a short one now and then. */
+async function standingTimers(): Promise<number> {
+  let fewest = Infinity;
+  for (let second = 0; second < SLACK_SECONDS; second++) {
+    await sleep(1100);
+    fewest = Math.min(fewest, (await server.holdings()).timers);
+  }
+  return fewest;
 }
 
 /** Compares the least of each third, since the rest varies with the number of rooms open. */
@@ -61,6 +70,7 @@ function growthOf(samples: number[]): number {
 
 giveUpAfter(60 * minutes + 300);
 const server = await ServerUnderTest.start();
+const timersAtFirst = await standingTimers();
 const fresh = await server.holdings();
 const closing = new AbortController();
 setMaxListeners(people, closing.signal);
@@ -74,6 +84,7 @@ const busy = await server.census();
 closing.abort();
 await Promise.all(attending);
 await roomsClosed();
+const timersAtLast = await standingTimers();
 
 const [reading, held, census] = [await server.read(), await server.holdings(), await server.census()];
 const listed = (await (await fetch(server.url + MATCH_LIST_PATH)).json()) as unknown[];
@@ -84,9 +95,9 @@ for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot
 const leftovers: [string, number][] = [
   ["Rooms open", reading.get("nexusfall_rooms")],
   ["Matches listed", listed.length],
-  ["Timers more than at the start", Math.max(0, held.timers - fresh.timers)],
+  ["Timers more than at the start", Math.max(0, timersAtLast - timersAtFirst)],
   ...ROOM_CLASSES.map((name): [string, number] => [`\`${name}\` objects in memory`, census[name] ?? 0]),
-  ["Errors in the server", reading.get("nexusfall_errors_total")],
+  ["Errors in the server's log", server.errors.length],
   ["Seats left behind, and other faults that clients saw", faults.length],
 ];
 const growth = growthOf(samples);

@@ -5,6 +5,7 @@ import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type JoinOptions, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
+import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import { Client, type Room } from "colyseus.js";
 import { Play } from "./play.ts";
 
@@ -38,6 +39,7 @@ export class Visitor {
 
   private constructor(
     readonly room: MatchRoom,
+    spectate: boolean,
     private readonly witness?: Visitor,
   ) {
     this.crowd = witness ? null : new CrowdDecoder();
@@ -55,6 +57,8 @@ export class Visitor {
         resolve();
       });
     });
+    const acting = spectate ? undefined : setInterval(() => this.act(), 1000 / TICK_RATE);
+    room.onLeave(() => clearInterval(acting));
     const decode = room.serializer.patch.bind(room.serializer);
     room.serializer.patch = (bytes, cursor) => {
       const changes = witness ? [] : decode(bytes, cursor);
@@ -64,24 +68,32 @@ export class Visitor {
   }
 
   static create(url: string, options: JoinOptions): Promise<Visitor> {
-    return Visitor.enter(new Client(url).create(MATCH_ROOM, options, MatchState));
+    return Visitor.enter(new Client(url).create(MATCH_ROOM, options, MatchState), options);
   }
 
   static search(url: string, options: JoinOptions): Promise<Visitor> {
-    return Visitor.enter(new Client(url).joinOrCreate(MATCH_ROOM, options, MatchState));
+    return Visitor.enter(new Client(url).joinOrCreate(MATCH_ROOM, options, MatchState), options);
   }
 
   static follow(url: string, witness: Visitor, options: JoinOptions): Promise<Visitor> {
-    return Visitor.enter(new Client(url).joinById(witness.room.roomId, options, MatchState), witness);
+    return Visitor.enter(
+      new Client(url).joinById(witness.room.roomId, options, MatchState),
+      options,
+      witness,
+    );
   }
 
   static reconnect(url: string, dropped: Visitor): Promise<Visitor> {
-    return Visitor.enter(new Client(url).reconnect(dropped.room.reconnectionToken, MatchState));
+    return Visitor.enter(new Client(url).reconnect(dropped.room.reconnectionToken, MatchState), {});
   }
 
-  private static async enter(joining: Promise<MatchRoom>, witness?: Visitor): Promise<Visitor> {
+  private static async enter(
+    joining: Promise<MatchRoom>,
+    { spectate = false }: JoinOptions,
+    witness?: Visitor,
+  ): Promise<Visitor> {
     const entering = joining.then(async (room) => {
-      const visitor = new Visitor(room, witness);
+      const visitor = new Visitor(room, spectate, witness);
       await visitor.ready;
       return visitor;
     });
@@ -124,7 +136,6 @@ export class Visitor {
     this.patches++;
     this.patchBytes += length;
     if (this.inStep) this.checkCrowd();
-    if (!this.leaving) this.act();
   }
 
   private checkCrowd(): void {
@@ -138,11 +149,10 @@ export class Visitor {
     else if (decoded !== armies[0] + armies[1]) this.faults.push("the crowd differs from the armies' count");
   }
 
-  /** A player gets a patch each tick, so this sends one input a tick, as the page does. */
   private act(): void {
     const { state, heroId, room } = this;
     const hero = heroId === undefined ? undefined : state.heroes[heroId];
-    if (!hero) return;
+    if (!hero || this.leaving) return;
     if (state.phase === "over" && !state.players.get(room.sessionId)?.wantsRematch) room.send("rematch");
     const input = room.input({ type: InputFrame });
     this.play.decide(input.data, state, hero);

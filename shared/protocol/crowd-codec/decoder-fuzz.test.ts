@@ -4,22 +4,10 @@ import { UNIT_KINDS } from "../../rules/units.ts";
 import { MOST_UNITS } from "./decoded-units.ts";
 import { CrowdDecoder } from "./decoder.ts";
 import { CrowdEncoder } from "./encoder.ts";
+import { damaged } from "./testing/damage.ts";
 import { Rabble } from "./testing/rabble.ts";
 
-const INPUTS = Number(process.env.FUZZ_INPUTS ?? 3000);
-
-function damaged(random, bytes) {
-  const noise = (length) => Uint8Array.from({ length }, () => random.below(256));
-  const at = random.below(bytes.length);
-  return random.pick([
-    () => bytes.with(at, bytes[at] ^ (1 << random.below(8))),
-    () => bytes.with(at, random.below(256)),
-    () => bytes.slice(0, at),
-    () => bytes.slice().fill(random.pick([0, 255]), at),
-    () => Uint8Array.of(...bytes.subarray(0, at), ...noise(random.below(400))),
-    () => noise(random.below(40)),
-  ])();
-}
+const INPUTS = 3000;
 
 function picture({ slots, alive, x, y, health }) {
   return [alive, x, y, health].map((column) => column.subarray(0, slots).join()).join();
@@ -34,9 +22,7 @@ function isDrawable({ slots, alive, kind, x, y, facing, health }) {
   return slots <= MOST_UNITS && alive.subarray(0, slots).every((lives, id) => !lives || isSound(id));
 }
 
-test("damaged bytes give a drawable crowd or change nothing, and a keyframe mends it", {
-  timeout: 600_000,
-}, () => {
+test("damaged bytes give a drawable crowd or change nothing, and a keyframe mends it", () => {
   const random = new Random(1);
   const crowd = new Rabble(40);
   const encoder = new CrowdEncoder(40);
