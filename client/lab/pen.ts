@@ -3,7 +3,7 @@ import type { Rect } from "@nexusfall/shared/math/shapes";
 import { add, angleOf, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { INK } from "./colours.ts";
 
-export interface Ink {
+interface Ink {
   colour: string;
   /** In CSS pixels. Without it the shape is filled. */
   width?: number;

@@ -6,7 +6,7 @@ import { type Brush, EDITS, type EditName, outlinesOf } from "./edits.ts";
 import type { Lab } from "./lab.ts";
 import type { Pen } from "./pen.ts";
 
-export type ToolName = "inspect" | EditName;
+type ToolName = "inspect" | EditName;
 export const TOOL_NAMES = ["inspect", ...Object.keys(EDITS)] as ToolName[];
 
 /** A press that wanders further than this is a pan, and a click this near a unit chooses it. */

@@ -4,7 +4,7 @@ import type { BossStage, BossTuning } from "../rules/boss.ts";
 import type { TeamName } from "../rules/teams.ts";
 import type { SteeringName, UnitKindName } from "../rules/units.ts";
 
-export interface ScenarioNexus extends Vec {
+interface ScenarioNexus extends Vec {
   team: TeamName;
   radius: number;
   invulnerable: boolean;
@@ -21,7 +21,7 @@ export interface UnitBlock extends Vec {
   invulnerable: boolean;
 }
 
-export interface ScenarioHero extends Vec {
+interface ScenarioHero extends Vec {
   team: TeamName;
   path: Vec[];
   invulnerable: boolean;

@@ -20,3 +20,14 @@ test.each([
   for (const budget of budgets) budget.close();
   for (const { ms } of clocks) expect(ms / 1000 / SECONDS).toBeCloseTo(LAB_LIMITS.cpuShare / labs, 2);
 });
+
+test("closing a Lab and opening another does not cancel a debt", () => {
+  let ms = 0;
+  const first = new CpuBudget(() => ms);
+  first.spend(() => (ms += 500));
+  first.close();
+  const second = new CpuBudget();
+  for (let tick = 0; tick < TICK_RATE; tick++) second.earn();
+  expect(second.isSpent).toBe(true);
+  second.close();
+});

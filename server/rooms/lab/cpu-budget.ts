@@ -6,10 +6,13 @@ const MS_A_TICK = (1000 / TICK_RATE) * LAB_LIMITS.cpuShare;
 /** One Lab's part of the processor time that all share. Work may overdraw it, and then must wait. */
 export class CpuBudget {
   private static open = 0;
-  private creditMs = 0;
+  /** What closed Labs still owed. The next pays it, so that opening a new room is no way round the wait. */
+  private static unpaidMs = 0;
+  private creditMs = -CpuBudget.unpaidMs;
 
   constructor(private readonly now: () => number = () => performance.now()) {
     CpuBudget.open++;
+    CpuBudget.unpaidMs = 0;
   }
 
   get isSpent(): boolean {
@@ -30,5 +33,6 @@ export class CpuBudget {
 
   close(): void {
     CpuBudget.open--;
+    CpuBudget.unpaidMs += Math.max(0, -this.creditMs);
   }
 }

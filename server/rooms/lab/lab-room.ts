@@ -21,7 +21,8 @@ import { COMMAND_FORMATS } from "./commands.ts";
 import { CpuBudget } from "./cpu-budget.ts";
 import { Experiment } from "./experiment.ts";
 
-const TICKS_PER_REPORT = 3;
+/** A slowed world reports less often, so that its share goes on steps. */
+const TICKS_PER_REPORT = { usual: 3, slowed: 12 };
 /** How many of the room's ticks the world may fall behind before those are given up. */
 const MOST_TICKS_BEHIND = 3;
 /** Loads are parsed at once, so that each gets its answer. This many a second is far beyond a hand's pace. */
@@ -179,6 +180,6 @@ export class LabRoom extends WorldRoom<LabState> {
     const report: LabReport = { round: this.state.round, ...this.experiment.report(this.watch) };
     this.clients[0]?.send(LAB_REPORT, report);
     this.hasNews = false;
-    this.nextReportTick = this.state.tick + TICKS_PER_REPORT;
+    this.nextReportTick = this.state.tick + TICKS_PER_REPORT[this.state.slowed ? "slowed" : "usual"];
   }
 }

@@ -23,7 +23,7 @@ export interface Passage {
   endTime: number;
 }
 
-export type Blow = { damage: number; charge: null } | { damage: number; charge: Charge; knock: Vec };
+type Blow = { damage: number; charge: null } | { damage: number; charge: Charge; knock: Vec };
 
 /** The first bullet that touches a hero on this passage. `margin` makes the hero larger. */
 export function bulletBlow(volleys: readonly Volley[], passage: Passage, margin = 0): Blow | null {

@@ -30,7 +30,7 @@ export interface BossOptions extends Vec {
 }
 
 /** The line on the ground. `to` is where the shockwave lands. */
-export interface ChargeWarning {
+interface ChargeWarning {
   from: Vec;
   to: Vec;
 }
