@@ -7,7 +7,7 @@ import {
   SIZE_NAMES,
   SUDDEN_DEATH_SECONDS,
 } from "@nexusfall/shared/rules/match";
-import { BLUE } from "@nexusfall/shared/rules/teams";
+import { BLUE, TEAM_NAMES } from "@nexusfall/shared/rules/teams";
 import { LINEUPS, type LineupName, type Outcome, playMatch } from "./balance-match.ts";
 
 const LINEUP_NAMES = Object.keys(LINEUPS) as LineupName[];
@@ -30,7 +30,7 @@ const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
   "5 to 8 min": (all) =>
     percentOf(all, ({ seconds }) => seconds >= SHORTEST_GOOD_SECONDS && seconds < SUDDEN_DEATH_SECONDS),
   "Sudden death": (all) => percentOf(all, ({ seconds }) => seconds >= SUDDEN_DEATH_SECONDS),
-  "Median length": (all) => new Date(median(all, "seconds") * 1000).toISOString().slice(15, 19),
+  "Median length": (all) => clock(median(all, "seconds")),
   "Units in minute 1": (all) => String(median(all, "openingPeak")),
   "Front's travel": (all) => `${Math.round(median(all, "frontTravel") * 100)}%`,
   "Kills a minute": (all) => median(all, "kills").toFixed(0),
@@ -43,6 +43,10 @@ function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): 
 
 function median(outcomes: Outcome[], figure: keyof Outcome): number {
   return outcomes.map((outcome) => outcome[figure]).sort((a, b) => a - b)[outcomes.length >> 1];
+}
+
+function clock(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().slice(15, 19);
 }
 
 function oneOf<Name extends string>(names: readonly Name[], given: string): Name {
@@ -88,7 +92,10 @@ function main(): void {
   for (const lineup of chosen.length > 0 ? chosen : LINEUP_NAMES.slice(0, 3)) {
     const outcomes = seeds.map((seed) => {
       const arena = ARENA_NAMES[seed % ARENA_NAMES.length];
-      return playMatch(lineup, { size, difficulty, arena }, seed, values.check);
+      const outcome = playMatch(lineup, { size, difficulty, arena }, seed, values.check);
+      const winner = TEAM_NAMES[outcome.winner] ?? "nobody";
+      console.error(`${lineup}, seed ${seed}: ${winner} at ${clock(outcome.seconds)}`);
+      return outcome;
     });
     printRow([lineup, size, difficulty, ...Object.values(COLUMNS).map((column) => column(outcomes))]);
   }

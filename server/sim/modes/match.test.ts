@@ -215,6 +215,15 @@ describe("versus", () => {
     expect(world.boss).not.toBeNull();
   });
 
+  it("sends the boss after either team first", () => {
+    const firstTargets = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((seed) => {
+      const world = start({ mode: "versus" }, seed);
+      skipTo(world, VERSUS.bossWakesAt);
+      return world.heroes[world.boss.targetId].team;
+    });
+    expect(new Set(firstTargets)).toEqual(new Set(TEAMS));
+  });
+
   it("shields a nexus for a last stand at each mark", () => {
     const world = start({ mode: "versus" });
     const nexus = world.nexuses[RED];

@@ -6,6 +6,7 @@ import { DIFFICULTIES, MOMENTUM } from "@nexusfall/shared/rules/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/rules/waves";
 import { Boss } from "../boss/boss.ts";
+import { PATTERN_NAMES } from "../boss/patterns/index.ts";
 import { Bot } from "../bots/bot.ts";
 import type { Hero } from "../entities.ts";
 import { addHero } from "../heroes/hero.ts";
@@ -107,8 +108,13 @@ export class Match {
   private wakeBoss(world: World): void {
     if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
     this.mode.bossWakesAt = 0;
-    world.boss = new Boss(this.mode.boss(world));
-    world.announce("bossWoke", world.boss, world.boss.team);
+    const boss = new Boss(this.mode.boss(world));
+    // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
+    for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
+      for (const pattern of PATTERN_NAMES) boss.chooseTarget(world, pattern);
+    }
+    world.boss = boss;
+    world.announce("bossWoke", boss, boss.team);
   }
 }
 
