@@ -24,6 +24,10 @@ const FINGERTIPS: Point[] = [
   [-2.05, 1.35],
 ];
 
+function edgeOf(fire: number): string {
+  return css(mix(fire, COLOUR.white, 0.3));
+}
+
 /** Armour with a ridge down its middle, and the fire showing at its edge. */
 function plate(pen: Pen, half: Point[], fire: number): void {
   const width = Math.max(...half.map(([, y]) => y));
@@ -38,7 +42,7 @@ function plate(pen: Pen, half: Point[], fire: number): void {
     [0.51, HIDE.mid],
     [1, HIDE.dark],
   );
-  outlined(pen, shape, shading, css(fire), 0.035);
+  outlined(pen, shape, shading, edgeOf(fire), 0.035);
 }
 
 function horn(pen: Pen, outline: string, fire: number): void {
@@ -73,7 +77,7 @@ function drawWing(pen: Pen, fire: number, stage: number): void {
     [0.55, mix(HIDE.dark, fire, 0.28 + stage * 0.08)],
     [1, mix(HIDE.mid, fire, 0.85)],
   );
-  outlined(pen, membrane, skin, css(fire), 0.04);
+  outlined(pen, membrane, skin, edgeOf(fire), 0.045);
   for (const [x, y] of FINGERTIPS) {
     const finger = polygon([WRIST], false);
     finger.quadraticCurveTo((x + WRIST[0]) / 2 + 0.3, (y + WRIST[1]) / 2 + 0.3, x, y);

@@ -1,13 +1,14 @@
 import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { UnitsView } from "../../net/scene.ts";
-import { UNIT_PUPPETS } from "../art/figures.ts";
 import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/puppet.ts";
+import { UNIT_PUPPETS } from "../art/unit-figures.ts";
 import { UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { FINE_DETAIL, type Frame, isInView } from "./frame.ts";
 import type { Look } from "./particles.ts";
 import { healthBar } from "./strokes.ts";
+import { UnitMemory } from "./unit-memory.ts";
 
 const FLASH_SECONDS = 0.14;
 const ARRIVAL_SECONDS = 0.25;
@@ -38,35 +39,9 @@ const CORPSES = UNIT_PUPPETS.map((puppets) =>
 );
 const CORPSE_SHADE = 0x686878;
 
-/** What is remembered of each unit id from frame to frame, to see what has happened to it. */
-class Memory {
-  readonly known: Uint8Array;
-  readonly generation: Uint8Array;
-  readonly kind: Uint8Array;
-  readonly team: Uint8Array;
-  readonly x: Float32Array;
-  readonly y: Float32Array;
-  readonly health: Float32Array;
-  /** Seconds of each that are still to run. */
-  readonly flash: Float32Array;
-  readonly arrival: Float32Array;
-  readonly nextBlow: Float32Array;
-  /** The next unit in the same row of the screen, or -1. */
-  readonly nextInRow: Int32Array;
-
-  constructor(readonly size: number) {
-    const bytes = (): Uint8Array => new Uint8Array(size);
-    const floats = (): Float32Array => new Float32Array(size);
-    [this.known, this.generation, this.kind, this.team] = [bytes(), bytes(), bytes(), bytes()];
-    [this.x, this.y, this.health] = [floats(), floats(), floats()];
-    [this.flash, this.arrival, this.nextBlow] = [floats(), floats(), floats()];
-    this.nextInRow = new Int32Array(size);
-  }
-}
-
 /** Every unit: one stamp each, drawn from north to south so that the nearer hides the further. */
 export class Armies {
-  private memory = new Memory(0);
+  private memory = new UnitMemory(0);
   private readonly firstInRow = new Int32Array(ROWS);
   private time = 0;
 
@@ -76,7 +51,7 @@ export class Armies {
   draw(frame: Frame, cut: boolean): void {
     const { units, time } = frame.scene;
     const outgrown = units.alive.length > this.memory.size;
-    if (outgrown) this.memory = new Memory(units.alive.length);
+    if (outgrown) this.memory = new UnitMemory(units.alive.length);
     if (cut) this.memory.known.fill(0);
     this.noticeChanges(frame, cut || outgrown);
     this.sortIntoRows(frame);

@@ -83,6 +83,18 @@ export class BossFigure {
     this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3 * this.presence));
     frame.field.put(GLOW, boss.x, boss.y, 5 * this.bulk, light(fire, 0.45 * this.presence));
     this.drawParts(frame.air, boss, ZERO, paint(COLOUR.white, 2 * this.presence));
+    // It is hit many times a second, so only its body flashes, and in its own colour: it must stay dark.
+    const glow = light(fire, this.flash * 0.55 * this.presence);
+    frame.air.stretch(
+      DRAGONS[boss.stage].body,
+      boss.x,
+      boss.y,
+      this.bulk,
+      this.bulk,
+      glow,
+      this.heading,
+      0.6,
+    );
     const heart = add(boss, fromAngle(this.heading, 0.35 * this.bulk));
     frame.air.put(
       GLOW,
@@ -138,9 +150,7 @@ export class BossFigure {
     const { heading, lean, gaze, bulk } = this;
     const put = (name: keyof Dragon, at: Vec, long: number, wide: number, angle: number): void => {
       const { x, y } = add(lerpVec(boss, at, bulk), offset);
-      // It is hit many times a second, so only its body flashes: the whole dragon would never be dark.
-      const flash = name === "body" ? this.flash * 0.3 : 0;
-      batch.stretch(dragon[name], x, y, long * bulk, wide * bulk, tint, angle, flash);
+      batch.stretch(dragon[name], x, y, long * bulk, wide * bulk, tint, angle);
     };
     const onBody = (x: number, y: number): Vec => add(boss, rotate({ x, y }, heading));
 
@@ -163,7 +173,7 @@ export class BossFigure {
       const sweep = this.sweep + 0.13 * Math.sin(this.beat) + 0.2 * lean * side;
       put("wing", onBody(0.35, side * 0.55), 1, side * span, heading + side * sweep);
     }
-    put("body", onBody(0, lean * 0.12), 1, 1 - 0.14 * Math.abs(lean), heading);
+    put("body", boss, 1, 1 - 0.14 * Math.abs(lean), heading);
     const collar = onBody(1.1, lean * 0.12);
     const head = add(collar, fromAngle(heading + gaze * 0.6, 1));
     for (const share of [0.2, 0.6])

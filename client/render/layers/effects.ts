@@ -2,22 +2,24 @@ import { approachShare } from "@nexusfall/shared/math/scalar";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
 import { SHOT } from "@nexusfall/shared/rules/hero";
-import { ARROW, BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
+import { BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
+import { ARROW } from "../art/missiles.ts";
 import type { Cue } from "../cues.ts";
 import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, LOW_HEALTH } from "./frame.ts";
 import { type Look, Particles } from "./particles.ts";
 
 // biome-ignore format: a table
 export const LOOKS = {
   spark:  { stamp: SPARK,  seconds: 0.35, size: [0.3, 0.12],  travel: 1.4 },
   debris: { stamp: SHARD,  seconds: 0.6,  size: [0.13, 0.09], travel: 1.2, hop: 0.6, spin: 9 },
-  smoke:  { stamp: PUFF,   seconds: 0.7,  size: [0.25, 0.6],  opacity: 0.3, travel: 0.9, rise: 0.4 },
+  smoke:  { stamp: PUFF,   seconds: 0.7,  size: [0.3, 0.8],   opacity: 0.3, travel: 0.9, rise: 0.4 },
   ember:  { stamp: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
   flash:  { stamp: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
   glint:  { stamp: STAR,   seconds: 0.14, size: [0.4, 0.2] },
   blast:  { stamp: BLAST,  seconds: 0.16, size: [0.5, 1] },
   wave:   { stamp: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
+  impact: { stamp: WAVE,   seconds: 0.3,  size: [1, 1.12] },
   slash:  { stamp: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
   arrow:  { stamp: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
   stain:  { stamp: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },
@@ -38,7 +40,7 @@ export class Effects {
   /** Above the boss, and apart from the armies' sparks, which in a war would crowd them out. */
   readonly flares = new Particles(MOST_FLARES);
   readonly scars = new Particles(MOST_SCARS);
-  /** From 0 to 1: how lately the player was hurt. */
+  /** From 0 to 1: how lately, or how gravely, the player was hurt. */
   pain = 0;
   private tremor = 0;
 
@@ -49,6 +51,8 @@ export class Effects {
   update(frame: Frame, cues: readonly Cue[]): void {
     this.tremor *= 1 - approachShare(frame.seconds, SHAKE.halfLife);
     this.pain *= 1 - approachShare(frame.seconds, PAIN_HALF_LIFE);
+    const health = frame.scene.self?.health ?? 1;
+    if (health > 0) this.pain = Math.max(this.pain, LOW_HEALTH - health);
     for (const cue of cues) this.react(frame, cue);
   }
 
@@ -94,18 +98,19 @@ export class Effects {
         break;
       case "shockwave":
         this.explode(cue, COLOUR.danger, SHOCKWAVE_RADIUS);
+        flares.add(LOOKS.impact, x, y, COLOUR.white, 0, SHOCKWAVE_RADIUS * 1.05);
         this.jolt(frame, cue, 0.5);
         break;
       case "bossWoke":
       case "bossEnraged":
         for (const reach of [7, 12]) flares.add(LOOKS.wave, x, y, fire, 0, reach);
-        flares.burst(LOOKS.ember, 40, x, y, fire, 4);
+        flares.burst(LOOKS.ember, 40, x, y, fire, 7);
         this.jolt(frame, cue, 0.5);
         break;
       case "bossFell":
       case "nexusFell":
         for (const reach of [4, 7, 12]) this.explode(cue, cue.kind === "bossFell" ? fire : glow, reach);
-        flares.burst(LOOKS.ember, 80, x, y, COLOUR.fire, 5);
+        flares.burst(LOOKS.ember, 80, x, y, COLOUR.fire, 9);
         this.jolt(frame, cue, 1);
         break;
     }
@@ -113,11 +118,11 @@ export class Effects {
 
   private explode({ x, y }: Vec, colour: number, radius: number): void {
     this.scars.add(LOOKS.crater, x, y, COLOUR.ink, Math.random() * 6, Math.min(radius, 6));
-    this.flares.burst(LOOKS.smoke, 10, x, y, COLOUR.dust, Math.min(radius, 4));
-    this.flares.burst(LOOKS.debris, 14, x, y, COLOUR.dust, radius * 0.6);
+    this.sparks.burst(LOOKS.smoke, 14, x, y, COLOUR.dust, radius);
+    this.flares.burst(LOOKS.debris, 14, x, y, COLOUR.dust, radius);
     this.flares.burst(LOOKS.spark, 22, x, y, colour, radius * 0.8);
-    this.flares.add(LOOKS.flash, x, y, colour, 0, radius * 1.2);
-    this.flares.add(LOOKS.blast, x, y, colour, Math.random() * 6, radius);
+    this.sparks.add(LOOKS.flash, x, y, colour, 0, radius * 1.5);
+    this.sparks.add(LOOKS.blast, x, y, colour, Math.random() * 6, radius);
     this.flares.add(LOOKS.wave, x, y, colour, 0, radius * 1.05);
   }
 

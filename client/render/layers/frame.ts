@@ -27,6 +27,9 @@ export interface Frame {
 /** Zoomed out past this many world units a pixel, small touches would only be noise. */
 export const FINE_DETAIL = 1 / 13;
 
+/** Below this share of health, the player is warned. */
+export const LOW_HEALTH = 0.3;
+
 export function isInView(view: Rect, x: number, y: number, margin: number): boolean {
   return Math.abs(x - view.x) < view.width / 2 + margin && Math.abs(y - view.y) < view.height / 2 + margin;
 }

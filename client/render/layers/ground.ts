@@ -27,8 +27,8 @@ const FRAGMENT = `
   uniform sampler2D uTile;
   uniform sampler2D uLight;
   uniform float uPain;
-  const vec3 MOSS = vec3(0.21, 0.36, 0.27);
-  const vec3 SLATE = vec3(0.34, 0.36, 0.42);
+  const vec3 MOSS = vec3(0.24, 0.41, 0.3);
+  const vec3 SLATE = vec3(0.39, 0.41, 0.47);
   const vec3 NIGHT = vec3(0.02, 0.03, 0.06);
   const vec3 BLOOD = vec3(0.4, -0.03, 0.0);
   void main() {

@@ -2,13 +2,13 @@ import { TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
 import { DASH } from "@nexusfall/shared/rules/hero";
 import type { HeroView } from "../../net/scene.ts";
-import { HERO_PUPPETS, OWN_HERO_PUPPETS } from "../art/figures.ts";
+import { HERO_PUPPETS, OWN_HERO_PUPPETS } from "../art/hero-figures.ts";
 import { CHEVRON, GLOW, PUFF, STAR } from "../art/marks.ts";
 import { mirrorFor, STANDING, WALK_CYCLE } from "../art/puppet.ts";
 import type { Cue } from "../cues.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
-import { type Frame, pulse } from "./frame.ts";
+import { type Frame, LOW_HEALTH, pulse } from "./frame.ts";
 import { healthBar, ring } from "./strokes.ts";
 
 interface Motion {
@@ -27,7 +27,6 @@ const LEAST_PIXELS = 15;
 const STRIDE = 2.4;
 const FADE_SECONDS = 0.16;
 const AFTERIMAGES = 4;
-const LOW_HEALTH = 0.3;
 
 /** How much a hero, and all that it wears, is enlarged. */
 export function heroScale({ pixel }: Frame): number {
@@ -96,7 +95,7 @@ function drawFigure(frame: Frame, hero: HeroView, motion: Motion): void {
   }
   const body = add(hero, fromAngle(hero.aim, -0.1 * motion.recoil));
   const bob = calm ? 0 : Math.abs(Math.sin(cycle * TAU)) * 0.08;
-  const flash = hero.dashing ? 0.4 : motion.flash * 0.8;
+  const flash = hero.dashing ? 0.2 : motion.flash * 0.8;
   air.stretch(
     stamp,
     body.x,

@@ -3,7 +3,8 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { BANNER } from "@nexusfall/shared/rules/hero";
 import type { HeroView, NexusView } from "../../net/scene.ts";
 import { CRYSTALS, DAISES } from "../art/crystal.ts";
-import { GLOW, PENNANTS, SHIELD, SPARK, STAR, WAVE } from "../art/marks.ts";
+import { GLOW, SHIELD, SPARK, STAR, WAVE } from "../art/marks.ts";
+import { PENNANTS } from "../art/pennants.ts";
 import type { Cue } from "../cues.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
@@ -51,8 +52,8 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
   if (nexus.shielded) {
     const dome = { x, y: nexus.y - radius * 0.55 };
     const reach = radius * (1.75 + 0.03 * pulse(frame, 1.2));
-    field.put(WAVE, dome.x, dome.y, reach * 1.04, light(TEAM_MARK[team], 0.7));
-    field.put(SHIELD, dome.x, dome.y, reach, light(glow, 0.8), frame.calm ? 0 : frame.clock * 0.2);
+    field.put(WAVE, dome.x, dome.y, reach * 1.04, paint(glow, 0.8));
+    field.put(SHIELD, dome.x, dome.y, reach, paint(TEAM_MARK[team], 0.7), frame.calm ? 0 : frame.clock * 0.2);
   }
   healthBar(
     frame.air,

@@ -1,3 +1,4 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
 import { createPen } from "../gpu/atlas.ts";
 import { COLOUR, css, TEAM_MARK } from "../palette.ts";
@@ -6,6 +7,7 @@ import { heroScale } from "./heroes.ts";
 
 /** In CSS pixels. A longer name is squeezed to fit. */
 const TAG = { width: 150, height: 20, font: "700 12px system-ui, sans-serif" };
+const ELBOW_ROOM = { x: 42, y: 15 };
 const SHARPNESS = 2;
 
 /** A name over each hero, the same size at any zoom. It is lettered again only when it changes. */
@@ -16,13 +18,18 @@ export class NameTags {
   draw(frame: Frame, labels: readonly string[]): void {
     const { heroes, self } = frame.scene;
     for (const { sprite } of this.tags) sprite.visible = false;
-    for (const hero of heroes) {
+    // A tag gives way to the player's own hero, and to any tag already placed.
+    const taken: Vec[] = self ? [self, { x: self.x, y: self.y + 2 * ELBOW_ROOM.y * frame.pixel }] : [];
+    for (const hero of self ? [self, ...heroes.filter((other) => other !== self)] : heroes) {
       const text = labels[hero.id];
-      if (!text || hero.health <= 0) continue;
+      const spot = { x: hero.x, y: hero.y - 1.46 * heroScale(frame) };
+      const crowded = hero !== self && taken.some((other) => overlap(spot, other, frame.pixel));
+      if (!text || hero.health <= 0 || crowded) continue;
+      taken.push(spot);
       const sprite = this.lettered(hero.id, text);
       sprite.visible = true;
       sprite.tint = hero === self ? COLOUR.self : hero.team ? 0xffa890 : TEAM_MARK[hero.team];
-      sprite.position.set(hero.x, hero.y - 1.46 * heroScale(frame));
+      sprite.position.copyFrom(spot);
       sprite.scale.set(frame.pixel / SHARPNESS);
     }
   }
@@ -45,6 +52,10 @@ export class NameTags {
     }
     return tag.sprite;
   }
+}
+
+function overlap(a: Vec, b: Vec, pixel: number): boolean {
+  return Math.abs(a.x - b.x) < ELBOW_ROOM.x * pixel && Math.abs(a.y - b.y) < ELBOW_ROOM.y * pixel;
 }
 
 function letter(text: string): HTMLCanvasElement {

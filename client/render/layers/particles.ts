@@ -14,7 +14,7 @@ export interface Look {
   opacity?: number;
   /** Adds light, rather than covering what is beneath. */
   shines?: boolean;
-  /** How far it travels, slowing as it goes. */
+  /** How far it travels, slowing as it goes. A greater scale throws it further, more than it swells it. */
   travel?: number;
   /** Keeps its speed, and its strength, to the end. */
   steady?: boolean;
@@ -71,7 +71,7 @@ export class Particles {
 
       const left = 1 - Math.min(age / (look.topples ?? 1), 1);
       const progress = look.steady ? age : 1 - left * left * left;
-      const size = lerp(look.size[0], look.size[1], progress) * scale;
+      const size = lerp(look.size[0], look.size[1], progress) * (look.travel ? Math.sqrt(scale) : scale);
       const out = (look.travel ?? 0) * progress * scale;
       const x = particle.x + Math.cos(angle) * out;
       const y =

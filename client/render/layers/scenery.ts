@@ -3,7 +3,8 @@ import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { daylight, distanceOutside, noise, OUTSKIRTS, paving } from "../art/ground-textures.ts";
-import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, BUSHES, COLUMNS, PINES, TUFTS } from "../art/scenery.ts";
+import { BUSHES, PINES, TUFTS } from "../art/plants.ts";
+import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, COLUMNS } from "../art/stones.ts";
 import type { Stamp } from "../gpu/atlas.ts";
 import type { StampBatch } from "../gpu/stamp-batch.ts";
 import { paint } from "../gpu/tint.ts";
@@ -24,16 +25,20 @@ const FIRE_SPACING = 12;
 const FIRELIGHT = 0xffcc90;
 /** A wall at least this thick may carry a brazier or a column. */
 const TOWER_WIDTH = 2.4;
-/** In an arena with more ground than this, in square units, props thin out rather than multiply. */
+/** With more ground or wall than this, in square units, props thin out rather than multiply. */
 const FULLY_DRESSED_AREA = 26_000;
+const FULLY_DRESSED_WALL_AREA = 12_000;
 
 /** Puts all that never moves into `batch`, the same way every time. Returns where its fires burn. */
 export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
   const random = new Random(11);
   const fires: Vec[] = [];
   const props = [...wilderness(terrain, random), ...boundary(terrain, random)];
+  const wallArea = terrain.walls.reduce((sum, wall) => sum + (wall.width + 2) * (wall.height + 2), 0);
+  const coarseness = Math.sqrt(Math.max(wallArea / FULLY_DRESSED_WALL_AREA, 1));
   for (const wall of terrain.walls) {
-    props.push(...masonry(wall, random), ...overgrowth(wall, random));
+    props.push(...masonry(wall, BLOCK_SIZE * coarseness, random));
+    if (coarseness === 1) props.push(...overgrowth(wall, random));
     if (Math.min(wall.width, wall.height) < TOWER_WIDTH) continue;
     const top = { x: wall.x, y: wall.y - 0.2, footing: wall.y + wall.height / 2 };
     const lit = fires.every((fire) => distance(fire, wall) > FIRE_SPACING);
@@ -59,13 +64,13 @@ function standing(stamp: Stamp, { x, y }: Vec, size: number): Prop {
 }
 
 /** Rows of blocks whose faces and tops together cover the wall, so that no unit need be hidden behind it. */
-function masonry(wall: Rect, random: Random): Prop[] {
-  const rows = Math.max(Math.round((wall.height - BLOCK_HEIGHT) / (BLOCK_SIZE * 0.8)), 1);
+function masonry(wall: Rect, blockSize: number, random: Random): Prop[] {
+  const rows = Math.max(Math.round((wall.height - BLOCK_HEIGHT) / (blockSize * 0.8)), 1);
   const scaleY = (wall.height + OVERHANG) / (rows * 2 + BLOCK_HEIGHT);
   const blocks: Prop[] = [];
   for (let row = 0; row < rows; row++) {
     const y = wall.y + wall.height / 2 - (2 * row + 1) * scaleY;
-    const columns = Math.max(Math.round(wall.width / BLOCK_SIZE), 1) + (row % 2);
+    const columns = Math.max(Math.round(wall.width / blockSize), 1) + (row % 2);
     const widths = Array.from({ length: columns }, () => random.between(0.7, 1.3));
     const stretch = wall.width / widths.reduce((sum, width) => sum + width);
     let left = wall.x - wall.width / 2;

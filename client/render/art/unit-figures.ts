@@ -1,5 +1,6 @@
 import { UNIT_KINDS, type UnitKindName } from "@nexusfall/shared/rules/units";
 import { COLOUR } from "../palette.ts";
+import { helmet, LIVERIES, type Livery, legs, spike, WOOD } from "./anatomy.ts";
 import {
   bothSides,
   FIGHTING_POSES,
@@ -9,28 +10,7 @@ import {
   type Pose,
   Puppet,
   part,
-  WALKING_POSES,
 } from "./puppet.ts";
-
-interface Livery {
-  armour: number;
-  cloth: number;
-  trim: number;
-  /** Horns, bows and buckles. */
-  ornament: number;
-  steel: number;
-  eyes: number;
-  rim: number;
-  spiked: boolean;
-}
-
-/** By team: pale and rounded against dark, spiked and edged with embers. */
-// biome-ignore format: a table
-const LIVERIES: readonly Livery[] = [
-  { armour: 0xc2d8f0, cloth: 0x3f8ff0, trim: 0x7cc8fa, ornament: 0xd8c08a, steel: 0xd6e2ee, eyes: 0x14203c, rim: COLOUR.ink, spiked: false },
-  { armour: 0x24141e, cloth: 0x7c1014, trim: 0xa81e14, ornament: 0xf09848, steel: 0x9c8e94, eyes: 0xffd060, rim: 0xff6a24,   spiked: true },
-];
-const WOOD = 0x9a7248;
 
 type Figure = (livery: Livery, pose: Pose) => Part[];
 
@@ -123,74 +103,6 @@ function brute(livery: Livery, { stride, swing }: Pose): Part[] {
   ];
 }
 
-/** A plumed champion in a wide cape, who levels a staff with a burning tip. */
-function hero(livery: Livery, { stride }: Pose, cape: number): Part[] {
-  const { armour, trim, ornament } = livery;
-  const billow = 0.4 + Math.abs(stride) * 0.24;
-  const hem = 0.14 + Math.abs(stride) * 0.16;
-  return [
-    ...legs(armour, stride * 1.3, 0.14, 0.095),
-    part(
-      cape,
-      0.07,
-      [-0.12, -0.26, 0.8],
-      [-0.12, 0.26, 0.8],
-      [-billow, 0.46, hem],
-      [-billow - 0.24, 0, hem],
-      [-billow, -0.46, hem],
-    ),
-    part(cape, 0.25, [0, 0, 0.44], [0, 0, 0.54]),
-    part(armour, 0.2, [0.08, -0.04, 0.64], [0.08, 0.04, 0.64]),
-    ...helmet(livery, [0.05, 0, 1.02], 0.28),
-    part(cape, 0.1, [0.04, 0, 1.36], [-0.2, 0, 1.36]),
-    part(cape, 0.075, [-0.24, 0, 1.34], [-billow, 0, 1.06]),
-    ...bothSides((side) => [part(ornament, 0.13, [-0.04, side * 0.32, 0.72], [0.04, side * 0.34, 0.7])]),
-    part(WOOD, 0.04, [-0.1, 0.42, 0.44], [0.72, 0.14, 0.56]),
-    part(armour, 0.09, [0.26, 0.36, 0.52]),
-    part(ornament, 0.14, [0.8, 0.1, 0.58]),
-    glowing(livery.spiked ? livery.eyes : trim, 0.1, [0.82, 0.11, 0.59]),
-  ];
-}
-
-function legs(colour: number, stride: number, apart: number, radius: number): Part[] {
-  return bothSides((side) => [
-    part(colour, radius, [0, side * apart, radius * 3.5], [side * stride * 0.17, side * apart, radius]),
-  ]);
-}
-
-function helmet(
-  { armour, ornament, eyes, spiked }: Livery,
-  [forward, right, up]: Joint,
-  radius: number,
-): Part[] {
-  const at = (ahead: number, aside: number, above: number): Joint => [
-    forward + ahead * radius,
-    right + aside * radius,
-    up + above * radius,
-  ];
-  const face = spiked
-    ? bothSides((side) => [
-        glowing(eyes, radius * 0.17, at(0.85, side * 0.3, -0.05), at(0.72, side * 0.52, 0.1)),
-        spike(ornament, at(0.1, side * 0.8, 0.45), at(0.55, side * 1.4, 1.55), radius * 0.26),
-      ])
-    : [
-        glowing(eyes, radius * 0.16, at(0.78, -0.45, 0.15), at(0.5, 0.68, 0.15)),
-        glowing(eyes, radius * 0.11, at(0.75, 0.1, 0.1), at(0.7, 0.1, -0.45)),
-      ];
-  return [part(armour, radius, at(0, 0, 0)), ...face];
-}
-
-function spike(colour: number, [forward, right, up]: Joint, tip: Joint, girth: number): Part {
-  return part(
-    colour,
-    0.008,
-    [forward - girth, right, up],
-    [forward, right + girth, up],
-    [forward + girth, right - girth, up],
-    tip,
-  );
-}
-
 function bySwing(swing: number, raised: Joint, resting: Joint, struck: Joint): Joint {
   return swing < 0 ? raised : swing > 0 ? struck : resting;
 }
@@ -201,11 +113,3 @@ export const UNIT_PUPPETS: Puppet[][] = UNIT_KINDS.map(({ name, radius }) =>
     (livery) => new Puppet((pose) => FIGURES[name](livery, pose), FIGHTING_POSES, radius, livery.rim),
   ),
 );
-
-function heroPuppet(livery: Livery, cape: number): Puppet {
-  return new Puppet((pose) => hero(livery, pose, cape), WALKING_POSES, 0.6, COLOUR.ink);
-}
-
-/** By team. */
-export const HERO_PUPPETS = [heroPuppet(LIVERIES[0], 0x2a62e0), heroPuppet(LIVERIES[1], 0xe8401e)];
-export const OWN_HERO_PUPPETS = LIVERIES.map((livery) => heroPuppet(livery, 0xffc22e));
