@@ -7,31 +7,36 @@ import { formatClock, formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
-const SCALE_STEP = 100;
+const SCALE_STEP = 50;
+/** Each wave is a spike. A mean over this many samples on either side leaves the trend. */
+const SMOOTHING = 4;
+
+function smoothed(history: number[]): number[] {
+  return history.map((_, sample) => {
+    const near = history.slice(Math.max(0, sample - SMOOTHING), sample + SMOOTHING + 1);
+    return Math.round(near.reduce((sum, units) => sum + units) / near.length);
+  });
+}
 
 /** Drawn in the data's own units, samples across and units up. The gap is shaded in the leader's colour. */
-function plot(histories: number[][]): Node[] {
-  const last = Math.max(1, histories[0].length - 1);
-  const peak = SCALE_STEP * (1 + Math.floor(Math.max(0, ...histories.flat()) / SCALE_STEP));
+function plot(blue: number[], red: number[]): Node[] {
+  if (blue.length === 0) return [];
+  const last = Math.max(1, blue.length - 1);
+  const top = SCALE_STEP * (1 + Math.floor(Math.max(...blue, ...red) / SCALE_STEP));
+  const bottom = SCALE_STEP * Math.floor(Math.min(...blue, ...red) / SCALE_STEP);
   const pointsOf = (history: number[]): string[] =>
-    history.map((units, sample) => `${sample},${peak - units}`);
-  const lesser = pointsOf(
-    histories[0].map((units, sample) => Math.min(units, histories[1][sample])),
-  ).reverse();
-  const curves = histories
-    .map(pointsOf)
-    .flatMap((points, team) => [
-      svg("polygon", { "data-team": team, points: [...points, ...lesser].join(" ") }),
-      svg("polyline", { "data-team": team, points: points.join(" ") }),
-    ]);
+    history.map((units, sample) => `${sample},${top - units}`);
+  const lesser = pointsOf(blue.map((units, sample) => Math.min(units, red[sample]))).reverse();
+  const curve = (points: string[], team: number): Node[] => [
+    svg("polygon", { "data-team": team, points: [...points, ...lesser].join(" ") }),
+    svg("polyline", { "data-team": team, points: points.join(" ") }),
+  ];
+  const frame = { viewBox: `0 0 ${last} ${top - bottom}`, preserveAspectRatio: "none", "aria-hidden": true };
   return [
-    svg(
-      "svg",
-      { viewBox: `0 0 ${last} ${peak}`, preserveAspectRatio: "none", "aria-hidden": true },
-      ...curves,
-    ),
-    el("span.peak", formatCount(peak)),
-    el("span.span", formatClock(last * STRENGTH_SAMPLE_SECONDS)),
+    svg("svg", frame, ...[blue, red].map(pointsOf).flatMap(curve)),
+    el("span.most", formatCount(top)),
+    el("span.least", formatCount(bottom)),
+    el("span.length", formatClock(last * STRENGTH_SAMPLE_SECONDS)),
   ];
 }
 
@@ -45,7 +50,7 @@ export function strengthChart({ state }: Match): HTMLElement {
       "div.plot",
       keyed(
         () => `${state.round} ${state.redStrength.length}`,
-        () => plot([[...state.blueStrength], [...state.redStrength]]),
+        () => plot(smoothed([...state.blueStrength]), smoothed([...state.redStrength])),
       ),
     ),
   );
