@@ -6,18 +6,23 @@ import type { Scenario } from "../../scenario/parse.ts";
 export interface Run {
   /** The part that is timed. */
   step(): void;
+  /** For a peer that has no targeting or combat: called between steps, and not timed. */
+  giveOrders?(): void;
   positions(): { x: ArrayLike<number>; y: ArrayLike<number> };
   close?(): void;
 }
 
 export interface Contender {
   name: string;
+  findsPaths: boolean;
+  isSlow?: boolean;
   start(scenario: Scenario): Run;
 }
 
 export function nexusfall(steering: SteeringName = "context"): Contender {
   return {
-    name: `Nexusfall, ${steering}`,
+    name: `Our ${steering}`,
+    findsPaths: true,
     start(scenario: Scenario): Run {
       const world = buildWorld({ ...scenario, steering });
       return { step: () => world.step(), positions: () => world.crowd.units };

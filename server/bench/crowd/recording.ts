@@ -22,6 +22,7 @@ export class Recording {
     const run = contender.start(scenario);
     for (let tick = 0; tick <= this.lastTick; tick++) {
       if (tick > 0) run.step();
+      run.giveOrders?.();
       const { x, y } = run.positions();
       this.frames.push({ x: new Float64Array(x), y: new Float64Array(y) });
     }

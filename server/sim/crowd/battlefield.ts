@@ -9,4 +9,6 @@ export interface Battlefield {
   readonly grids: readonly UnitGrid[];
   readonly solids: Solids;
   readonly tickRate: number;
+  /** The time that the present tick leads to. */
+  time: number;
 }

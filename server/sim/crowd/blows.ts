@@ -11,15 +11,16 @@ import {
 } from "@nexusfall/shared/math/vec";
 import { IDLE } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "./battlefield.ts";
-import { LARGEST_RADIUS, type Units } from "./units.ts";
+import { LARGEST_RADIUS } from "./units.ts";
 
 const THROW_SPEED = 13;
 /** A thrown unit cannot be hit again for as long as a charge lasts, and is off its feet for the first part. */
 const THROWN_SECONDS = 1.1;
 const AIRBORNE_SECONDS = 0.4;
 
-export function isAirborne(units: Units, id: number): boolean {
-  return units.thrownFor[id] > THROWN_SECONDS - AIRBORNE_SECONDS;
+/** A unit whose `thrownUntil` is later than this is still in the air. */
+export function latestLandedThrow(field: Battlefield): number {
+  return field.time + THROWN_SECONDS - AIRBORNE_SECONDS;
 }
 
 /** A team's living units whose centres are in an area. */
@@ -69,9 +70,9 @@ export function throwFromSweep(
   const sideways = normalize({ x: -heading.y, y: heading.x }, RIGHT);
   for (const id of unitsNearSweep(field, from, to, radius, victims)) {
     const position = units.positionOf(id);
-    if (units.invulnerable[id] || units.thrownFor[id] > 0) continue;
+    if (units.invulnerable[id] || units.thrownUntil[id] > field.time) continue;
     if (distanceToSegment(position, from, to) > radius + units.radius[id]) continue;
-    units.thrownFor[id] = THROWN_SECONDS;
+    units.thrownUntil[id] = field.time + THROWN_SECONDS;
     if (units.wound(id, damage) || units.hold[id]) continue;
     const offset = subtract(position, from);
     const away = normalize(subtract(offset, scale(heading, dot(offset, heading))), sideways);

@@ -3,7 +3,7 @@ import { ATTACKING, IDLE, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { hurt } from "../combat/hurt.ts";
 import type { World } from "../world.ts";
 import type { Battlefield } from "./battlefield.ts";
-import { isAirborne, woundArea } from "./blows.ts";
+import { latestLandedThrow, woundArea } from "./blows.ts";
 import {
   BOSS_TARGET,
   combatantOf,
@@ -12,6 +12,7 @@ import {
   NEXUS_TARGET,
   type Targeting,
 } from "./targeting.ts";
+import { TANGLED } from "./units.ts";
 
 /** The share of an arrow's damage that the boss feels. */
 const BOSS_DAMAGE_SHARE = 0.2;
@@ -31,18 +32,18 @@ export class Combat {
 
   engage(world: World): void {
     const { units } = this.field;
-    const { slots, alive, state } = units;
+    const { slots, alive, state, farFromTarget } = units;
     const { target } = this;
     this.strikerCount = 0;
     for (let id = 0; id < slots; id++) {
-      if (!alive[id]) continue;
+      if (!alive[id] || (farFromTarget[id] && state[id] !== ATTACKING)) continue;
       let found = locateTarget(world, units, id, target);
       if (!found) {
         this.targeting.replace(world, id);
         found = locateTarget(world, units, id, target);
       }
       if (found && isInReach(units, id, target) && this.isAble(id)) this.attack(world, id);
-      else if (state[id] === ATTACKING) state[id] = IDLE;
+      else if (state[id] === ATTACKING) this.release(id);
     }
   }
 
@@ -65,9 +66,17 @@ export class Combat {
     }
   }
 
+  private release(id: number): void {
+    this.field.units.state[id] = IDLE;
+    this.field.units.turnsToSkip[id] = 0;
+  }
+
   private isAble(id: number): boolean {
     const { units, solids } = this.field;
-    if (units.yieldingFor[id] > 0 || units.settlingFor[id] > 0 || isAirborne(units, id)) return false;
+    // An attacker is rooted, so one that began inside another unit would stay there.
+    if (units.tangled[id] === TANGLED && units.state[id] !== ATTACKING && !units.hold[id]) return false;
+    if (units.yieldingUntil[id] > this.field.time || units.thrownUntil[id] > latestLandedThrow(this.field))
+      return false;
     // Units and heroes were chosen for being in sight; a nexus may be behind a wall.
     if (units.state[id] === ATTACKING || units.targetSort[id] !== NEXUS_TARGET) return true;
     return solids.inSight(units.positionOf(id), this.target, 0);
@@ -78,6 +87,8 @@ export class Combat {
     units.state[id] = ATTACKING;
     units.aimX[id] = 0;
     units.aimY[id] = 0;
+    units.velocityX[id] = 0;
+    units.velocityY[id] = 0;
     const dx = this.target.x - units.x[id];
     const dy = this.target.y - units.y[id];
     const distance = Math.sqrt(dx * dx + dy * dy);

@@ -10,14 +10,14 @@ import { Combat } from "./combat.ts";
 import { UnitGrid } from "./grid.ts";
 import { Movement } from "./movement/movement.ts";
 import { detectStuck } from "./movement/stuck.ts";
-import { SOLDIER } from "./navigation/places.ts";
+
 import { Routes } from "./navigation/routes.ts";
 import { blocksSweep } from "./navigation/solid.ts";
 import { Solids } from "./navigation/solids.ts";
 import { Decisions } from "./steering/decisions.ts";
 import { PROBES, probeWeight } from "./steering/probes.ts";
 import { BOSS_TARGET, HERO_TARGET, locateTarget, Targeting, UNIT_TARGET } from "./targeting.ts";
-import { NONE, type Recruit, Units } from "./units.ts";
+import { NONE, type Recruit, SOLDIER, Units } from "./units.ts";
 
 export type TargetName = number | "nexus" | "hero" | "boss" | null;
 
@@ -49,7 +49,7 @@ export class Crowd {
     this.units = new Units(unitCapacity);
     this.alive = this.units.living;
     const grids = TEAMS.map((team) => new UnitGrid(this.units, team));
-    this.field = { units: this.units, grids, solids: new Solids(terrain), tickRate };
+    this.field = { units: this.units, grids, solids: new Solids(terrain), tickRate, time: 0 };
     this.routes = new Routes(this.field, terrain, steering === "context");
     this.targeting = new Targeting(this.field);
     this.combat = new Combat(this.field, this.targeting);
@@ -73,14 +73,13 @@ export class Crowd {
       y: recruit.y,
       radius: UNIT_KINDS[recruit.kind].radius,
     });
-    const id = this.units.add({ ...recruit, x, y });
-    if (id !== NONE) this.units.settlingFor[id] = 0.5 / this.field.tickRate;
     this.gridsAreCurrent = false;
-    return id;
+    return this.units.add({ ...recruit, x, y });
   }
 
   step(world: World): void {
     this.world = world;
+    this.field.time = world.time;
     this.sorted();
     this.targeting.step(world);
     this.combat.engage(world);
@@ -90,18 +89,8 @@ export class Crowd {
     this.decisions.step(world);
     this.movement.step(world);
     detectStuck(this.field);
-    this.runTimers();
-    this.gridsAreCurrent = false;
-  }
 
-  private runTimers(): void {
-    const { slots, settlingFor, yieldingFor, thrownFor } = this.units;
-    const seconds = 1 / this.field.tickRate;
-    for (let id = 0; id < slots; id++) {
-      if (settlingFor[id] > 0) settlingFor[id] -= seconds;
-      if (yieldingFor[id] > 0) yieldingFor[id] -= seconds;
-      if (thrownFor[id] > 0) thrownFor[id] -= seconds;
-    }
+    this.gridsAreCurrent = false;
   }
 
   /** Hurts the units whose centres are in the area, and counts the dead. */

@@ -1,22 +1,28 @@
+import { turnBetween } from "@nexusfall/shared/math/angle";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Vec } from "@nexusfall/shared/math/vec";
+import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { BANNER } from "@nexusfall/shared/rules/hero";
 import type { Team } from "@nexusfall/shared/rules/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { World } from "../world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { type FlowField, setDirection } from "./navigation/flow-field.ts";
-import { type Places, SOLDIER } from "./navigation/places.ts";
+import type { Places } from "./navigation/places.ts";
 import type { Routes } from "./navigation/routes.ts";
-import type { Probes } from "./steering/probes.ts";
+import { PROBE_LENGTH, type Probes, STANDING } from "./steering/probes.ts";
 import type { Desire } from "./steering/steering.ts";
 import { HERO_TARGET, locateTarget, NEXUS_TARGET, UNIT_TARGET } from "./targeting.ts";
-import { NONE } from "./units.ts";
+import { NONE, SOLDIER } from "./units.ts";
 
-/** From this near, a soldier heads straight for a free place at the nexus. */
-const PLACE_APPROACH = 1.8;
+/** From this near a nexus's ring, a soldier claims a place in it. */
+const YARD_DEPTH = 3;
+/** It walks round the ring this far outside, and turns in when its place is this near along the ring. */
+const ROUND_ABOUT = 1;
+const TURN_IN = 0.9;
 /** Within this of a nexus with no free place, units close up and wait. */
 const QUEUE_RANGE = 8;
+/** Stands for the way from a lane's end to the nexus: those still in a lane are behind all the rest. */
+const AFTER_LANE = 1000;
 /** A unit this near its banner has arrived. */
 const BANNER_FOOT = 1;
 /** Enemies move, so an older field to them misleads. */
@@ -24,7 +30,7 @@ const STALE_SECONDS = 4;
 
 /** Works out where each unit wants to go: after its target, else to a banner, else down its lane to the nexus. */
 export class Guidance {
-  readonly desire: Desire = { x: 0.5, y: 0.5, distance: 0.5, queueing: false };
+  readonly desire: Desire = { x: 0.5, y: 0.5, distance: 0.5, toGo: 0.5, queueing: false };
   private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
   private readonly target: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
 
@@ -53,7 +59,7 @@ export class Guidance {
   private chase(world: World, id: number): boolean {
     const { desire, body, routes } = this;
     if (!this.headFor(this.target, this.strikingDistance(id))) return false;
-    if (!this.probes || this.probes.isFreeAhead(id, desire, desire.distance)) return true;
+    if (!this.isBarred(id, desire.distance)) return true;
     const flow = routes.toEnemy(world, this.field.units.team[id] as Team, body.radius);
     if (routes.atlas.secondsOld(flow) < STALE_SECONDS && flow.read(body, desire) === "found")
       desire.distance = Infinity;
@@ -95,7 +101,9 @@ export class Guidance {
       return false;
     }
     this.headFor(this.target, 0);
-    return this.follow(this.routes.downLane(lane[id], team[id] as Team, this.body.radius));
+    const found = this.follow(this.routes.downLane(lane[id], team[id] as Team, this.body.radius));
+    this.desire.toGo += AFTER_LANE;
+    return found;
   }
 
   private marchOnNexus(world: World, id: number): boolean {
@@ -103,7 +111,7 @@ export class Guidance {
     const places = this.routes.places[units.target[id]];
     this.headFor(this.target, this.strikingDistance(id));
     const gap = this.desire.distance;
-    if (gap < PLACE_APPROACH && this.approach(id, places)) return true;
+    if (gap < YARD_DEPTH && this.approach(id, places)) return true;
     this.desire.queueing = gap < QUEUE_RANGE && !places.anyFree && !UNIT_KINDS[units.kind[id]].ranged;
     return this.follow(this.routes.toNexus(world, units.team[id] as Team, this.body.radius));
   }
@@ -111,27 +119,53 @@ export class Guidance {
   /** The last steps to a nexus, which are too fine for the field's cells. */
   private approach(id: number, places: Places): boolean {
     const { units, solids } = this.field;
-    const { body, desire } = this;
-    const place = this.probes && units.kind[id] === SOLDIER ? places.nearestFree(body, PLACE_APPROACH) : null;
-    if (place && solids.inSight(body, place, body.radius)) return this.headFor(place, 0);
-    return (
-      (this.probes?.isFreeAhead(id, desire, desire.distance) ?? true) &&
-      solids.inSight(body, this.target, body.radius)
-    );
+    const { body, desire, probes } = this;
+    const place = probes && units.kind[id] === SOLDIER ? places.claim(id, body) : null;
+    if (place) this.headRound(places, place);
+    else if (probes && units.kind[id] === SOLDIER && places.anyFree) desire.queueing = true;
+    const length = Math.min(desire.distance, PROBE_LENGTH);
+    const ahead = { x: body.x + desire.x * length, y: body.y + desire.y * length };
+    if (!solids.inSight(body, ahead, body.radius)) return false;
+    return desire.queueing || !this.isBarred(id, length) || desire.distance < TURN_IN + ROUND_ABOUT;
+  }
+
+  /** Round the outside of the ring, and then in to a place. */
+  private headRound({ nexus, range }: Places, place: Vec): void {
+    const { body } = this;
+    const bearing = Math.atan2(body.y - nexus.y, body.x - nexus.x);
+    const turn = turnBetween(bearing, Math.atan2(place.y - nexus.y, place.x - nexus.x));
+    if (Math.abs(turn) * range < TURN_IN) this.headFor(place, 0);
+    else {
+      this.headFor(
+        add(
+          nexus,
+          fromAngle(bearing + (Math.sign(turn) * PROBE_LENGTH) / (range + ROUND_ABOUT), range + ROUND_ABOUT),
+        ),
+        0,
+      );
+      this.desire.distance = Infinity;
+    }
   }
 
   /** Bends `desire` along a field, where that knows better. False if there is no way. */
   private follow(flow: FlowField): boolean {
     const reading = flow.read(this.body, this.desire);
-    if (reading === "found") this.desire.distance = Infinity;
-    return reading !== "cut off";
+    if (reading !== "found") return reading !== "cut off";
+    this.desire.distance = Infinity;
+    this.desire.toGo = flow.costRead;
+    return true;
   }
 
   private headFor(point: Vec, stopShort: number): boolean {
     const dx = point.x - this.body.x;
     const dy = point.y - this.body.y;
     this.desire.distance = Math.max(Math.sqrt(dx * dx + dy * dy) - stopShort, 0);
+    this.desire.toGo = this.desire.distance;
     return setDirection(this.desire, dx, dy);
+  }
+
+  private isBarred(id: number, length: number): boolean {
+    return this.probes?.lookAhead(id, this.desire, length) === STANDING;
   }
 
   private strikingDistance(id: number): number {

@@ -4,12 +4,9 @@
  */
 export class Rota {
   readonly ticks: number;
-  /** The real time between one unit's turns. */
-  readonly seconds: number;
 
   constructor(interval: number, tickRate: number) {
     this.ticks = Math.max(1, Math.round(interval * tickRate));
-    this.seconds = this.ticks / tickRate;
   }
 
   first(tick: number): number {

@@ -8,13 +8,14 @@ import type { Units } from "./units.ts";
 
 /** The sorts of target. A new unit's column reads `UNDECIDED`. */
 const UNDECIDED = 0;
-export const NO_TARGET = 1;
+const NO_TARGET = 1;
 export const UNIT_TARGET = 2;
 export const HERO_TARGET = 3;
 export const NEXUS_TARGET = 4;
 export const BOSS_TARGET = 5;
 
 const RETARGET_SECONDS = 0.2;
+const WELL_AWAY = 1.6;
 
 /** The hero, nexus or boss that a unit has for its target. */
 export function combatantOf(world: World, units: Units, id: number): Combatant | null {
@@ -39,6 +40,17 @@ export function locateTarget(world: World, units: Units, id: number, place: Circ
   place.y = combatant.y;
   place.radius = combatant.radius;
   return combatant.health > 0;
+}
+
+/** False if the nearest enemy unit was well away when it last looked. */
+export function mayTouchEnemy(units: Units, id: number): boolean {
+  const sort = units.targetSort[id];
+  if (sort !== UNIT_TARGET) return sort === HERO_TARGET || sort === BOSS_TARGET;
+  const target = units.target[id];
+  return (
+    (units.x[target] - units.x[id]) ** 2 + (units.y[target] - units.y[id]) ** 2 <
+    (units.radius[id] + WELL_AWAY) ** 2
+  );
 }
 
 export function isInReach(units: Units, id: number, target: Circle): boolean {
@@ -86,6 +98,16 @@ export class Targeting {
     this.considerHeroes(world, id);
     if (units.targetSort[id] === UNDECIDED) this.chooseNexus(world, id);
     if (kind.ranged) this.considerBoss(world, id);
+    units.farFromTarget[id] = +this.isFarFromTarget(world, id);
+  }
+
+  /** Only a nexus can be trusted to stay where it is. */
+  private isFarFromTarget(world: World, id: number): boolean {
+    const { units } = this.field;
+    if (units.targetSort[id] !== NEXUS_TARGET) return false;
+    locateTarget(world, units, id, this.candidate);
+    this.candidate.radius += WELL_AWAY;
+    return !isInReach(units, id, this.candidate);
   }
 
   private considerUnits(id: number): void {

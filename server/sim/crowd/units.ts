@@ -1,7 +1,7 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
-import { IDLE, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { IDLE, UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
 
 export interface Recruit extends Vec {
   team: Team;
@@ -15,6 +15,10 @@ export interface Recruit extends Vec {
 
 /** No unit, lane, banner or probe, where a number must stand. */
 export const NONE = -1;
+export const SOLDIER = unitKindId("soldier");
+/** What `tangled` is set to. It counts down, and is renewed for as long as the overlap lasts. */
+export const TANGLED = 2;
+export const SMALL_RADIUS = UNIT_KINDS[SOLDIER].radius;
 export const LARGEST_RADIUS = Math.max(...UNIT_KINDS.map((kind) => kind.radius));
 
 type Column = Uint8Array | Int8Array | Int32Array | Float32Array | Float64Array;
@@ -22,6 +26,8 @@ type Column = Uint8Array | Int8Array | Int32Array | Float32Array | Float64Array;
 /** Every unit, as one column a field. A unit's id is its row, and is given out again after its death. */
 export class Units implements CrowdColumns {
   slots = 0;
+  /** How many have been placed on hold. */
+  holding = 0;
   readonly living: [number, number] = [0, 0];
   readonly generation: Uint8Array;
   readonly alive: Uint8Array;
@@ -38,6 +44,9 @@ export class Units implements CrowdColumns {
   readonly velocityY: Float32Array;
   readonly facingX: Float32Array;
   readonly facingY: Float32Array;
+  /** The direction that it would take if it were alone; zero if it has nowhere to go. */
+  readonly desiredX: Float32Array;
+  readonly desiredY: Float32Array;
   /** The direction that steering chose; zero to stand. */
   readonly aimX: Float32Array;
   readonly aimY: Float32Array;
@@ -46,11 +55,19 @@ export class Units implements CrowdColumns {
   readonly targetSort: Uint8Array;
   readonly target: Int32Array;
   readonly targetGeneration: Uint8Array;
+  /** It cannot come within reach of anything before it next chooses, so combat passes it over. */
+  readonly farFromTarget: Uint8Array;
   readonly nextStrikeAt: Float64Array;
   readonly lane: Int8Array;
   /** The hero whose banner it is rallying to. */
   readonly banner: Int32Array;
 
+  /** How many of its turns to decide it will let pass. */
+  readonly turnsToSkip: Uint8Array;
+  /** How far it has to go. Of two allies who wait on each other, the nearer goes first. */
+  readonly toGo: Float32Array;
+  /** No standing ally is in its way, so any wait will be short. */
+  readonly paused: Uint8Array;
   readonly fallback: Uint8Array;
   /** Where it was at its last stuck check, and how many ticks it has walked since. */
   readonly checkpointX: Float32Array;
@@ -58,15 +75,16 @@ export class Units implements CrowdColumns {
   readonly ticksWalked: Uint8Array;
   /** The side on which it is passing a blockage: 1 clockwise on screen, -1 anticlockwise, or 0. */
   readonly side: Int8Array;
-  readonly secondsBlocked: Float32Array;
-  readonly secondsFree: Float32Array;
+  /** When it chose that side, and when its way was last blocked. */
+  readonly blockedSince: Float32Array;
+  readonly blockedAt: Float32Array;
 
-  /** Seconds for which a newcomer may still be coming apart from those it was placed on. */
-  readonly settlingFor: Float32Array;
-  /** Seconds for which it is still letting an ally through. */
-  readonly yieldingFor: Float32Array;
-  /** Seconds until the boss can throw it again. */
-  readonly thrownFor: Float32Array;
+  /** It may be standing in another unit: it has just arrived or landed, or has not yet come free. */
+  readonly tangled: Uint8Array;
+  /** When it is done letting an ally through. */
+  readonly yieldingUntil: Float64Array;
+  /** When the boss can next throw it. */
+  readonly thrownUntil: Float64Array;
 
   private readonly columns: Column[] = [];
   private readonly freeIds: number[] = [];
@@ -87,24 +105,30 @@ export class Units implements CrowdColumns {
     this.velocityY = this.column(Float32Array);
     this.facingX = this.column(Float32Array);
     this.facingY = this.column(Float32Array);
+    this.desiredX = this.column(Float32Array);
+    this.desiredY = this.column(Float32Array);
     this.aimX = this.column(Float32Array);
     this.aimY = this.column(Float32Array);
     this.targetSort = this.column(Uint8Array);
     this.target = this.column(Int32Array);
     this.targetGeneration = this.column(Uint8Array);
+    this.farFromTarget = this.column(Uint8Array);
     this.nextStrikeAt = this.column(Float64Array);
     this.lane = this.column(Int8Array);
     this.banner = this.column(Int32Array);
+    this.turnsToSkip = this.column(Uint8Array);
+    this.toGo = this.column(Float32Array);
+    this.paused = this.column(Uint8Array);
     this.fallback = this.column(Uint8Array);
     this.checkpointX = this.column(Float32Array);
     this.checkpointY = this.column(Float32Array);
     this.ticksWalked = this.column(Uint8Array);
     this.side = this.column(Int8Array);
-    this.secondsBlocked = this.column(Float32Array);
-    this.secondsFree = this.column(Float32Array);
-    this.settlingFor = this.column(Float32Array);
-    this.yieldingFor = this.column(Float32Array);
-    this.thrownFor = this.column(Float32Array);
+    this.blockedSince = this.column(Float32Array);
+    this.blockedAt = this.column(Float32Array);
+    this.tangled = this.column(Uint8Array);
+    this.yieldingUntil = this.column(Float64Array);
+    this.thrownUntil = this.column(Float64Array);
   }
 
   /** The new unit's id, or `NONE` when every row is taken. */
@@ -126,6 +150,8 @@ export class Units implements CrowdColumns {
     this.facingX[id] = recruit.team === BLUE ? 1 : -1;
     this.lane[id] = recruit.lane ?? NONE;
     this.banner[id] = NONE;
+    this.tangled[id] = TANGLED;
+    if (recruit.hold) this.holding++;
     this.living[recruit.team]++;
     return id;
   }

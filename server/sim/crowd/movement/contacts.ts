@@ -1,51 +1,71 @@
-import type { Circle } from "@nexusfall/shared/math/shapes";
 import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
-import type { UnitGrid } from "../grid.ts";
+import { TANGLED } from "../units.ts";
+import { NearPairs } from "./pairs.ts";
 import type { Strides } from "./strides.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
 const SLOP = 0.02;
-/** Pairs this near are listed too, since other contacts may push them together. */
-const MARGIN = 0.06;
-/** Bounds the work when many units are placed on one spot. */
-const MOST_CONTACTS = 10;
-const GOLDEN_ANGLE = 2.399963;
-const YIELD_SECONDS = 0.4;
+/** A step that would leave a deeper overlap than this is not taken. */
+const DEEPEST_OVERLAP = 0.08;
+/** Pairs this near are relaxed too, since other contacts may push them together. */
+const NEARLY_TOUCHING = 0.04;
 
-/** Finds the pairs of units that touch, and pushes them apart. */
+const GOLDEN_ANGLE = 2.399963;
+const YIELD_SECONDS = 0.5;
+
+/** The pairs of units that touch in this tick, and what comes of it. */
 export class Contacts {
-  /** Two ids a pair. */
+  private readonly near: NearPairs;
+  /** Two ids a pair: those of the near pairs that the present pass has to deal with. */
   private readonly pairs: Int32Array;
   private end = 0;
-  private readonly area: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
-  /** The grid holds where units were, not where they are going. */
-  private readonly lookout: number;
 
   constructor(
     private readonly field: Battlefield,
     private readonly strides: Strides,
   ) {
-    this.pairs = new Int32Array(4 * MOST_CONTACTS * field.units.capacity);
-    this.lookout = MARGIN + Math.max(...UNIT_KINDS.map((kind) => kind.speed)) / field.tickRate;
+    this.near = new NearPairs(field, strides);
+    this.pairs = new Int32Array(this.near.ids.length);
   }
 
+  /** Lists the pairs in which someone moves, and that are about to touch. */
   find(): void {
-    const { units, grids } = this.field;
-    const { awake } = this.strides;
-    this.end = 0;
-    for (let id = 0; id < units.slots; id++) {
-      if (!awake[id]) continue;
-      this.findAmong(grids[0], id);
-      this.findAmong(grids[1], id);
+    this.near.find();
+    const { x, y, awake, solid } = this.strides;
+    const { radius } = this.field.units;
+    const { ids, end } = this.near;
+    const { pairs } = this;
+    let kept = 0;
+    for (let index = 0; index < end; index += 2) {
+      const a = ids[index];
+      const b = ids[index + 1];
+      if ((awake[a] | awake[b]) === 0) continue;
+      const dx = x[b] - x[a];
+      const dy = y[b] - y[a];
+      const range = radius[a] + radius[b] + NEARLY_TOUCHING;
+      pairs[kept] = a;
+      pairs[kept + 1] = b;
+      kept += 2 * (+(dx * dx + dy * dy < range * range) & solid[a] & solid[b]);
+    }
+    this.end = kept;
+  }
+
+  /** An archer lowers its bow for a moment when a melee ally walks into it, and can then be pushed aside. */
+  askArchersToYield(): void {
+    const { state } = this.field.units;
+    const { pairs, end } = this;
+    for (let index = 0; index < end; index += 2) {
+      if (state[pairs[index]] === ATTACKING) this.askToYield(pairs[index], pairs[index + 1]);
+      else if (state[pairs[index + 1]] === ATTACKING) this.askToYield(pairs[index + 1], pairs[index]);
     }
   }
 
   /** One round of pushes. Each pair is set right in turn, by shares of their `give`. */
   relax(): void {
-    const { x, y, give, awake } = this.strides;
+    const { pairs, end, strides } = this;
+    const { x, y, give } = strides;
     const { radius } = this.field.units;
-    const { pairs, end } = this;
     for (let index = 0; index < end; index += 2) {
       const a = pairs[index];
       const b = pairs[index + 1];
@@ -62,62 +82,72 @@ export class Contacts {
       y[a] -= dy * push * give[a];
       x[b] += dx * push * give[b];
       y[b] += dy * push * give[b];
-      if (give[b] > 0) awake[b] = 1;
+      strides.wake(a);
+      strides.wake(b);
     }
   }
 
-  /** An archer lowers its bow for a moment when a melee ally walks into it, and can then be pushed aside. */
-  askArchersToYield(): void {
-    const { state, kind, team, hold, yieldingFor } = this.field.units;
-    const { pairs, end } = this;
+  /** Takes back the steps that relaxing could not make room for, so that no crush can press bodies together. */
+  refuseDeepOverlaps(): void {
+    this.findAtRisk();
+    while (this.refuseOnce());
+  }
+
+  /** Lists the pairs that are too close, or would be if one of the two took back its step. */
+  private findAtRisk(): void {
+    const { x, y, awake, solid } = this.strides;
+    const { x: oldX, y: oldY, radius } = this.field.units;
+    const { ids, end } = this.near;
+    const { pairs } = this;
+    let kept = 0;
     for (let index = 0; index < end; index += 2) {
-      const walker = pairs[index];
-      const archer = pairs[index + 1];
-      if (
-        state[archer] !== ATTACKING ||
-        state[walker] !== MOVING ||
-        team[walker] !== team[archer] ||
-        hold[archer]
-      )
-        continue;
-      if (UNIT_KINDS[kind[archer]].ranged && !UNIT_KINDS[kind[walker]].ranged)
-        yieldingFor[archer] = YIELD_SECONDS;
+      const a = ids[index];
+      const b = ids[index + 1];
+      if ((awake[a] | awake[b]) === 0) continue;
+      const least = (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2;
+      const isAtRisk =
+        +((x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2 < least) |
+        +((oldX[b] - x[a]) ** 2 + (oldY[b] - y[a]) ** 2 < least) |
+        +((x[b] - oldX[a]) ** 2 + (y[b] - oldY[a]) ** 2 < least);
+      pairs[kept] = a;
+      pairs[kept + 1] = b;
+      kept += 2 * (isAtRisk & solid[a] & solid[b]);
     }
+    this.end = kept;
   }
 
-  /** Newcomers that overlap nobody are done settling. */
-  releaseSettled(): void {
+  private refuseOnce(): boolean {
+    const { x: oldX, y: oldY, radius, tangled } = this.field.units;
     const { x, y } = this.strides;
-    const { radius, settlingFor } = this.field.units;
     const { pairs, end } = this;
+    let refused = false;
     for (let index = 0; index < end; index += 2) {
       const a = pairs[index];
       const b = pairs[index + 1];
-      if (settlingFor[a] <= 0 && settlingFor[b] <= 0) continue;
-      if ((x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2 > (radius[a] + radius[b] - 3 * SLOP) ** 2) continue;
-      if (settlingFor[a] > 0) settlingFor[a] = 1.5 / this.field.tickRate;
-      if (settlingFor[b] > 0) settlingFor[b] = 1.5 / this.field.tickRate;
+      const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
+      if (squared >= (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2) continue;
+      // Those placed or thrown on others need to move to come apart.
+      if (tangled[a]) tangled[a] = TANGLED;
+      if (tangled[b]) tangled[b] = TANGLED;
+      if (tangled[a] || tangled[b] || squared >= (oldX[b] - oldX[a]) ** 2 + (oldY[b] - oldY[a]) ** 2)
+        continue;
+      // Only the one who did more of the closing, if that is enough.
+      const withoutA = (x[b] - oldX[a]) ** 2 + (y[b] - oldY[a]) ** 2;
+      const withoutB = (oldX[b] - x[a]) ** 2 + (oldY[b] - y[a]) ** 2;
+      const isBStill = x[b] === oldX[b] && y[b] === oldY[b];
+      const isAStill = x[a] === oldX[a] && y[a] === oldY[a];
+      const culprit = isBStill || (!isAStill && withoutA > withoutB) ? a : b;
+      x[culprit] = oldX[culprit];
+      y[culprit] = oldY[culprit];
+      refused = true;
     }
+    return refused;
   }
 
-  private findAmong(grid: UnitGrid, id: number): void {
-    const { x, y, awake } = this.strides;
-    const { radius, alive } = this.field.units;
-    const { area, pairs } = this;
-    area.x = x[id];
-    area.y = y[id];
-    area.radius = radius[id] + grid.largestRadius + this.lookout;
-    const count = grid.gather(area);
-    let end = this.end;
-    const limit = end + 2 * MOST_CONTACTS;
-    for (let index = 0; index < count && end < limit; index++) {
-      const other = grid.found[index];
-      if ((awake[other] && other <= id) || !alive[other]) continue;
-      if ((x[other] - area.x) ** 2 + (y[other] - area.y) ** 2 > (radius[id] + radius[other] + MARGIN) ** 2)
-        continue;
-      pairs[end++] = id;
-      pairs[end++] = other;
-    }
-    this.end = end;
+  private askToYield(archer: number, walker: number): void {
+    const { state, kind, team, hold, yieldingUntil } = this.field.units;
+    if (state[walker] !== MOVING || hold[archer] || team[walker] !== team[archer]) return;
+    if (UNIT_KINDS[kind[archer]].ranged && !UNIT_KINDS[kind[walker]].ranged)
+      yieldingUntil[archer] = this.field.time + YIELD_SECONDS;
   }
 }

@@ -1,248 +1,208 @@
-import { radians } from "@nexusfall/shared/math/angle";
-import { approachShare } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import type { Hero } from "../../entities.ts";
 import type { World } from "../../world.ts";
 import type { Battlefield } from "../battlefield.ts";
-import { isAirborne, unitsIn } from "../blows.ts";
-import { type Places, SOLDIER } from "../navigation/places.ts";
+import { latestLandedThrow } from "../blows.ts";
+import type { UnitGrid } from "../grid.ts";
+import type { Places } from "../navigation/places.ts";
+import { ROOM_STEP } from "../navigation/solids.ts";
 import { NEXUS_TARGET } from "../targeting.ts";
-import { LARGEST_RADIUS } from "../units.ts";
+import { SOLDIER, TANGLED } from "../units.ts";
 import { Contacts } from "./contacts.ts";
+import { Gait } from "./gait.ts";
 import { Strides } from "./strides.ts";
 
-const TURN_RATE = radians(720);
-/** The gap between a unit's velocity and the one that it wants halves this often. */
-const PACE_HALF_LIFE = 0.06;
-const THROW_HALF_LIFE = 0.12;
-const REST_SPEED = 0.3;
-const RELAXATIONS = 3;
+const RELAXATIONS = 2;
+/** Takes in the ring of places round a nexus. */
+const SOLID_MARGIN = UNIT_KINDS[SOLDIER].reach;
 /** How fast a hero's body clears units out of its way. */
-const YIELD_SPEED = 4;
-const FASTEST_SPEED = 13;
+const YIELD_SPEED = 3;
+/** A slower step is not worth taking: it would be a shiver, and cost bytes on the wire. */
+const LEAST_SPEED = 0.15;
 
-/** Carries out what steering chose: turn, walk, give way, and keep out of walls. */
+/** Carries out what steering chose: turn, walk, give way, and keep out of walls and of each other. */
 export class Movement {
   private readonly strides: Strides;
+  private readonly gait: Gait;
   private readonly contacts: Contacts;
-  /** The awake units that are near something solid. */
-  private readonly hemmedIn: number[] = [];
+  /** The movers that are near something solid. */
+  private readonly hemmedIn: Int32Array;
+  private hemmedInCount = 0;
   private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
   private readonly end: Vec = { x: 0.5, y: 0.5 };
-  private readonly lastX: Float32Array;
-  private readonly lastY: Float32Array;
 
   constructor(
     private readonly field: Battlefield,
+    /** By nexus; none for a steering that lets attackers stop where they will. */
     private readonly places: readonly Places[],
   ) {
-    this.strides = new Strides(field.units.capacity);
+    this.strides = new Strides(field.units.capacity, field.tickRate);
+    this.hemmedIn = new Int32Array(field.units.capacity);
+    this.gait = new Gait(field, this.strides);
     this.contacts = new Contacts(field, this.strides);
-    this.lastX = new Float32Array(field.units.capacity);
-    this.lastY = new Float32Array(field.units.capacity);
   }
 
   step(world: World): void {
-    this.turn();
-    this.walk();
-    this.yieldToHeroes(world);
+    this.muster();
+    this.gait.turn();
+    this.gait.walk();
+    for (const hero of world.heroes) for (const grid of this.field.grids) this.yieldTo(hero, grid);
     this.contacts.find();
     this.contacts.askArchersToYield();
-    this.findHemmedIn();
-    for (let round = 0; round < RELAXATIONS; round++) {
-      this.keepOutOfSolids();
-      this.contacts.relax();
-    }
-    this.contacts.releaseSettled();
-    this.fileIntoPlaces();
+    this.hemmedInCount = 0;
+    const checked = this.findHemmedIn(0);
+    this.keepOutOfSolids();
+    for (let round = 0; round < RELAXATIONS; round++) this.contacts.relax();
+    this.limitSteps();
+    this.findHemmedIn(checked);
+    if (this.places.length > 0) this.fileIntoPlaces();
+    this.keepOutOfSolids();
+    this.refuseShivers();
+    this.contacts.refuseDeepOverlaps();
     this.arrive();
   }
 
-  private turn(): void {
-    const { slots, state, facingX, facingY, aimX, aimY } = this.field.units;
-    const cos = Math.cos(TURN_RATE / this.field.tickRate);
-    const sin = Math.sin(TURN_RATE / this.field.tickRate);
+  /** Lists who may move. Attackers and units on hold are rooted: nothing pushes them. */
+  private muster(): void {
+    const { slots, alive, state, hold, radius, x, y, velocityX, velocityY, tangled, thrownUntil } =
+      this.field.units;
+    const { strides } = this;
+    const { give, solid, awake, movers } = strides;
+    const landed = latestLandedThrow(this.field);
+    let count = 0;
+    strides.x.set(x);
+    strides.y.set(y);
     for (let id = 0; id < slots; id++) {
-      if (state[id] !== MOVING) continue;
-      const x = facingX[id];
-      const y = facingY[id];
-      if (x * aimX[id] + y * aimY[id] >= cos) {
-        facingX[id] = aimX[id];
-        facingY[id] = aimY[id];
-        continue;
-      }
-      const turn = x * aimY[id] - y * aimX[id] >= 0 ? sin : -sin;
-      facingX[id] = x * cos - y * turn;
-      facingY[id] = x * turn + y * cos;
+      const isFree = +(state[id] !== ATTACKING) & alive[id] & ~hold[id];
+      const stirs =
+        +(state[id] === MOVING) | +(velocityX[id] !== 0) | +(velocityY[id] !== 0) | +(tangled[id] > 0);
+      give[id] = isFree / (radius[id] * radius[id]);
+      solid[id] = alive[id] & +(thrownUntil[id] <= landed);
+      awake[id] = isFree & stirs;
+      movers[count] = id;
+      count += isFree & stirs;
+      tangled[id] >>= 1;
     }
+    strides.count = count;
   }
 
-  private walk(): void {
+  private yieldTo(hero: Hero, grid: UnitGrid): void {
+    if (hero.health <= 0) return;
+    const { body, strides } = this;
     const { units, tickRate } = this.field;
-    const {
-      slots,
-      alive,
-      state,
-      hold,
-      kind,
-      radius,
-      x,
-      y,
-      velocityX,
-      velocityY,
-      facingX,
-      facingY,
-      aimX,
-      aimY,
-    } = units;
-    const { x: nextX, y: nextY, give, awake } = this.strides;
-    const seconds = 1 / tickRate;
-    const walking = approachShare(seconds, PACE_HALF_LIFE);
-    const flying = approachShare(seconds, THROW_HALF_LIFE);
-    for (let id = 0; id < slots; id++) {
-      let vx = velocityX[id];
-      let vy = velocityY[id];
-      const isRooted = state[id] === ATTACKING || hold[id] || !alive[id];
-      const isWalking = state[id] === MOVING;
-      give[id] = isRooted ? 0 : 1 / (radius[id] * radius[id]);
-      awake[id] = +(!isRooted && (isWalking || vx !== 0 || vy !== 0 || units.settlingFor[id] > 0));
-      if (isRooted) {
-        vx = 0;
-        vy = 0;
-      } else if (isAirborne(units, id)) {
-        vx -= vx * flying;
-        vy -= vy * flying;
-      } else if (isWalking) {
-        // It slows in a turn, and stands until it faces within a right angle of its aim.
-        const speed =
-          UNIT_KINDS[kind[id]].speed * Math.max(facingX[id] * aimX[id] + facingY[id] * aimY[id], 0);
-        vx += (facingX[id] * speed - vx) * walking;
-        vy += (facingY[id] * speed - vy) * walking;
-      } else {
-        const kept = vx * vx + vy * vy < REST_SPEED * REST_SPEED ? 0 : 1 - walking;
-        vx *= kept;
-        vy *= kept;
-      }
-      velocityX[id] = vx;
-      velocityY[id] = vy;
-      nextX[id] = x[id] + vx * seconds;
-      nextY[id] = y[id] + vy * seconds;
+    body.x = hero.x;
+    body.y = hero.y;
+    body.radius = hero.radius + grid.largestRadius;
+    for (let index = grid.gather(body) - 1; index >= 0; index--) {
+      const id = grid.found[index];
+      const dx = strides.x[id] - body.x;
+      const dy = strides.y[id] - body.y || 1e-3;
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      const depth = Math.min(hero.radius + units.radius[id] - distance, YIELD_SPEED / tickRate);
+      if (depth <= 0 || strides.give[id] === 0) continue;
+      strides.x[id] += (dx / distance) * depth;
+      strides.y[id] += (dy / distance) * depth;
+      strides.wake(id);
     }
   }
 
-  private yieldToHeroes(world: World): void {
-    const { x, y, give, awake } = this.strides;
-    const { radius } = this.field.units;
-    for (const hero of world.heroes) {
-      if (hero.health <= 0) continue;
-      for (let team = 0; team < 2; team++) {
-        for (const id of unitsIn(
-          this.field,
-          { x: hero.x, y: hero.y, radius: hero.radius + LARGEST_RADIUS + 0.2 },
-          team,
-        )) {
-          const dx = x[id] - hero.x;
-          const dy = y[id] - hero.y || 1e-3;
-          const distance = Math.sqrt(dx * dx + dy * dy);
-          const depth = Math.min(hero.radius + radius[id] - distance, YIELD_SPEED / this.field.tickRate);
-          if (depth <= 0 || give[id] === 0) continue;
-          x[id] += (dx / distance) * depth;
-          y[id] += (dy / distance) * depth;
-          awake[id] = 1;
-        }
-      }
+  /** However it is jostled, a unit on its feet goes no faster than a walk. */
+  private limitSteps(): void {
+    const { x: oldX, y: oldY } = this.field.units;
+    const { movers, count, x, y, solid, longestWalk } = this.strides;
+    for (let index = 0; index < count; index++) {
+      const id = movers[index];
+      const dx = x[id] - oldX[id];
+      const dy = y[id] - oldY[id];
+      if (dx * dx + dy * dy <= 1.001 * longestWalk * longestWalk || !solid[id]) continue;
+      const kept = longestWalk / Math.sqrt(dx * dx + dy * dy);
+      x[id] = oldX[id] + dx * kept;
+      y[id] = oldY[id] + dy * kept;
     }
   }
 
-  private findHemmedIn(): void {
-    const { units, solids } = this.field;
-    const { body } = this;
-    this.hemmedIn.length = 0;
-    for (let id = 0; id < units.slots; id++) {
-      if (!this.strides.awake[id]) continue;
-      body.x = units.x[id];
-      body.y = units.y[id];
-      if (solids.mayTouch(body)) this.hemmedIn.push(id);
+  /** Looks at the movers from `first` on, and says how many there are: contacts wake more. */
+  private findHemmedIn(first: number): number {
+    const { solids } = this.field;
+    const { x, y, radius } = this.field.units;
+    const { movers, count, solid, longestWalk } = this.strides;
+    const { hemmedIn } = this;
+    let found = this.hemmedInCount;
+    for (let index = first; index < count; index++) {
+      const id = movers[index];
+      const room = solids.roomInCell(x[id] | 0, y[id] | 0) * ROOM_STEP;
+      hemmedIn[found] = id;
+      found += +(room < radius[id] + longestWalk + SOLID_MARGIN) | (1 - solid[id]);
     }
+    this.hemmedInCount = found;
+    return count;
   }
 
   private keepOutOfSolids(): void {
-    for (const id of this.hemmedIn) this.slide(id);
-  }
-
-  private slide(id: number): void {
     const { units, solids } = this.field;
-    const { body, end, strides } = this;
-    body.x = units.x[id];
-    body.y = units.y[id];
-    body.radius = units.radius[id];
-    end.x = strides.x[id];
-    end.y = strides.y[id];
-    solids.slide(body, end);
-    strides.x[id] = body.x;
-    strides.y[id] = body.y;
-  }
-
-  private fileIntoPlaces(): void {
-    const { units } = this.field;
+    const { body, end, hemmedIn, hemmedInCount } = this;
     const { x, y } = this.strides;
-    for (const id of this.hemmedIn) {
-      if (units.targetSort[id] !== NEXUS_TARGET || units.kind[id] !== SOLDIER) continue;
-      const places = this.places[units.target[id]];
-      if (!places) continue;
-      const dx = x[id] - places.nexus.x;
-      const dy = y[id] - places.nexus.y;
-      const distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance > places.range) continue;
-      const place = places.nearestFree({ x: x[id], y: y[id] }, 1);
-      if (!place) continue;
-      if (Math.hypot(place.x - x[id], place.y - y[id]) < 0.12) {
-        x[id] = place.x;
-        y[id] = place.y;
-        place.free = false;
-      } else {
-        x[id] = places.nexus.x + (dx / distance) * (places.range + 0.001);
-        y[id] = places.nexus.y + (dy / distance) * (places.range + 0.001);
-      }
+    for (let index = 0; index < hemmedInCount; index++) {
+      const id = hemmedIn[index];
+      body.x = units.x[id];
+      body.y = units.y[id];
+      body.radius = units.radius[id];
+      end.x = x[id];
+      end.y = y[id];
+
+      solids.slide(body, end);
+      x[id] = body.x;
+      y[id] = body.y;
     }
   }
 
+  private fileIntoPlaces(): void {
+    const { targetSort, target, kind } = this.field.units;
+    const { x, y } = this.strides;
+    const { end, hemmedIn, hemmedInCount } = this;
+    for (let index = 0; index < hemmedInCount; index++) {
+      const id = hemmedIn[index];
+      if (targetSort[id] !== NEXUS_TARGET || kind[id] !== SOLDIER) continue;
+      end.x = x[id];
+      end.y = y[id];
+      if (!this.places[target[id]].admit(end)) continue;
+      x[id] = end.x;
+      y[id] = end.y;
+    }
+  }
+
+  /** A unit never steps straight back from its last step, nor creeps: it stands for the tick instead. */
+  private refuseShivers(): void {
+    const { field } = this;
+    const { x: oldX, y: oldY, velocityX, velocityY, state } = field.units;
+    const { movers, count, x, y } = this.strides;
+    const least = (LEAST_SPEED / field.tickRate) ** 2;
+    for (let index = 0; index < count; index++) {
+      const id = movers[index];
+      const dx = x[id] - oldX[id];
+      const dy = y[id] - oldY[id];
+      const creeps = state[id] !== MOVING && dx * dx + dy * dy < least;
+      if (!creeps && dx * velocityX[id] + dy * velocityY[id] >= 0) continue;
+      x[id] = oldX[id];
+      y[id] = oldY[id];
+    }
+  }
+
+  /** A unit's velocity is the step that it really took, so one that is held up stops pressing. */
   private arrive(): void {
-    const { units, solids, tickRate } = this.field;
-    const { slots, x, y, velocityX, velocityY, kind } = units;
-    const { x: nextX, y: nextY, awake } = this.strides;
-    const { body, lastX, lastY } = this;
-    for (let id = 0; id < slots; id++) {
-      if (!awake[id]) {
-        lastX[id] = 0;
-        lastY[id] = 0;
-        continue;
-      }
-      body.x = x[id];
-      body.y = y[id];
-      if (solids.mayTouch(body)) this.slide(id);
-      let vx = (nextX[id] - x[id]) * tickRate;
-      let vy = (nextY[id] - y[id]) * tickRate;
-      if (vx * lastX[id] + vy * lastY[id] < 0 && !isAirborne(units, id)) {
-        lastX[id] = 0;
-        lastY[id] = 0;
-        velocityX[id] = 1e-6;
-        velocityY[id] = 0;
-        continue;
-      }
+    const { field } = this;
+    const { x, y, velocityX, velocityY, tangled } = field.units;
+    const { movers, count, x: nextX, y: nextY, solid } = this.strides;
+    for (let index = 0; index < count; index++) {
+      const id = movers[index];
+      velocityX[id] = (nextX[id] - x[id]) * field.tickRate;
+      velocityY[id] = (nextY[id] - y[id]) * field.tickRate;
       x[id] = nextX[id];
       y[id] = nextY[id];
-      lastX[id] = vx;
-      lastY[id] = vy;
-      const speed = Math.sqrt(vx * vx + vy * vy);
-      const most = isAirborne(units, id) ? FASTEST_SPEED : UNIT_KINDS[kind[id]].speed;
-      if (speed > most) {
-        vx *= most / speed;
-        vy *= most / speed;
-      }
-      velocityX[id] = vx;
-      velocityY[id] = vy;
+      // It may come down on someone.
+      if (!solid[id]) tangled[id] = TANGLED;
     }
   }
 }

@@ -3,8 +3,8 @@ import type { Ground } from "./ground.ts";
 import { Wavefront } from "./wavefront.ts";
 
 /** Cells settled a second: while refreshing, and while someone waits for a new field. */
-const STEADY_PACE = 21_000;
-const URGENT_PACE = 90_000;
+const STEADY_PACE = 15_000;
+const URGENT_PACE = 60_000;
 const FORGET_SECONDS = 20;
 /** A field that nobody has read for this long is kept, but not refreshed. */
 const DORMANT_SECONDS = 0.5;

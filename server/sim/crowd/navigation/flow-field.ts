@@ -26,6 +26,8 @@ export class FlowField {
   /** In ticks. */
   solvedAt = 0;
   usedAt = 0;
+  /** The cost from where the field was last read. */
+  costRead = 0.5;
 
   constructor(
     readonly ground: Ground,
@@ -39,6 +41,7 @@ export class FlowField {
     const cell = ground.homeOf(body);
     const here = costs[cell];
     if (here === Infinity) return this.complete ? "cut off" : "unknown";
+
     const links = ground.flagsOf(cell);
     const east = links & EAST ? here - costs[cell + 1] : 0;
     const west = links & WEST ? here - costs[cell - 1] : 0;
@@ -47,6 +50,8 @@ export class FlowField {
     const dropX = east >= west ? Math.max(east, 0) : -Math.max(west, 0);
     const dropY = south >= north ? Math.max(south, 0) : -Math.max(north, 0);
     if (!setDirection(direction, dropX, dropY)) return "unknown";
+    this.costRead =
+      here - direction.x * (body.x - (body.x | 0) - 0.5) - direction.y * (body.y - (body.y | 0) - 0.5);
     if (links & TIGHT && !this.isWalkable(body, direction)) {
       const step = Math.abs(dropX) > Math.abs(dropY) ? Math.sign(dropX) : Math.sign(dropY) * ground.columns;
       const anchor = ground.anchorOf(cell + step);

@@ -1,7 +1,7 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Solids } from "./solids.ts";
+import { ROOM_STEP, type Solids } from "./solids.ts";
 
 export const EAST = 1;
 export const SOUTH = 2;
@@ -73,20 +73,20 @@ export class Ground {
   private survey(cell: number): number {
     const column = cell % this.columns;
     const row = Math.floor(cell / this.columns);
-    this.flags[cell] = this.solids.mayTouch({ x: column + 0.5, y: row + 0.5 })
-      ? this.surveyClosely(column, row)
-      : OPEN;
+    this.flags[cell] =
+      this.solids.roomInCell(column, row) * ROOM_STEP >= this.radius + 0.5
+        ? OPEN
+        : this.surveyClosely(column, row);
     return this.flags[cell];
   }
 
   private surveyClosely(column: number, row: number): number {
     const anchor = this.anchorAt(column, row);
     if (!anchor) return SURVEYED | TIGHT;
-    const roomy = { x: column + 0.5, y: row + 0.5, radius: this.radius + 0.7 };
-    const hasRoom = this.solids.pushOut(roomy) && roomy.x === column + 0.5 && roomy.y === row + 0.5;
+    const isRoomy = this.solids.fits({ x: column + 0.5, y: row + 0.5, radius: this.radius + 0.7 });
     return (
       SURVEYED |
-      (hasRoom ? 0 : TIGHT) |
+      (isRoomy ? 0 : TIGHT) |
       (this.linked(anchor, this.anchorAt(column + 1, row)) ? EAST : 0) |
       (this.linked(anchor, this.anchorAt(column, row + 1)) ? SOUTH : 0) |
       (this.linked(this.anchorAt(column - 1, row), anchor) ? WEST : 0) |

@@ -1,23 +1,32 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { enemyOf } from "@nexusfall/shared/rules/teams";
 import type { NexusSite } from "@nexusfall/shared/rules/terrain";
-import { ATTACKING, UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
+import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
+import { NONE, SOLDIER } from "../units.ts";
 
-export const SOLDIER = unitKindId("soldier");
 const { radius: BODY, reach: REACH } = UNIT_KINDS[SOLDIER];
 /** An attacker may stand this far into the next place without taking it. */
 const ELBOW_ROOM = 0.04;
+/** A soldier this near a place steps into it exactly. */
+const LAST_STEP = 0.06;
+/** A claim lapses unless it is renewed within this time. */
+const CLAIM_SECONDS = 0.25;
+const HAIR = 0.001;
 
 export interface Place extends Vec {
   free: boolean;
+  /** The soldier on its way here, how far it had to go, and when it said so. */
+  claimant: number;
+  claimDistance: number;
+  claimedAt: number;
 }
 
 /**
- * The ring of places from which soldiers strike one nexus. Attackers never move, so those who stop
- * wherever they arrive leave gaps too small to use: a quarter of the ring, on average.
+ * The ring of places from which soldiers strike one nexus. Attackers never move, so any who stopped
+ * wherever they arrived would leave gaps too small to use.
  */
 export class Places {
   /** From the nexus's centre to a soldier that just reaches it. */
@@ -32,18 +41,13 @@ export class Places {
   ) {
     this.range = nexus.radius + BODY + REACH;
     const count = Math.floor(Math.PI / Math.asin(BODY / this.range));
-    this.all = Array.from({ length: count }, (_, index) => {
-      const { x, y } = add(nexus, fromAngle((TAU * index) / count, this.range - 0.001));
-      return { x, y, free: true };
-    }).filter((place) => {
-      const body = { x: place.x, y: place.y, radius: BODY };
-      return (
-        field.solids.pushOut(body) &&
-        body.x === place.x &&
-        body.y === place.y &&
-        field.solids.inSight(body, nexus, 0)
-      );
-    });
+    this.all = Array.from({ length: count }, (_, index) =>
+      add(nexus, fromAngle((TAU * index) / count, this.range - HAIR)),
+    )
+      .filter(
+        (point) => field.solids.fits({ ...point, radius: BODY }) && field.solids.inSight(point, nexus, 0),
+      )
+      .map(({ x, y }) => ({ x, y, free: true, claimant: NONE, claimDistance: 0.5, claimedAt: -Infinity }));
   }
 
   refresh(): void {
@@ -54,16 +58,40 @@ export class Places {
     }
   }
 
-  nearestFree(point: Vec, within: number): Place | null {
+  /** The nearest free place that no nearer soldier is making for. So a crowd fills many at once. */
+  claim(id: number, from: Vec): Place | null {
+    const { time } = this.field;
     let nearest: Place | null = null;
-    let least = within * within;
+    let least = Infinity;
     for (const place of this.all) {
-      const squared = (place.x - point.x) ** 2 + (place.y - point.y) ** 2;
-      if (!place.free || squared >= least) continue;
+      if (!place.free) continue;
+      const away = distance(place, from);
+      const isSpokenFor =
+        place.claimant !== id && time - place.claimedAt < CLAIM_SECONDS && place.claimDistance < away;
+      if (isSpokenFor || away >= least) continue;
       nearest = place;
-      least = squared;
+      least = away;
     }
+    if (!nearest) return null;
+    nearest.claimant = id;
+    nearest.claimDistance = least;
+    nearest.claimedAt = time;
     return nearest;
+  }
+
+  /** Turns a step that enters the ring into a place, or keeps it just outside. Says whether it changed the step. */
+  admit(step: Vec): boolean {
+    const { nexus, range } = this;
+    const dx = step.x - nexus.x;
+    const dy = step.y - nexus.y;
+    if (dx * dx + dy * dy > range * range || !this.anyFree) return false;
+    const outwards = (range + HAIR) / Math.sqrt(dx * dx + dy * dy);
+    step.x = nexus.x + dx * outwards;
+    step.y = nexus.y + dy * outwards;
+    const place = this.all.find((candidate) => candidate.free && distance(candidate, step) < LAST_STEP);
+    step.x = place?.x ?? step.x;
+    step.y = place?.y ?? step.y;
+    return true;
   }
 
   private isFree(place: Vec): boolean {

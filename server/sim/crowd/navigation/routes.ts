@@ -2,19 +2,17 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { BANNER } from "@nexusfall/shared/rules/hero";
 import { enemyOf, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+
 import type { World } from "../../world.ts";
 import type { Battlefield } from "../battlefield.ts";
-import { LARGEST_RADIUS } from "../units.ts";
+import { LARGEST_RADIUS, SMALL_RADIUS } from "../units.ts";
 import { Atlas } from "./atlas.ts";
 import type { FlowField } from "./flow-field.ts";
 import { Ground } from "./ground.ts";
 import { Lane } from "./lanes.ts";
-import { Places, SOLDIER } from "./places.ts";
+import { Places } from "./places.ts";
 import { chargeForStanding } from "./tolls.ts";
 import type { Wavefront } from "./wavefront.ts";
-
-const SMALL_RADIUS = UNIT_KINDS[SOLDIER].radius;
 
 /** A field's key is made of its sort of goal, its team, its size of body, and a lane or a cell. */
 const NEXUS = 0;
@@ -35,6 +33,7 @@ export class Routes {
   readonly lanes: Lane[][];
   private readonly small: Ground;
   private readonly large: Ground;
+  private hasNarrows: boolean | null = null;
 
   constructor(
     private readonly field: Battlefield,
@@ -54,7 +53,7 @@ export class Routes {
 
   /** To the free places round the enemy's nexuses. */
   toNexus(world: World, team: Team, radius: number): FlowField {
-    const key = keyOf(NEXUS, team, radius > SMALL_RADIUS, 0);
+    const key = keyOf(NEXUS, team, this.isLarge(radius), 0);
     return (
       this.atlas.use(key) ?? this.add(key, team, Infinity, 0.4, (wave) => this.sowNexuses(wave, world, team))
     );
@@ -62,12 +61,12 @@ export class Routes {
 
   /** To whichever enemy is quickest to get at, from nearby. */
   toEnemy(world: World, team: Team, radius: number): FlowField {
-    const key = keyOf(ENEMY, team, radius > SMALL_RADIUS, 0);
+    const key = keyOf(ENEMY, team, this.isLarge(radius), 0);
     return this.atlas.use(key) ?? this.add(key, team, 40, 0.3, (wave) => this.sowEnemies(wave, world, team));
   }
 
   downLane(lane: number, team: Team, radius: number): FlowField {
-    const key = keyOf(LANE, team, radius > SMALL_RADIUS, lane);
+    const key = keyOf(LANE, team, this.isLarge(radius), lane);
     return (
       this.atlas.use(key) ?? this.add(key, team, Infinity, 1, (wave) => this.lanes[team][lane].prepare(wave))
     );
@@ -88,7 +87,7 @@ export class Routes {
   }
 
   private toPoint(point: Vec, radius: number, variety: number, range: number): FlowField {
-    const key = keyOf(POINT, variety, radius > SMALL_RADIUS, this.small.cellAt(point));
+    const key = keyOf(POINT, variety, this.isLarge(radius), this.small.cellAt(point));
     const known = this.atlas.use(key);
     if (known) return known;
     const ground = this.groundOf(key);
@@ -115,6 +114,13 @@ export class Routes {
         if (this.avoidsAllies) chargeForStanding(wave, this.field.units, team);
       },
     });
+  }
+
+  /** Large bodies need fields of their own only where there may be a gap that they cannot pass. */
+  private isLarge(radius: number): boolean {
+    if (radius <= SMALL_RADIUS) return false;
+    this.hasNarrows ??= this.field.solids.hasGapUnder(2 * LARGEST_RADIUS);
+    return this.hasNarrows || this.field.units.holding > 0;
   }
 
   private groundOf(key: number): Ground {

@@ -34,6 +34,12 @@ export function pushOutOf(solid: Solid, body: Circle): boolean {
   return true;
 }
 
+export function gapBetween(a: Solid, b: Solid): number {
+  const gapX = Math.max(Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth, 0);
+  const gapY = Math.max(Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight, 0);
+  return Math.sqrt(gapX * gapX + gapY * gapY) - a.rounding - b.rounding;
+}
+
 /** Whether a circle swept along a segment would cross one of the solids, or catch on a corner. */
 export function blocksSweep(solids: readonly Solid[], from: Vec, to: Vec, radius: number): boolean {
   const dx = to.x - from.x;

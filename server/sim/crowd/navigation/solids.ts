@@ -5,11 +5,12 @@ import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { LARGEST_RADIUS } from "../units.ts";
-import { blocksSweep, pushOutOf, type Solid, SolidIndex } from "./solid.ts";
+import { blocksSweep, gapBetween, pushOutOf, type Solid, SolidIndex } from "./solid.ts";
 
 /** How far from a body's centre a solid can matter to its next step. */
 const NEAR = LARGEST_RADIUS + 0.9;
 const LONGEST_SIGHT = Math.max(...UNIT_KINDS.map((kind) => kind.sight)) + LARGEST_RADIUS;
+export const ROOM_STEP = 1 / 16;
 const MOST_PUSHES = 4;
 const SEARCH_STEP = 0.5;
 const SEARCH_DIRECTIONS = 32;
@@ -19,6 +20,9 @@ export class Solids {
   readonly all: readonly Solid[];
   readonly width: number;
   readonly height: number;
+  private readonly columns: number;
+  /** By cell, in `ROOM_STEP`s plus one; 0 until it is measured. */
+  private readonly rooms: Uint8Array;
   private readonly near: SolidIndex;
   private readonly wallsInSight: SolidIndex;
 
@@ -32,20 +36,35 @@ export class Solids {
     this.all = [...walls, ...nexuses];
     this.width = terrain.width;
     this.height = terrain.height;
+    this.columns = Math.ceil(terrain.width);
+    this.rooms = new Uint8Array(this.columns * Math.ceil(terrain.height));
     this.near = new SolidIndex(this.all, terrain, NEAR, 2);
     this.wallsInSight = new SolidIndex(walls, terrain, LONGEST_SIGHT, 4);
   }
 
-  /** False if nothing solid is within a step of this point. */
-  mayTouch(point: Vec): boolean {
-    const { x, y } = point;
-    return (
-      x < NEAR ||
-      y < NEAR ||
-      x > this.width - NEAR ||
-      y > this.height - NEAR ||
-      this.near.at(point).length > 0
-    );
+  /** No point of this cell of 1 u is nearer to anything solid than this many `ROOM_STEP`s. */
+  roomInCell(column: number, row: number): number {
+    return (this.rooms[row * this.columns + column] || this.measureRoom(column, row)) - 1;
+  }
+
+  fits(body: Circle): boolean {
+    const moved = { x: body.x, y: body.y, radius: body.radius };
+    return this.pushOut(moved) && moved.x === body.x && moved.y === body.y;
+  }
+
+  /** Whether two solids, or one and the arena's edge, stand apart by less than `width`. */
+  hasGapUnder(width: number): boolean {
+    return this.all.some((solid, index) => {
+      const [spanX, spanY] = [solid.halfWidth + solid.rounding, solid.halfHeight + solid.rounding];
+      const toEdges = [
+        solid.x - spanX,
+        solid.y - spanY,
+        this.width - solid.x - spanX,
+        this.height - solid.y - spanY,
+      ];
+      const toOthers = this.all.slice(0, index).map((other) => gapBetween(solid, other));
+      return [...toEdges, ...toOthers].some((gap) => gap > 1e-6 && gap < width);
+    });
   }
 
   /** Whether no wall stops a circle swept between two points that are within sight of each other. */
@@ -96,6 +115,15 @@ export class Solids {
         if (this.pushOut(tried)) return tried;
       }
     }
-    return { x: clamp(body.x, 0, this.width), y: clamp(body.y, 0, this.height) };
+    return { x: clamp(body.x, 0, this.width - 0.01), y: clamp(body.y, 0, this.height - 0.01) };
+  }
+
+  private measureRoom(column: number, row: number): number {
+    const cell = { x: column + 0.5, y: row + 0.5, halfWidth: 0.5, halfHeight: 0.5, rounding: 0 };
+    let room = Math.min(NEAR, column, row, this.width - column - 1, this.height - row - 1);
+    for (const solid of this.near.at(cell)) room = Math.min(room, gapBetween(solid, cell));
+    const steps = 1 + Math.floor(Math.max(room, 0) / ROOM_STEP);
+    this.rooms[row * this.columns + column] = steps;
+    return steps;
   }
 }

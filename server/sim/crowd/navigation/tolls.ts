@@ -1,12 +1,15 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { ATTACKING, IDLE, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Units } from "../units.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** How many units of detour it is worth to avoid one cell of each. */
 const HELD_TOLL = 200;
 const ATTACKER_TOLL = 12;
-const WAITING_TOLL = 2;
+
+const JAM_TOLL = 1;
+/** A marcher slower than this, with nobody standing in its way, is in a jam. */
+const JAM_SPEED = 1.5;
 
 const footprint: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
 
@@ -25,8 +28,8 @@ export function chargeForStanding(wave: Wavefront, units: Units, team: number): 
 
 function tollFor(units: Units, id: number): number {
   if (units.hold[id]) return HELD_TOLL;
-  // Archers step aside when asked.
-  if (UNIT_KINDS[units.kind[id]].ranged) return 0;
-  if (units.state[id] === ATTACKING) return ATTACKER_TOLL;
-  return units.state[id] === IDLE ? WAITING_TOLL : 0;
+  const isSlow = units.velocityX[id] ** 2 + units.velocityY[id] ** 2 < JAM_SPEED ** 2;
+  if (isSlow && units.paused[id] && units.farFromTarget[id]) return JAM_TOLL;
+  // Archers step aside when asked. Those who queue cost nothing: their toll would send the rest to and fro.
+  return units.state[id] === ATTACKING && !UNIT_KINDS[units.kind[id]].ranged ? ATTACKER_TOLL : 0;
 }

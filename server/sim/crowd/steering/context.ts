@@ -2,7 +2,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Battlefield } from "../battlefield.ts";
 import { NONE } from "../units.ts";
-import { PROBE_LENGTH, PROBES, type Probes, probeWeight } from "./probes.ts";
+import { FREE, PROBE_LENGTH, PROBES, type Probes, probeWeight, STANDING } from "./probes.ts";
 import type { Desire, Steering, Verdict } from "./steering.ts";
 
 /** A side, once chosen, is kept until the way has been free for this long. */
@@ -25,17 +25,17 @@ export class ContextSteering implements Steering {
   constructor(
     private readonly field: Battlefield,
     private readonly probes: Probes,
-    /** The time from one of a unit's decisions to the next. */
-    private readonly interval: number,
   ) {}
 
   steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void {
-    const { fallback, side } = this.field.units;
-    const isFree = this.probes.isFreeAhead(
+    const { fallback, side, paused } = this.field.units;
+    const outlook = this.probes.lookAhead(
       id,
       desire,
       Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH),
     );
+    const isFree = outlook === FREE;
+    paused[id] = +(outlook !== STANDING);
     this.keepTime(id, isFree);
     const goesStraight = isFree && fallback[id] === 0;
     // Most units go straight, and only an onlooker needs their eight probes.
@@ -51,12 +51,11 @@ export class ContextSteering implements Steering {
   }
 
   private keepTime(id: number, isFree: boolean): void {
-    const { side, secondsFree, secondsBlocked } = this.field.units;
-    secondsFree[id] = isFree ? secondsFree[id] + this.interval : 0;
-    if (!isFree) secondsBlocked[id] += this.interval;
-    if (secondsFree[id] < KEEP_SIDE_SECONDS) return;
-    side[id] = 0;
-    secondsBlocked[id] = 0;
+    const { side, blockedSince, blockedAt } = this.field.units;
+    const { time } = this.field;
+    if (!isFree) blockedAt[id] = time;
+    else if (time - blockedAt[id] >= KEEP_SIDE_SECONDS) side[id] = 0;
+    if (side[id] === 0) blockedSince[id] = time;
   }
 
   /** The heaviest free probe; for a stuck unit, the one as many places down as its fallback level. */
@@ -67,9 +66,9 @@ export class ContextSteering implements Steering {
 
   /** Sorts the probes worth taking into `ranking`, heaviest first, and counts them. */
   private rank(id: number, desire: Desire, blocked: number): number {
-    const { side, secondsBlocked } = this.field.units;
+    const { side, blockedSince } = this.field.units;
     const { ranking, weights } = this;
-    const maySidestep = !desire.queueing && secondsBlocked[id] < PATIENCE_SECONDS;
+    const maySidestep = !desire.queueing && this.field.time - blockedSince[id] < PATIENCE_SECONDS;
     let count = 0;
     for (let probe = 0; probe < PROBES.length; probe++) {
       const weight = probeWeight(probe, blocked, desire);
@@ -92,7 +91,7 @@ export class ContextSteering implements Steering {
     body.x = x;
     body.y = y;
     body.radius = units.radius[id];
-    return !solids.pushOut(body) || Math.abs(body.x - x) + Math.abs(body.y - y) > WALL_FEELER / 2;
+    return !solids.pushOut(body) || Math.abs(body.x - x) + Math.abs(body.y - y) > 0.8 * WALL_FEELER;
   }
 }
 

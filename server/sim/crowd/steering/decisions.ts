@@ -9,10 +9,13 @@ import { NONE } from "../units.ts";
 import { BasicSteering } from "./basic.ts";
 import { ContextSteering } from "./context.ts";
 import { FlockingSteering } from "./flocking.ts";
-import { Probes } from "./probes.ts";
+import { PROBE_LENGTH, Probes } from "./probes.ts";
 import type { Steering, Verdict } from "./steering.ts";
 
 const DECISION_SECONDS = 0.1;
+/** A unit that waits, or has a long clear way ahead, decides only on every so many of its turns. */
+const WAITING_TURNS = 4;
+const CRUISING_TURNS = 3;
 
 /** A unit's latest decision, kept for the gizmos. */
 export interface Decision extends Verdict {
@@ -39,28 +42,47 @@ export class Decisions {
     this.steering = {
       basic: new BasicSteering(),
       flocking: new FlockingSteering(field),
-      context: new ContextSteering(field, probes, this.rota.seconds),
+      context: new ContextSteering(field, probes),
     }[name];
   }
 
   step(world: World): void {
-    const { slots, alive, state, hold, yieldingFor } = this.field.units;
+    const { slots, alive, state, hold, turnsToSkip } = this.field.units;
     for (let id = this.rota.first(world.tick); id < slots; id += this.rota.ticks) {
-      this.record?.delete(id);
-      if (alive[id] && state[id] !== ATTACKING && !hold[id] && yieldingFor[id] <= 0) this.decide(world, id);
+      if (!alive[id] || state[id] === ATTACKING || hold[id]) this.record?.delete(id);
+      else if (turnsToSkip[id] > 0) turnsToSkip[id]--;
+      else this.decide(world, id);
     }
   }
 
   private decide(world: World, id: number): void {
     const { units } = this.field;
-    const { aim, guidance } = this;
+    const { aim } = this;
+    const { desire } = this.guidance;
+    const wantsToMove = units.yieldingUntil[id] <= world.time && this.guidance.guide(world, id);
+    this.record?.delete(id);
     aim.x = 0;
     aim.y = 0;
-    if (guidance.guide(world, id))
-      this.steering.steer(id, guidance.desire, aim, this.record && this.note(id));
+    units.paused[id] = 0;
+    units.desiredX[id] = wantsToMove ? desire.x : 0;
+    units.desiredY[id] = wantsToMove ? desire.y : 0;
+    units.toGo[id] = wantsToMove ? desire.toGo : 0;
+    if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
     units.aimX[id] = aim.x;
     units.aimY[id] = aim.y;
     units.state[id] = aim.x === 0 && aim.y === 0 ? IDLE : MOVING;
+    // Counting from the id spreads those who stopped together over different turns.
+    const turn = ((world.tick / this.rota.ticks) | 0) + ((id / this.rota.ticks) | 0);
+    const period = this.turnsPerDecision(id);
+    units.turnsToSkip[id] = period - 1 - (turn % period);
+  }
+
+  private turnsPerDecision(id: number): number {
+    const { desire } = this.guidance;
+    if (this.field.units.state[id] === IDLE) return this.field.units.paused[id] ? 1 : WAITING_TURNS;
+    return desire.distance > PROBE_LENGTH && this.aim.x === desire.x && this.aim.y === desire.y
+      ? CRUISING_TURNS
+      : 1;
   }
 
   private note(id: number): Decision {

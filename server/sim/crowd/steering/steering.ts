@@ -3,6 +3,8 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 /** Where a unit would go if it were alone: a unit vector, and how far it means to follow it. */
 export interface Desire extends Vec {
   distance: number;
+  /** The whole way that is left, for telling who is ahead. */
+  toGo: number;
   /** There is no room for it where it is going: it closes up, and does not look for a way round. */
   queueing: boolean;
 }
