@@ -35,11 +35,6 @@ export function createMatch(options: JoinOptions = {}): Promise<MatchLink> {
   return link(client.create(MATCH_ROOM, stamped(options), MatchState));
 }
 
-/** With nothing to watch, this starts a match between bots. */
-export function watchAnyMatch(): Promise<MatchLink> {
-  return quickMatch({ spectate: true });
-}
-
 /** After a reload, this returns to the place that the tab had. */
 export function joinMatch(roomId: string, options: JoinOptions = {}): Promise<MatchLink> {
   const join = (): Promise<Room<unknown, MatchState>> =>

@@ -84,7 +84,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   override onJoin(client: Client, _options: unknown, { options }: Ticket): void {
     this.seating.promised.delete(client.sessionId);
     if (options.spectate || !this.seat(client, options.team)) {
-      if (this.spectators() > this.host.mostSpectators) {
+      if (this.spectators().length > this.host.mostSpectators) {
         this.host.refused("tooManySpectators");
         throw refusal("tooManySpectators");
       }
@@ -217,14 +217,14 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     this.closesAt = Math.min(this.closesAt, this.clock.elapsedTime + seconds * 1000);
   }
 
-  private spectators(): number {
-    return this.clients.filter((client) => !this.state.players.has(client.sessionId)).length;
+  protected override spectators(): Client[] {
+    return this.clients.filter((client) => !this.state.players.has(client.sessionId));
   }
 
   private listing(): Listing {
     const { phase, players } = this.state;
     const { freeSeats } = this.seating;
-    const spectators = this.spectators();
+    const spectators = this.spectators().length;
     const underWay = phase === "playing" && this.closesAt === Infinity;
     return {
       ...this.setup,

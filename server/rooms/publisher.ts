@@ -1,4 +1,3 @@
-import type { MapSchema } from "@colyseus/schema";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import {
@@ -17,8 +16,9 @@ import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
 import { EVENT_KINDS } from "@nexusfall/shared/rules/events";
 import { TEAMS } from "@nexusfall/shared/rules/teams";
 import type { Boss } from "../sim/boss/boss.ts";
-import type { Combatant, Hero } from "../sim/entities.ts";
+import type { Combatant, FiredVolley, Hero, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
+import { Mirror } from "./mirror.ts";
 
 const EVENTS_KEPT = 24;
 
@@ -28,8 +28,22 @@ export class Publisher {
   private encoder!: CrowdEncoder;
   private eventsReadAt = 0;
   private eventSerial = 0;
+  private readonly volleys: Mirror<FiredVolley, VolleyState>;
+  private readonly shots: Mirror<Shot, ShotState>;
 
-  constructor(private readonly state: WorldState) {}
+  constructor(private readonly state: WorldState) {
+    this.volleys = new Mirror(
+      state.volleys,
+      ({ x, y, angle, time, barrage }) => new VolleyState({ x, y, angle, time, barrage }),
+    );
+    this.shots = new Mirror(
+      state.shots,
+      ({ x, y, angle, time, hero, endTime }) => new ShotState({ x, y, angle, time, hero, endTime }),
+      ({ endTime }, shot) => {
+        shot.endTime = endTime;
+      },
+    );
+  }
 
   begin(world: World): void {
     const { state } = this;
@@ -41,8 +55,8 @@ export class Publisher {
     state.width = width;
     state.height = height;
     for (const list of [state.walls, state.lanes, state.nexuses, state.heroes, state.events]) list.clear();
-    state.volleys.clear();
-    state.shots.clear();
+    this.volleys.show([]);
+    this.shots.show([]);
     state.walls.push(...walls.map(rectState));
     state.lanes.push(...lanes.map(rectState));
     state.nexuses.push(
@@ -79,20 +93,9 @@ export class Publisher {
       copyHero(hero, state.heroes[hero.id]);
     }
     state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
-    this.copyProjectiles();
+    this.volleys.show(world.volleys);
+    this.shots.show(world.shots);
     this.copyEvents();
-  }
-
-  private copyProjectiles(): void {
-    const { state, world } = this;
-    mirror(world.volleys, state.volleys, ({ x, y, angle, time, barrage }, known) => {
-      return known ?? new VolleyState({ x, y, angle, time, barrage });
-    });
-    mirror(world.shots, state.shots, ({ x, y, angle, time, hero, endTime }, known) => {
-      const shot = known ?? new ShotState({ x, y, angle, time, hero, endTime });
-      shot.endTime = endTime;
-      return shot;
-    });
   }
 
   private copyEvents(): void {
@@ -161,21 +164,4 @@ function copyBoss(boss: Boss, state: BossState): BossState {
       })
     : undefined;
   return state;
-}
-
-/** Makes a map hold exactly these things, by id. */
-function mirror<Thing extends { id: number }, Entry>(
-  things: readonly Thing[],
-  entries: MapSchema<Entry>,
-  entryFor: (thing: Thing, known: Entry | undefined) => Entry,
-): void {
-  const keys = things.map((thing) => thing.id.toString(36));
-  things.forEach((thing, index) => {
-    const known = entries.get(keys[index]);
-    const entry = entryFor(thing, known);
-    if (!known) entries.set(keys[index], entry);
-  });
-  if (entries.size === things.length) return;
-  const wanted = new Set(keys);
-  for (const key of [...entries.keys()]) if (!wanted.has(key)) entries.delete(key);
 }

@@ -9,6 +9,7 @@ import type { World } from "../sim/world.ts";
 import { GuardedRoom, socketOf } from "./guarded-room.ts";
 import { MOST_QUEUED_INPUTS, sanitizeInput } from "./input-budget.ts";
 import { startMetronome } from "./metronome.ts";
+import { PatchPairs } from "./patch-pairs.ts";
 import { Publisher } from "./publisher.ts";
 import type { RoomHost, RoomRequest } from "./room-host.ts";
 
@@ -31,12 +32,18 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   private publisher!: Publisher;
   private stopTicking: (() => void) | undefined;
   private busyMs = 0;
+  private readonly patchPairs = new PatchPairs();
   private readonly awaitingKeyframe = new Set<Client>();
   private readonly lastKeyframeTick = new WeakMap<Client, number>();
   private readonly bytesCounted = new WeakMap<Client, number>();
 
   /** One tick's work before the patch: take inputs, and step the world if it is running. */
   protected abstract advance(): void;
+
+  /** The clients that steer nothing, to whom a patch may come a tick late. */
+  protected spectators(): Client[] {
+    return [];
+  }
 
   /** Call this first in `onCreate`, then `show`. It throws a refusal if the host has no room. */
   protected open(host: RoomHost, state: State, needs: Pick<RoomRequest, "kind" | "unitLimit">): void {
@@ -59,6 +66,7 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   override onDispose(): void {
     if (!this.stopTicking) return;
     this.stopTicking();
+    this.patchPairs.flush();
     this.host.roomClosed(this.roomId);
   }
 
@@ -78,7 +86,7 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
     this.advance();
     this.publisher.publish();
     this.dropSlowClients();
-    this.broadcastPatch();
+    this.patchPairs.send(this.spectators().map(streamOf), () => this.broadcastPatch());
     this.sendKeyframes();
     this.report(performance.now() - started, lateMilliseconds);
   }
@@ -115,10 +123,15 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   private bytesSinceLastCount(): number {
     let bytes = 0;
     for (const client of this.clients) {
-      const { bytesWritten } = (socketOf(client) as unknown as { _socket: Socket })._socket;
+      const { bytesWritten } = streamOf(client);
       bytes += bytesWritten - (this.bytesCounted.get(client) ?? 0);
       this.bytesCounted.set(client, bytesWritten);
     }
     return bytes;
   }
+}
+
+/** The TCP stream under a client's WebSocket. */
+function streamOf(client: Client): Socket {
+  return (socketOf(client) as unknown as { _socket: Socket })._socket;
 }

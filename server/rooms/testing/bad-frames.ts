@@ -1,5 +1,5 @@
+import { Protocol } from "@colyseus/core";
 import type { Random } from "@nexusfall/shared/math/random";
-import { Protocol } from "colyseus";
 import { pack } from "msgpackr";
 
 const MESSAGE_NAMES = ["seat", "start", "rematch", "rename", "keyframe", "constructor", "*", ""];
