@@ -26,7 +26,7 @@ export function latestLandedThrow(field: Battlefield): number {
 /** A team's living units whose centres are in an area. */
 export function unitsIn({ units, grids }: Battlefield, area: Circle, team: number): number[] {
   const grid = grids[team];
-  const count = grid.gather({ x: area.x, y: area.y, radius: area.radius });
+  const count = grid.gather({ x: area.x, y: area.y, radius: area.radius }, grid.count);
   const ids: number[] = [];
   for (let index = 0; index < count; index++) if (units.alive[grid.found[index]]) ids.push(grid.found[index]);
   return ids;

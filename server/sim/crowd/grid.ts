@@ -2,6 +2,9 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Team } from "@nexusfall/shared/rules/teams";
 import type { Units } from "./units.ts";
 
+/** More than fit in one row of any unit's sight. It bounds the work where units were placed in a pile. */
+const LONGEST_RUN = 64;
+
 /**
  * One team's units, sorted into cells of 1 u, row by row. The cells that a query crosses in one row
  * are then one run of the arrays. Only the box that holds the team has cells, whatever the arena's size.
@@ -41,7 +44,7 @@ export class UnitGrid {
   }
 
   /** Puts the units whose centres are in `area` into `found`, and counts them. Some may have died since the rebuild. */
-  gather(area: Circle): number {
+  gather(area: Circle, longestRun = LONGEST_RUN): number {
     const { x, y, ids, found, starts, columns } = this;
     const { x: centreX, y: centreY, radius } = area;
     const firstColumn = Math.max(Math.floor(centreX - radius) - this.left, 0);
@@ -50,8 +53,9 @@ export class UnitGrid {
     const lastRow = Math.min(Math.floor(centreY + radius) - this.top, this.rows - 1);
     let count = 0;
     for (let row = Math.max(Math.floor(centreY - radius) - this.top, 0); row <= lastRow; row++) {
-      const end = starts[row * columns + lastColumn + 1];
-      for (let index = starts[row * columns + firstColumn]; index < end; index++) {
+      const first = starts[row * columns + firstColumn];
+      const end = Math.min(starts[row * columns + lastColumn + 1], first + longestRun);
+      for (let index = first; index < end; index++) {
         const dx = x[index] - centreX;
         const dy = y[index] - centreY;
         // Written always and kept sometimes: a branch here would be mispredicted half the time.
@@ -60,6 +64,12 @@ export class UnitGrid {
       }
     }
     return count;
+  }
+
+  /** How many were in a unit's cell at the rebuild, itself included. */
+  crowdingOf(id: number): number {
+    const cell = ((this.units.y[id] | 0) - this.top) * this.columns + (this.units.x[id] | 0) - this.left;
+    return this.starts[cell + 1] - this.starts[cell];
   }
 
   /** Lists the team in `found`, and finds its box. */

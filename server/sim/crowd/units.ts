@@ -73,6 +73,8 @@ export class Units implements CrowdColumns {
   readonly checkpointX: Float32Array;
   readonly checkpointY: Float32Array;
   readonly ticksWalked: Uint8Array;
+  /** When it next tries, after every fallback level has failed. */
+  readonly restsUntil: Float64Array;
   /** The side on which it is passing a blockage: 1 clockwise on screen, -1 anticlockwise, or 0. */
   readonly side: Int8Array;
   /** When it chose that side, and when its way was last blocked. */
@@ -122,6 +124,7 @@ export class Units implements CrowdColumns {
     this.fallback = this.column(Uint8Array);
     this.checkpointX = this.column(Float32Array);
     this.checkpointY = this.column(Float32Array);
+    this.restsUntil = this.column(Float64Array);
     this.ticksWalked = this.column(Uint8Array);
     this.side = this.column(Int8Array);
     this.blockedSince = this.column(Float32Array);

@@ -1,7 +1,7 @@
-import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
 import { TANGLED } from "../units.ts";
 import { NearPairs } from "./pairs.ts";
+import { GOLDEN_ANGLE } from "./piles.ts";
 import type { Strides } from "./strides.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
@@ -11,15 +11,12 @@ const DEEPEST_OVERLAP = 0.08;
 /** Pairs this near are relaxed too, since other contacts may push them together. */
 const NEARLY_TOUCHING = 0.04;
 
-const GOLDEN_ANGLE = 2.399963;
-const YIELD_SECONDS = 0.5;
-
 /** The pairs of units that touch in this tick, and what comes of it. */
 export class Contacts {
   private readonly near: NearPairs;
   /** Two ids a pair: those of the near pairs that the present pass has to deal with. */
-  private readonly pairs: Int32Array;
-  private end = 0;
+  readonly pairs: Int32Array;
+  end = 0;
 
   constructor(
     private readonly field: Battlefield,
@@ -51,16 +48,6 @@ export class Contacts {
     this.end = kept;
   }
 
-  /** An archer lowers its bow for a moment when a melee ally walks into it, and can then be pushed aside. */
-  askArchersToYield(): void {
-    const { state } = this.field.units;
-    const { pairs, end } = this;
-    for (let index = 0; index < end; index += 2) {
-      if (state[pairs[index]] === ATTACKING) this.askToYield(pairs[index], pairs[index + 1]);
-      else if (state[pairs[index + 1]] === ATTACKING) this.askToYield(pairs[index + 1], pairs[index]);
-    }
-  }
-
   /** One round of pushes. Each pair is set right in turn, by shares of their `give`. */
   relax(): void {
     const { pairs, end, strides } = this;
@@ -72,7 +59,7 @@ export class Contacts {
       let dx = x[b] - x[a];
       let dy = y[b] - y[a];
       const touching = radius[a] + radius[b] - SLOP;
-      if (dx * dx + dy * dy >= touching * touching) continue;
+      if (dx * dx + dy * dy >= touching * touching || give[a] + give[b] === 0) continue;
       if (dx === 0 && dy === 0) {
         dx = 1e-6 * Math.cos((a + b) * GOLDEN_ANGLE);
         dy = 1e-6 * Math.sin((a + b) * GOLDEN_ANGLE);
@@ -142,12 +129,5 @@ export class Contacts {
       refused = true;
     }
     return refused;
-  }
-
-  private askToYield(archer: number, walker: number): void {
-    const { state, kind, team, hold, yieldingUntil } = this.field.units;
-    if (state[walker] !== MOVING || hold[archer] || team[walker] !== team[archer]) return;
-    if (UNIT_KINDS[kind[archer]].ranged && !UNIT_KINDS[kind[walker]].ranged)
-      yieldingUntil[archer] = this.field.time + YIELD_SECONDS;
   }
 }

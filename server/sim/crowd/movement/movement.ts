@@ -12,6 +12,8 @@ import { NEXUS_TARGET } from "../targeting.ts";
 import { SOLDIER, TANGLED } from "../units.ts";
 import { Contacts } from "./contacts.ts";
 import { Gait } from "./gait.ts";
+import { scatterPiles } from "./piles.ts";
+import { RightOfWay } from "./right-of-way.ts";
 import { Strides } from "./strides.ts";
 
 const RELAXATIONS = 2;
@@ -27,6 +29,7 @@ export class Movement {
   private readonly strides: Strides;
   private readonly gait: Gait;
   private readonly contacts: Contacts;
+  private readonly rightOfWay: RightOfWay;
   /** The movers that are near something solid. */
   private readonly hemmedIn: Int32Array;
   private hemmedInCount = 0;
@@ -40,6 +43,7 @@ export class Movement {
   ) {
     this.strides = new Strides(field.units.capacity, field.tickRate);
     this.hemmedIn = new Int32Array(field.units.capacity);
+    this.rightOfWay = new RightOfWay(field, this.strides);
     this.gait = new Gait(field, this.strides);
     this.contacts = new Contacts(field, this.strides);
   }
@@ -49,12 +53,14 @@ export class Movement {
     this.gait.turn();
     this.gait.walk();
     for (const hero of world.heroes) for (const grid of this.field.grids) this.yieldTo(hero, grid);
+    this.rightOfWay.cross();
     this.contacts.find();
-    this.contacts.askArchersToYield();
+    this.rightOfWay.claim(this.contacts);
     this.hemmedInCount = 0;
     const checked = this.findHemmedIn(0);
     this.keepOutOfSolids();
     for (let round = 0; round < RELAXATIONS; round++) this.contacts.relax();
+    scatterPiles(this.field, this.strides);
     this.limitSteps();
     this.findHemmedIn(checked);
     if (this.places.length > 0) this.fileIntoPlaces();

@@ -1,7 +1,7 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { LARGEST_RADIUS } from "../units.ts";
@@ -23,6 +23,7 @@ export class Solids {
   private readonly columns: number;
   /** By cell, in `ROOM_STEP`s plus one; 0 until it is measured. */
   private readonly rooms: Uint8Array;
+  private lastSearch = { from: ZERO, range: 0, radius: 0 };
   private readonly near: SolidIndex;
   private readonly wallsInSight: SolidIndex;
 
@@ -109,9 +110,21 @@ export class Solids {
   placeFor(body: Circle): Vec {
     const tried = { x: body.x, y: body.y, radius: body.radius };
     if (this.pushOut(tried)) return tried;
-    for (let range = SEARCH_STEP; range < this.width + this.height; range += SEARCH_STEP + range / 16) {
+    const { from, range: lastRange, radius } = this.lastSearch;
+    // The last search found nothing within its range, which saves most of this one for the next unit of a block.
+    const known = radius === body.radius ? lastRange - SEARCH_STEP - distance(from, body) : 0;
+    this.lastSearch = {
+      from: { x: body.x, y: body.y },
+      range: Math.max(known, SEARCH_STEP),
+      radius: body.radius,
+    };
+    for (
+      const search = this.lastSearch;
+      search.range < this.width + this.height;
+      search.range += SEARCH_STEP + search.range / 16
+    ) {
       for (let turn = 0; turn < SEARCH_DIRECTIONS; turn++) {
-        Object.assign(tried, add(body, fromAngle((TAU * turn) / SEARCH_DIRECTIONS, range)));
+        Object.assign(tried, add(body, fromAngle((TAU * turn) / SEARCH_DIRECTIONS, search.range)));
         if (this.pushOut(tried)) return tried;
       }
     }

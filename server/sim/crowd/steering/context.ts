@@ -1,7 +1,9 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
 import { NONE } from "../units.ts";
+import { keepOpenOrder } from "./open-order.ts";
 import { FREE, PROBE_LENGTH, PROBES, type Probes, probeWeight, STANDING } from "./probes.ts";
 import type { Desire, Steering, Verdict } from "./steering.ts";
 
@@ -28,26 +30,26 @@ export class ContextSteering implements Steering {
   ) {}
 
   steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void {
-    const { fallback, side, paused } = this.field.units;
-    const outlook = this.probes.lookAhead(
-      id,
-      desire,
-      Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH),
-    );
-    const isFree = outlook === FREE;
+    const { fallback, side, paused, kind, restsUntil } = this.field.units;
+    const rests = restsUntil[id] > this.field.time;
+    const length = Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH);
+    const outlook = rests ? STANDING : this.probes.lookAhead(id, desire, length);
     paused[id] = +(outlook !== STANDING);
-    this.keepTime(id, isFree);
-    const goesStraight = isFree && fallback[id] === 0;
+    this.keepTime(id, outlook === FREE);
+    const goesStraight = outlook === FREE && fallback[id] === 0;
     // Most units go straight, and only an onlooker needs their eight probes.
     const blocked = goesStraight && !verdict ? 0 : this.probes.castAll(id, desire);
-    const chosen = goesStraight ? NONE : this.choose(id, desire, blocked);
-    if (verdict) {
-      verdict.blocked = blocked;
-      verdict.chosen = chosen;
+    const chosen = goesStraight || rests ? NONE : this.choose(id, desire, blocked);
+    if (verdict) Object.assign(verdict, { blocked, chosen });
+    if (goesStraight) {
+      aim.x = desire.x;
+      aim.y = desire.y;
+      if (UNIT_KINDS[kind[id]].ranged) keepOpenOrder(this.field, id, aim);
+    } else if (chosen !== NONE) {
+      aim.x = PROBES[chosen].x;
+      aim.y = PROBES[chosen].y;
+      side[id] ||= sideOf(chosen, desire);
     }
-    aim.x = goesStraight ? desire.x : chosen === NONE ? 0 : PROBES[chosen].x;
-    aim.y = goesStraight ? desire.y : chosen === NONE ? 0 : PROBES[chosen].y;
-    if (chosen !== NONE && side[id] === 0) side[id] = sideOf(chosen, desire);
   }
 
   private keepTime(id: number, isFree: boolean): void {

@@ -3,6 +3,7 @@ import { ATTACKING, IDLE, MOVING, type SteeringName } from "@nexusfall/shared/ru
 import type { World } from "../../world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { Guidance } from "../guidance.ts";
+import { setDirection } from "../navigation/flow-field.ts";
 import type { Routes } from "../navigation/routes.ts";
 import { Rota } from "../rota.ts";
 import { NONE } from "../units.ts";
@@ -59,7 +60,7 @@ export class Decisions {
     const { units } = this.field;
     const { aim } = this;
     const { desire } = this.guidance;
-    const wantsToMove = units.yieldingUntil[id] <= world.time && this.guidance.guide(world, id);
+    const wantsToMove = this.guidance.guide(world, id);
     this.record?.delete(id);
     aim.x = 0;
     aim.y = 0;
@@ -67,7 +68,8 @@ export class Decisions {
     units.desiredX[id] = wantsToMove ? desire.x : 0;
     units.desiredY[id] = wantsToMove ? desire.y : 0;
     units.toGo[id] = wantsToMove ? desire.toGo : 0;
-    if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
+    if (units.yieldingUntil[id] > world.time) this.stepAside(id);
+    else if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
     units.aimX[id] = aim.x;
     units.aimY[id] = aim.y;
     units.state[id] = aim.x === 0 && aim.y === 0 ? IDLE : MOVING;
@@ -77,12 +79,21 @@ export class Decisions {
     units.turnsToSkip[id] = period - 1 - (turn % period);
   }
 
+  /** An archer that has been asked to make way leaves the line on a slant. */
+  private stepAside(id: number): void {
+    const { x, y } = this.guidance.desire;
+    const side = id % 2 === 0 ? 1 : -1;
+    setDirection(this.aim, x - side * y, y + side * x);
+  }
+
   private turnsPerDecision(id: number): number {
     const { desire } = this.guidance;
     if (this.field.units.state[id] === IDLE) return this.field.units.paused[id] ? 1 : WAITING_TURNS;
-    return desire.distance > PROBE_LENGTH && this.aim.x === desire.x && this.aim.y === desire.y
-      ? CRUISING_TURNS
-      : 1;
+    const cruises =
+      desire.distance > PROBE_LENGTH &&
+      this.field.units.side[id] === 0 &&
+      this.field.units.fallback[id] === 0;
+    return cruises ? CRUISING_TURNS : 1;
   }
 
   private note(id: number): Decision {

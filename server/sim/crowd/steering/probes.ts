@@ -3,6 +3,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import { fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
+import { OPEN_ORDER_GAP } from "./open-order.ts";
 import type { Desire } from "./steering.ts";
 
 /** Probe k points k eighths of a turn from +x towards +y. */
@@ -43,14 +44,15 @@ export class Probes {
     const length = Math.min(desire.distance, PROBE_LENGTH);
     area.x = x[id];
     area.y = y[id];
-    area.radius = length + radius[id] - PROBE_INSET + grid.largestRadius;
+    const ownWidth = this.widthOf(id);
+    area.radius = length + ownWidth + grid.largestRadius;
     let blocked = 0;
     for (let index = grid.gather(area) - 1; index >= 0 && blocked !== ALL_BLOCKED; index--) {
       const ally = grid.found[index];
       if (!this.isObstacle(id, ally, desire)) continue;
       const dx = x[ally] - area.x;
       const dy = y[ally] - area.y;
-      const width = radius[id] - PROBE_INSET + radius[ally];
+      const width = ownWidth + radius[ally];
       const diagonal = (dx + dy) * Math.SQRT1_2;
       const otherDiagonal = (dy - dx) * Math.SQRT1_2;
       // Opposite probes share a line, and an ally can block only the one on its own side.
@@ -71,7 +73,7 @@ export class Probes {
     const { x: wayX, y: wayY } = desire;
     const ownX = x[id];
     const ownY = y[id];
-    const width = radius[id] - PROBE_INSET;
+    const width = this.widthOf(id);
     area.x = ownX + (wayX * length) / 2;
     area.y = ownY + (wayY * length) / 2;
     area.radius = length / 2 + width + grid.largestRadius;
@@ -87,6 +89,12 @@ export class Probes {
       else if (!this.goesBefore(id, ally)) return STANDING;
     }
     return outlook;
+  }
+
+  /** An archer asks for room on both sides, and so never closes a gap in its line. */
+  private widthOf(id: number): number {
+    const { radius, kind } = this.field.units;
+    return radius[id] - PROBE_INSET + (UNIT_KINDS[kind[id]].ranged ? OPEN_ORDER_GAP : 0);
   }
 
   /** At a gap, two who wait can each be in the other's way. Unless one goes first, they wait for ever. */

@@ -18,6 +18,6 @@ export interface Verdict {
 
 /** Turns a unit's desire into the direction that it walks in, given the allies round it. */
 export interface Steering {
-  /** Writes a unit vector into `aim`, or zero to wait. `verdict` is filled in if given. */
+  /** Writes a unit vector into `aim`, or leaves it zero to wait. `verdict` is filled in if given. */
   steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void;
 }
