@@ -21,12 +21,12 @@ export const RAID = {
   heroes: 4,
   bossWakesAt: 12,
   /** The horde's waves against the defenders', at the start and at sudden death. */
-  hordeFrom: 1.2,
-  hordeTo: 2.2,
+  hordeFrom: 1.25,
+  hordeTo: 2.5,
   /** Added to that for each hero past the first four. */
   hordePerHero: 0.1,
   /** The horde's damage at sudden death. It starts at 1. */
-  mightTo: 1.6,
+  mightTo: 1.7,
   /** The red nexus is this many times as strong as the blue. Its fall ends the waves. */
   redRamparts: 3,
 } as const;

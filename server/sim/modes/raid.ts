@@ -30,12 +30,12 @@ export class Raid implements Mode {
     if (world.nexuses[RED].health === 0) return 0;
     if (team === BLUE) return this.size.defenders;
     const latecomers = world.heroes.length - RAID.heroes;
-    const horde = lerp(RAID.hordeFrom, RAID.hordeTo, world.time / SUDDEN_DEATH_SECONDS);
+    const horde = lerp(RAID.hordeFrom, RAID.hordeTo, growth(world));
     return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
   }
 
   judge(world: World): number {
-    world.might[RED] = lerp(1, RAID.mightTo, world.time / SUDDEN_DEATH_SECONDS);
+    world.might[RED] = lerp(1, RAID.mightTo, growth(world));
     this.scaleBoss(world);
     if (world.events.some(({ kind }) => kind === "bossFell")) return BLUE;
     return world.nexuses[BLUE].health === 0 ? RED : NOBODY;
@@ -52,4 +52,9 @@ export class Raid implements Mode {
     world.boss.health *= maxHealth / world.boss.maxHealth;
     world.boss.maxHealth = maxHealth;
   }
+}
+
+/** From 0 at the start to 1 at sudden death: gently at first, so that the worst comes at the end. */
+function growth(world: World): number {
+  return (world.time / SUDDEN_DEATH_SECONDS) ** 2;
 }
