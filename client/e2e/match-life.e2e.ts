@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { GameServer } from "./testing/game-server.ts";
-import { inMatch, test, until } from "./testing/harness.ts";
+import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH } from "./testing/heroes.ts";
 import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
 
@@ -8,11 +8,12 @@ quickEndTest(
   "friends gather by a copied link, choose sides, see the result and play a rematch",
   async ({ visit, server }) => {
     const leader = await visit(`${QUIET_MATCH}&wait&private`, {
+      ...COARSE,
       name: "Aria",
       permissions: ["clipboard-read"],
     });
     await leader.getByRole("button", { name: "Copy" }).click();
-    const friend = await visit(await leader.evaluate(() => navigator.clipboard.readText()));
+    const friend = await visit(await leader.evaluate(() => navigator.clipboard.readText()), COARSE);
     await friend.getByText(/Waiting for .Aria. to start/).waitFor();
     await friend.getByLabel("Your name").fill("서연");
     await friend.keyboard.press("Enter");

@@ -1,16 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "vitest";
-import { inMatch, test, until } from "./testing/harness.ts";
+import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH, recordDeeds, worldSeconds } from "./testing/heroes.ts";
-
-const TINY = { viewport: { width: 400, height: 226 } };
 
 test("two players and a spectator share a raid, and one's key moves that hero on every screen", async ({
   visit,
 }) => {
-  const first = await visit("/#/create?mode=raid&size=skirmish&wait", TINY);
+  const first = await visit("/#/create?mode=raid&size=skirmish&wait", COARSE);
   const roomId = await inMatch(first);
-  const others = [await visit(`/#/play/${roomId}`, TINY), await visit(`/#/watch/${roomId}`, TINY)];
+  const others = [await visit(`/#/play/${roomId}`, COARSE), await visit(`/#/watch/${roomId}`, COARSE)];
   for (const page of others) await inMatch(page);
   await until(
     first,

@@ -1,10 +1,8 @@
 import { ATTACKING } from "@nexusfall/shared/rules/units";
 import { expect, vi } from "vitest";
-import { inMatch, test, until } from "./testing/harness.ts";
+import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { worldSeconds } from "./testing/heroes.ts";
 import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
-
-const TINY = { viewport: { width: 400, height: 226 } };
 
 test("a spectator steers the camera by keys, mouse and minimap, then takes a seat", async ({ visit }) => {
   const page = await visit("/#/create?size=skirmish&spectate");
@@ -45,10 +43,10 @@ test("a spectator steers the camera by keys, mouse and minimap, then takes a sea
 quickEndTest(
   "a late spectator's director keeps to the fight, and it agrees with a player on everything",
   async ({ visit, server }) => {
-    const player = await visit("/#/create?mode=raid&size=skirmish", TINY);
+    const player = await visit("/#/create?mode=raid&size=skirmish", COARSE);
     const roomId = await inMatch(player);
     await until(player, () => window.nexusfall.scene.boss);
-    const spectator = await visit(`/#/watch/${roomId}?clean`, TINY);
+    const spectator = await visit(`/#/watch/${roomId}?clean`, COARSE);
     await inMatch(spectator);
     expect(await spectator.locator("#app").innerText(), "the clean view has no interface").toBe("");
 

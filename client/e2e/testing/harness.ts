@@ -22,6 +22,9 @@ interface Fixtures {
 /** Small, because a machine with no GPU draws WebGL in software. */
 const VIEWPORT = { width: 640, height: 360 };
 
+/** A quarter of the pixels, for tests that keep several pages drawing at once. */
+export const COARSE = { deviceScaleFactor: 0.5 };
+
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 
 /** Each test has a server of its own, and fails if a page throws or breaks the content security policy. */

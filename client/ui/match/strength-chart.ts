@@ -1,6 +1,7 @@
 import "./strength-chart.css";
 import { STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
 import { TEAMS } from "@nexusfall/shared/rules/teams";
+import { WAVE } from "@nexusfall/shared/rules/waves";
 import { el, svg } from "../dom.ts";
 import { keyed } from "../live.ts";
 import { formatClock, formatCount } from "../text/format.ts";
@@ -8,8 +9,8 @@ import { text } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
 const SCALE_STEP = 50;
-/** Each wave is a spike. A mean over this many samples on either side leaves the trend. */
-const SMOOTHING = 4;
+/** Each wave is a spike. A mean over one wave's samples on either side leaves the trend. */
+const SMOOTHING = Math.round(WAVE.seconds / STRENGTH_SAMPLE_SECONDS);
 
 function smoothed(history: number[]): number[] {
   return history.map((_, sample) => {
