@@ -1,7 +1,7 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { distance, normalize, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { distance, normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { HERO } from "@nexusfall/shared/rules/hero";
-import { TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { World, WorldOptions } from "../world.ts";
 import type { Battlefield } from "./battlefield.ts";
@@ -74,7 +74,11 @@ export class Crowd {
       radius: UNIT_KINDS[recruit.kind].radius,
     });
     this.gridsAreCurrent = false;
-    return this.units.add({ ...recruit, x, y });
+    const foe = this.routes.places.find(({ nexus }) => nexus.team !== recruit.team)?.nexus;
+    return this.units.add(
+      { ...recruit, x, y },
+      normalize(subtract(foe ?? recruit, recruit), recruit.team === BLUE ? RIGHT : scale(RIGHT, -1)),
+    );
   }
 
   step(world: World): void {

@@ -1,6 +1,5 @@
-import { turnBetween } from "@nexusfall/shared/math/angle";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { BANNER } from "@nexusfall/shared/rules/hero";
 import type { Team } from "@nexusfall/shared/rules/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
@@ -16,9 +15,7 @@ import { NONE, SOLDIER } from "./units.ts";
 
 /** From this near a nexus's ring, a soldier claims a place in it. */
 const YARD_DEPTH = 3;
-/** It walks round the ring this far outside, and turns in when its place is this near along the ring. */
-const ROUND_ABOUT = 1;
-const TURN_IN = 0.9;
+
 /** Within this of a nexus with no free place, units close up and wait. */
 const QUEUE_RANGE = 8;
 /** Stands for the way from a lane's end to the nexus: those still in a lane are behind all the rest. */
@@ -120,31 +117,15 @@ export class Guidance {
   private approach(id: number, places: Places): boolean {
     const { units, solids } = this.field;
     const { body, desire, probes } = this;
-    const place = probes && units.kind[id] === SOLDIER ? places.claim(id, body) : null;
-    if (place) this.headRound(places, place);
-    else if (probes && units.kind[id] === SOLDIER && places.anyFree) desire.queueing = true;
+    if (probes && units.kind[id] === SOLDIER && places.anyFree) {
+      const place = places.claim(id, body);
+      if (place) this.headFor(places.waypointTo(place, body), 0);
+      else desire.queueing = true;
+    }
     const length = Math.min(desire.distance, PROBE_LENGTH);
     const ahead = { x: body.x + desire.x * length, y: body.y + desire.y * length };
     if (!solids.inSight(body, ahead, body.radius)) return false;
-    return desire.queueing || !this.isBarred(id, length) || desire.distance < TURN_IN + ROUND_ABOUT;
-  }
-
-  /** Round the outside of the ring, and then in to a place. */
-  private headRound({ nexus, range }: Places, place: Vec): void {
-    const { body } = this;
-    const bearing = Math.atan2(body.y - nexus.y, body.x - nexus.x);
-    const turn = turnBetween(bearing, Math.atan2(place.y - nexus.y, place.x - nexus.x));
-    if (Math.abs(turn) * range < TURN_IN) this.headFor(place, 0);
-    else {
-      this.headFor(
-        add(
-          nexus,
-          fromAngle(bearing + (Math.sign(turn) * PROBE_LENGTH) / (range + ROUND_ABOUT), range + ROUND_ABOUT),
-        ),
-        0,
-      );
-      this.desire.distance = Infinity;
-    }
+    return desire.queueing || desire.distance < PROBE_LENGTH || !this.isBarred(id, length);
   }
 
   /** Bends `desire` along a field, where that knows better. False if there is no way. */

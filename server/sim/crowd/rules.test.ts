@@ -27,7 +27,10 @@ describe("basic movement", () => {
   });
 
   test("with no enemy and no enemy nexus, a unit is idle", () => {
-    const { world, crowd, units } = stage({ nexuses: [blue(10, 10)], units: [blue(40, 27), red(46, 27)] });
+    const { world, crowd, units } = stage({
+      nexuses: [blue(10, 10)],
+      units: [blue(40, 27), red(46, 27, POST)],
+    });
     run(world, 1);
     expect([units.state[0], units.x[0], crowd.targetOf(0)]).toEqual([IDLE, 40, null]);
   });
@@ -45,6 +48,7 @@ describe("basic movement", () => {
         }),
       ],
     });
+    world.might[RED] = 0;
     run(world, 4);
     expect([units.state[0], units.x[0], units.y[0]]).toEqual([ATTACKING, 50, 27]);
     crowd.throwAside({ x: 50.5, y: 26 }, { x: 50.5, y: 28 }, 0.3, 1, RED);

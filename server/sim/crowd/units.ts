@@ -1,6 +1,6 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
-import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
+import type { Team } from "@nexusfall/shared/rules/teams";
 import { IDLE, UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
 
 export interface Recruit extends Vec {
@@ -73,13 +73,17 @@ export class Units implements CrowdColumns {
   readonly checkpointX: Float32Array;
   readonly checkpointY: Float32Array;
   readonly ticksWalked: Uint8Array;
-  /** When it next tries, after every fallback level has failed. */
+  /** When it next tries, after it was stuck at every fallback level or kept changing its mind. */
   readonly restsUntil: Float64Array;
+  /** Until then it slips past the allies that it is wedged between. */
+  readonly squeezesUntil: Float64Array;
   /** The side on which it is passing a blockage: 1 clockwise on screen, -1 anticlockwise, or 0. */
   readonly side: Int8Array;
   /** When it chose that side, and when its way was last blocked. */
   readonly blockedSince: Float32Array;
   readonly blockedAt: Float32Array;
+  /** When its desired direction last changed sharply. */
+  readonly swervedAt: Float32Array;
 
   /** It may be standing in another unit: it has just arrived or landed, or has not yet come free. */
   readonly tangled: Uint8Array;
@@ -124,10 +128,12 @@ export class Units implements CrowdColumns {
     this.fallback = this.column(Uint8Array);
     this.checkpointX = this.column(Float32Array);
     this.checkpointY = this.column(Float32Array);
+    this.squeezesUntil = this.column(Float64Array);
     this.restsUntil = this.column(Float64Array);
     this.ticksWalked = this.column(Uint8Array);
     this.side = this.column(Int8Array);
     this.blockedSince = this.column(Float32Array);
+    this.swervedAt = this.column(Float32Array);
     this.blockedAt = this.column(Float32Array);
     this.tangled = this.column(Uint8Array);
     this.yieldingUntil = this.column(Float64Array);
@@ -135,7 +141,7 @@ export class Units implements CrowdColumns {
   }
 
   /** The new unit's id, or `NONE` when every row is taken. */
-  add(recruit: Recruit): number {
+  add(recruit: Recruit, facing: Vec): number {
     if (this.freeIds.length === 0 && this.slots === this.capacity) return NONE;
     const id = this.freeIds.pop() ?? this.slots++;
     if (this.radius[id] > 0) for (const column of this.columns) column[id] = 0;
@@ -150,9 +156,12 @@ export class Units implements CrowdColumns {
     this.health[id] = kind.health;
     this.x[id] = recruit.x;
     this.y[id] = recruit.y;
-    this.facingX[id] = recruit.team === BLUE ? 1 : -1;
+    this.facingX[id] = facing.x;
+    this.facingY[id] = facing.y;
     this.lane[id] = recruit.lane ?? NONE;
     this.banner[id] = NONE;
+    this.blockedAt[id] = -Infinity;
+    this.swervedAt[id] = -Infinity;
     this.tangled[id] = TANGLED;
     if (recruit.hold) this.holding++;
     this.living[recruit.team]++;

@@ -49,14 +49,14 @@ export class Gait {
   walk(): void {
     const { field, strides } = this;
     const { state, kind, velocityX, velocityY, facingX, facingY, aimX, aimY } = field.units;
-    const { movers, count, x, y, solid } = strides;
+    const { movers, count, x, y, airborne } = strides;
     const { walking, flying } = this.limits;
     const seconds = 1 / field.tickRate;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
       let speed = 0;
       let share = walking;
-      if (!solid[id]) share = flying;
+      if (airborne[id]) share = flying;
       else if (state[id] === MOVING) {
         // It slows in a turn, and stands until it faces within a right angle of its aim.
         speed = UNIT_KINDS[kind[id]].speed * Math.max(facingX[id] * aimX[id] + facingY[id] * aimY[id], 0);

@@ -1,15 +1,14 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Vec } from "@nexusfall/shared/math/vec";
-import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+
+import { ATTACKING, MOVING } from "@nexusfall/shared/rules/units";
 import type { Hero } from "../../entities.ts";
 import type { World } from "../../world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { latestLandedThrow } from "../blows.ts";
 import type { UnitGrid } from "../grid.ts";
 import type { Places } from "../navigation/places.ts";
-import { ROOM_STEP } from "../navigation/solids.ts";
-import { NEXUS_TARGET } from "../targeting.ts";
-import { SOLDIER, TANGLED } from "../units.ts";
+import { TANGLED } from "../units.ts";
+import { Confines } from "./confines.ts";
 import { Contacts } from "./contacts.ts";
 import { Gait } from "./gait.ts";
 import { scatterPiles } from "./piles.ts";
@@ -17,12 +16,13 @@ import { RightOfWay } from "./right-of-way.ts";
 import { Strides } from "./strides.ts";
 
 const RELAXATIONS = 2;
-/** Takes in the ring of places round a nexus. */
-const SOLID_MARGIN = UNIT_KINDS[SOLDIER].reach;
+
 /** How fast a hero's body clears units out of its way. */
 const YIELD_SPEED = 3;
 /** A slower step is not worth taking: it would be a shiver, and cost bytes on the wire. */
-const LEAST_SPEED = 0.15;
+const LEAST_SPEED = 0.4;
+/** A walker stands its ground against a push that would carry it backwards slower than this. */
+const NUDGE_SPEED = 2;
 
 /** Carries out what steering chose: turn, walk, give way, and keep out of walls and of each other. */
 export class Movement {
@@ -30,19 +30,15 @@ export class Movement {
   private readonly gait: Gait;
   private readonly contacts: Contacts;
   private readonly rightOfWay: RightOfWay;
-  /** The movers that are near something solid. */
-  private readonly hemmedIn: Int32Array;
-  private hemmedInCount = 0;
+  private readonly confines: Confines;
   private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
-  private readonly end: Vec = { x: 0.5, y: 0.5 };
 
   constructor(
     private readonly field: Battlefield,
-    /** By nexus; none for a steering that lets attackers stop where they will. */
-    private readonly places: readonly Places[],
+    places: readonly Places[],
   ) {
     this.strides = new Strides(field.units.capacity, field.tickRate);
-    this.hemmedIn = new Int32Array(field.units.capacity);
+    this.confines = new Confines(field, this.strides, places);
     this.rightOfWay = new RightOfWay(field, this.strides);
     this.gait = new Gait(field, this.strides);
     this.contacts = new Contacts(field, this.strides);
@@ -56,15 +52,14 @@ export class Movement {
     this.rightOfWay.cross();
     this.contacts.find();
     this.rightOfWay.claim(this.contacts);
-    this.hemmedInCount = 0;
-    const checked = this.findHemmedIn(0);
-    this.keepOutOfSolids();
+    const checked = this.confines.findHemmedIn(0);
+    this.confines.keepOut();
     for (let round = 0; round < RELAXATIONS; round++) this.contacts.relax();
     scatterPiles(this.field, this.strides);
     this.limitSteps();
-    this.findHemmedIn(checked);
-    if (this.places.length > 0) this.fileIntoPlaces();
-    this.keepOutOfSolids();
+    this.confines.findHemmedIn(checked);
+    this.confines.fileIntoPlaces();
+    this.confines.keepOut();
     this.refuseShivers();
     this.contacts.refuseDeepOverlaps();
     this.arrive();
@@ -72,10 +67,23 @@ export class Movement {
 
   /** Lists who may move. Attackers and units on hold are rooted: nothing pushes them. */
   private muster(): void {
-    const { slots, alive, state, hold, radius, x, y, velocityX, velocityY, tangled, thrownUntil } =
-      this.field.units;
+    const {
+      slots,
+      alive,
+      state,
+      hold,
+      radius,
+      x,
+      y,
+      velocityX,
+      velocityY,
+      tangled,
+      thrownUntil,
+      squeezesUntil,
+    } = this.field.units;
     const { strides } = this;
-    const { give, solid, awake, movers } = strides;
+    const { give, solid, airborne, awake, movers } = strides;
+    const { time } = this.field;
     const landed = latestLandedThrow(this.field);
     let count = 0;
     strides.x.set(x);
@@ -85,7 +93,8 @@ export class Movement {
       const stirs =
         +(state[id] === MOVING) | +(velocityX[id] !== 0) | +(velocityY[id] !== 0) | +(tangled[id] > 0);
       give[id] = isFree / (radius[id] * radius[id]);
-      solid[id] = alive[id] & +(thrownUntil[id] <= landed);
+      airborne[id] = +(thrownUntil[id] > landed);
+      solid[id] = alive[id] & ~airborne[id] & +(squeezesUntil[id] <= time);
       awake[id] = isFree & stirs;
       movers[count] = id;
       count += isFree & stirs;
@@ -117,80 +126,32 @@ export class Movement {
   /** However it is jostled, a unit on its feet goes no faster than a walk. */
   private limitSteps(): void {
     const { x: oldX, y: oldY } = this.field.units;
-    const { movers, count, x, y, solid, longestWalk } = this.strides;
+    const { movers, count, x, y, airborne, longestWalk } = this.strides;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
       const dx = x[id] - oldX[id];
       const dy = y[id] - oldY[id];
-      if (dx * dx + dy * dy <= 1.001 * longestWalk * longestWalk || !solid[id]) continue;
+      if (dx * dx + dy * dy <= 1.001 * longestWalk * longestWalk || airborne[id]) continue;
       const kept = longestWalk / Math.sqrt(dx * dx + dy * dy);
       x[id] = oldX[id] + dx * kept;
       y[id] = oldY[id] + dy * kept;
     }
   }
 
-  /** Looks at the movers from `first` on, and says how many there are: contacts wake more. */
-  private findHemmedIn(first: number): number {
-    const { solids } = this.field;
-    const { x, y, radius } = this.field.units;
-    const { movers, count, solid, longestWalk } = this.strides;
-    const { hemmedIn } = this;
-    let found = this.hemmedInCount;
-    for (let index = first; index < count; index++) {
-      const id = movers[index];
-      const room = solids.roomInCell(x[id] | 0, y[id] | 0) * ROOM_STEP;
-      hemmedIn[found] = id;
-      found += +(room < radius[id] + longestWalk + SOLID_MARGIN) | (1 - solid[id]);
-    }
-    this.hemmedInCount = found;
-    return count;
-  }
-
-  private keepOutOfSolids(): void {
-    const { units, solids } = this.field;
-    const { body, end, hemmedIn, hemmedInCount } = this;
-    const { x, y } = this.strides;
-    for (let index = 0; index < hemmedInCount; index++) {
-      const id = hemmedIn[index];
-      body.x = units.x[id];
-      body.y = units.y[id];
-      body.radius = units.radius[id];
-      end.x = x[id];
-      end.y = y[id];
-
-      solids.slide(body, end);
-      x[id] = body.x;
-      y[id] = body.y;
-    }
-  }
-
-  private fileIntoPlaces(): void {
-    const { targetSort, target, kind } = this.field.units;
-    const { x, y } = this.strides;
-    const { end, hemmedIn, hemmedInCount } = this;
-    for (let index = 0; index < hemmedInCount; index++) {
-      const id = hemmedIn[index];
-      if (targetSort[id] !== NEXUS_TARGET || kind[id] !== SOLDIER) continue;
-      end.x = x[id];
-      end.y = y[id];
-      if (!this.places[target[id]].admit(end)) continue;
-      x[id] = end.x;
-      y[id] = end.y;
-    }
-  }
-
   /** A unit never steps straight back from its last step, nor creeps: it stands for the tick instead. */
   private refuseShivers(): void {
     const { field } = this;
-    const { x: oldX, y: oldY, velocityX, velocityY, state } = field.units;
+    const { x: oldX, y: oldY, velocityX, velocityY, facingX, facingY, state, tangled } = field.units;
+    const nudge = (NUDGE_SPEED / field.tickRate) ** 2;
     const { movers, count, x, y } = this.strides;
     const least = (LEAST_SPEED / field.tickRate) ** 2;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
       const dx = x[id] - oldX[id];
       const dy = y[id] - oldY[id];
-      const creeps = state[id] !== MOVING && dx * dx + dy * dy < least;
-      if (!creeps && dx * velocityX[id] + dy * velocityY[id] >= 0) continue;
+      const isCarriedBack = dx * facingX[id] + dy * facingY[id] < 0 && dx * dx + dy * dy < nudge;
+      const isJostle = !tangled[id] && (state[id] === MOVING ? isCarriedBack : dx * dx + dy * dy < least);
+      if (!isJostle && dx * velocityX[id] + dy * velocityY[id] >= 0) continue;
       x[id] = oldX[id];
       y[id] = oldY[id];
     }
@@ -207,7 +168,7 @@ export class Movement {
       velocityY[id] = (nextY[id] - y[id]) * field.tickRate;
       x[id] = nextX[id];
       y[id] = nextY[id];
-      // It may come down on someone.
+      // It may end up inside someone.
       if (!solid[id]) tangled[id] = TANGLED;
     }
   }

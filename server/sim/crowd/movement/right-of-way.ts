@@ -9,7 +9,7 @@ const HELD_UP_SPEED = 1.2;
 const YIELD_SECONDS = 0.5;
 const EXCHANGE_SECONDS = 0.3;
 /** A soldier this stuck changes places with the archer ahead. */
-const EXCHANGE_FALLBACK = 2;
+const EXCHANGE_FALLBACK = 3;
 
 /** One unit's half of an exchange of places. */
 interface Crossing {

@@ -7,7 +7,8 @@ export class Strides {
   readonly y: Float64Array;
   /** How readily it gives way in a contact: 0 if it cannot be pushed. */
   readonly give: Float32Array;
-  /** 0 for the dead and the airborne, who touch nobody. */
+  readonly airborne: Uint8Array;
+  /** 0 for the dead, the airborne and one squeezing through a gap, who touch nobody. */
   readonly solid: Uint8Array;
   readonly awake: Uint8Array;
   /** The ids of those who may move. Two units that are both at rest are never compared. */
@@ -22,6 +23,7 @@ export class Strides {
     this.x = new Float64Array(capacity);
     this.y = new Float64Array(capacity);
     this.give = new Float32Array(capacity);
+    this.airborne = new Uint8Array(capacity);
     this.solid = new Uint8Array(capacity);
     this.awake = new Uint8Array(capacity);
     this.movers = new Int32Array(capacity);

@@ -1,24 +1,40 @@
 import { MOVING } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
+import { unitsIn } from "../blows.ts";
 
 const CHECK_SECONDS = 0.3;
 const LEAST_PROGRESS = 0.1;
-/** A unit still stuck at the highest level is hemmed in, and waits this long rather than shove. */
-const REST_SECONDS = 1.5;
 const HIGHEST_FALLBACK = 3;
+const REST_SECONDS = 1.5;
+const SQUEEZE_SECONDS = 0.6;
 
 /** Every 0.3 s of walking, a unit that has got nowhere raises its fallback level. Progress or standing resets it. */
-export function detectStuck({ units, tickRate, time }: Battlefield): void {
-  const { slots, state, x, y, checkpointX, checkpointY, ticksWalked, fallback } = units;
-  const checkTicks = Math.round(CHECK_SECONDS * tickRate);
+export function detectStuck(field: Battlefield): void {
+  const { slots, state, x, y, checkpointX, checkpointY, ticksWalked, fallback } = field.units;
+  const checkTicks = Math.round(CHECK_SECONDS * field.tickRate);
   for (let id = 0; id < slots; id++) {
     if (state[id] === MOVING && ++ticksWalked[id] < checkTicks) continue;
-    const covered = (x[id] - checkpointX[id]) ** 2 + (y[id] - checkpointY[id]) ** 2;
-    const isStuck = state[id] === MOVING && covered < LEAST_PROGRESS ** 2;
-    if (isStuck && fallback[id] === HIGHEST_FALLBACK) units.restsUntil[id] = time + REST_SECONDS;
+    const isStuck =
+      state[id] === MOVING &&
+      (x[id] - checkpointX[id]) ** 2 + (y[id] - checkpointY[id]) ** 2 < LEAST_PROGRESS ** 2;
+    if (isStuck && fallback[id] === HIGHEST_FALLBACK) giveUp(field, id);
     fallback[id] = isStuck ? Math.min(fallback[id] + 1, HIGHEST_FALLBACK) : 0;
     ticksWalked[id] = 0;
     checkpointX[id] = x[id];
     checkpointY[id] = y[id];
   }
+}
+
+/**
+ * Stuck at every level. In a crowd it rests rather than shove. With open ground just ahead it must be
+ * wedged in the mouth of a gap, where resting would hold up everyone for ever, so it squeezes through.
+ */
+function giveUp(field: Battlefield, id: number): void {
+  const { x, y, radius, team, desiredX, desiredY, paused, farFromTarget, restsUntil, squeezesUntil } =
+    field.units;
+  const beyond = radius[id] + 0.8;
+  const ahead = { x: x[id] + desiredX[id] * beyond, y: y[id] + desiredY[id] * beyond, radius: 0.8 };
+  const isWedged = paused[id] && farFromTarget[id] && unitsIn(field, ahead, team[id]).length === 0;
+  if (isWedged) squeezesUntil[id] = field.time + SQUEEZE_SECONDS;
+  else restsUntil[id] = field.time + REST_SECONDS;
 }

@@ -1,5 +1,5 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Vec } from "@nexusfall/shared/math/vec";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { EAST, type Ground, NORTH, SOUTH, TIGHT, WEST } from "./ground.ts";
 import type { Wavefront } from "./wavefront.ts";
 
@@ -17,6 +17,9 @@ export interface Goal {
 export type Reading = "found" | "unknown" | "cut off";
 
 const LOOK_AHEAD = 0.8;
+/** Steeper than anything but the toll of a unit on hold makes a field. */
+const CLIFF = 40;
+const drop: Vec = { x: 0.5, y: 0.5 };
 const ahead: Vec = { x: 0.5, y: 0.5 };
 
 /** Every cell's cost to one goal. Downhill is the way there. */
@@ -38,26 +41,63 @@ export class FlowField {
   read(body: Circle, direction: Vec): Reading {
     const { costs, ground } = this;
     if (!costs) return "unknown";
-    const cell = ground.homeOf(body);
-    const here = costs[cell];
-    if (here === Infinity) return this.complete ? "cut off" : "unknown";
-
-    const links = ground.flagsOf(cell);
-    const east = links & EAST ? here - costs[cell + 1] : 0;
-    const west = links & WEST ? here - costs[cell - 1] : 0;
-    const south = links & SOUTH ? here - costs[cell + ground.columns] : 0;
-    const north = links & NORTH ? here - costs[cell - ground.columns] : 0;
-    const dropX = east >= west ? Math.max(east, 0) : -Math.max(west, 0);
-    const dropY = south >= north ? Math.max(south, 0) : -Math.max(north, 0);
-    if (!setDirection(direction, dropX, dropY)) return "unknown";
+    let cell = ground.homeOf(body);
+    if (costs[cell] === Infinity) return this.complete ? "cut off" : "unknown";
+    if (this.measureDrop(costs, cell) > CLIFF) cell = this.footOfCliff(costs, cell, body);
+    if (!setDirection(direction, drop.x, drop.y)) return "unknown";
     this.costRead =
-      here - direction.x * (body.x - (body.x | 0) - 0.5) - direction.y * (body.y - (body.y | 0) - 0.5);
-    if (links & TIGHT && !this.isWalkable(body, direction)) {
-      const step = Math.abs(dropX) > Math.abs(dropY) ? Math.sign(dropX) : Math.sign(dropY) * ground.columns;
-      const anchor = ground.anchorOf(cell + step);
-      if (anchor) setDirection(direction, anchor.x - body.x, anchor.y - body.y);
+      costs[cell] - direction.x * (body.x - (body.x | 0) - 0.5) - direction.y * (body.y - (body.y | 0) - 0.5);
+    if (ground.flagsOf(cell) & TIGHT && !this.isWalkable(body, direction)) {
+      const step =
+        Math.abs(drop.x) > Math.abs(drop.y) ? Math.sign(drop.x) : Math.sign(drop.y) * ground.columns;
+      this.slideTowards(body, cell + step, direction);
     }
     return "found";
+  }
+
+  /** Leaves in `drop` the fall to the lowest neighbour along each axis, and returns its rough size. */
+  private measureDrop(costs: Float32Array, cell: number): number {
+    const { columns } = this.ground;
+    const links = this.ground.flagsOf(cell);
+    const east = links & EAST ? costs[cell] - costs[cell + 1] : 0;
+    const west = links & WEST ? costs[cell] - costs[cell - 1] : 0;
+    const south = links & SOUTH ? costs[cell] - costs[cell + columns] : 0;
+    const north = links & NORTH ? costs[cell] - costs[cell - columns] : 0;
+    drop.x = east >= west ? Math.max(east, 0) : -Math.max(west, 0);
+    drop.y = south >= north ? Math.max(south, 0) : -Math.max(north, 0);
+    return (Math.abs(drop.x) + Math.abs(drop.y)) | 0;
+  }
+
+  /** A cell under a wall of allies may fall away on the far side. The nearest level cell is on the body's own. */
+  private footOfCliff(costs: Float32Array, cliff: number, body: Vec): number {
+    const { ground } = this;
+    let foot = cliff;
+    let nearest = Infinity;
+    for (let step = 0; step < 9; step++) {
+      const centre = { x: (body.x | 0) + (step % 3) - 0.5, y: (body.y | 0) + Math.floor(step / 3) - 0.5 };
+      const cell = ground.cellAt(centre);
+      if (
+        distance(body, centre) >= nearest ||
+        costs[cell] === Infinity ||
+        this.measureDrop(costs, cell) > CLIFF
+      )
+        continue;
+      if (!ground.solids.inSight(body, centre, 0)) continue;
+      foot = cell;
+      nearest = distance(body, centre);
+    }
+    this.measureDrop(costs, foot);
+    return foot;
+  }
+
+  /** Along the wall, the way that a body pressed towards a cell's anchor would slide. */
+  private slideTowards(body: Circle, cell: number, direction: Vec): void {
+    const anchor = this.ground.anchorOf(cell);
+    if (!anchor) return;
+    const slid = { x: body.x, y: body.y, radius: body.radius };
+    this.ground.solids.slide(slid, anchor);
+    if (!setDirection(direction, slid.x - body.x, slid.y - body.y))
+      setDirection(direction, anchor.x - body.x, anchor.y - body.y);
   }
 
   private isWalkable(body: Circle, direction: Vec): boolean {

@@ -13,6 +13,10 @@ const SURVEYED = 32;
 const OPEN = SURVEYED | EAST | SOUTH | WEST | NORTH;
 
 const WALK_ATTEMPTS = 3;
+/** The centre first. Between two corners, pushes from there may find no rest. */
+const ANCHOR_TRIES: readonly Vec[] = [0.5, 0.15, 0.85].flatMap((x) =>
+  [0.5, 0.15, 0.85].map((y) => ({ x, y })),
+);
 
 /**
  * The arena in cells of 1 u, as a body of one radius can cross it. A cell's anchor is its centre,
@@ -65,9 +69,12 @@ export class Ground {
   }
 
   private anchorAt(column: number, row: number): Circle | null {
-    const body = { x: column + 0.5, y: row + 0.5, radius: this.radius };
-    const fits = this.solids.pushOut(body) && Math.floor(body.x) === column && Math.floor(body.y) === row;
-    return fits ? body : null;
+    for (const { x, y } of ANCHOR_TRIES) {
+      const body = { x: column + x, y: row + y, radius: this.radius };
+      if (this.solids.pushOut(body) && Math.floor(body.x) === column && Math.floor(body.y) === row)
+        return body;
+    }
+    return null;
   }
 
   private survey(cell: number): number {

@@ -1,6 +1,6 @@
-import { TAU } from "@nexusfall/shared/math/angle";
+import { TAU, turnBetween } from "@nexusfall/shared/math/angle";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { add, angleOf, distance, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { enemyOf } from "@nexusfall/shared/rules/teams";
 import type { NexusSite } from "@nexusfall/shared/rules/terrain";
 import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
@@ -14,6 +14,10 @@ const ELBOW_ROOM = 0.04;
 const LAST_STEP = 0.06;
 /** A claim lapses unless it is renewed within this time. */
 const CLAIM_SECONDS = 0.25;
+/** A soldier walks round this far outside the ring, and turns in when its place is this near along it. */
+const ROUNDABOUT = 1;
+const TURN_IN = 0.9;
+const WAYPOINT_LEAD = 1.7;
 const HAIR = 0.001;
 
 export interface Place extends Vec {
@@ -77,6 +81,15 @@ export class Places {
     nearest.claimDistance = least;
     nearest.claimedAt = time;
     return nearest;
+  }
+
+  /** Where to head for next: round the outside of the ring, and then in to the place. */
+  waypointTo(place: Vec, from: Vec): Vec {
+    const bearing = angleOf(subtract(from, this.nexus));
+    const turn = turnBetween(bearing, angleOf(subtract(place, this.nexus)));
+    if (Math.abs(turn) * this.range < TURN_IN) return place;
+    const orbit = this.range + ROUNDABOUT;
+    return add(this.nexus, fromAngle(bearing + (Math.sign(turn) * WAYPOINT_LEAD) / orbit, orbit));
   }
 
   /** Turns a step that enters the ring into a place, or keeps it just outside. Says whether it changed the step. */

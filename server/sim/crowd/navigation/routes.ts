@@ -11,7 +11,7 @@ import type { FlowField } from "./flow-field.ts";
 import { Ground } from "./ground.ts";
 import { Lane } from "./lanes.ts";
 import { Places } from "./places.ts";
-import { chargeForStanding } from "./tolls.ts";
+import { chargeForAllies } from "./tolls.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** A field's key is made of its sort of goal, its team, its size of body, and a lane or a cell. */
@@ -111,7 +111,7 @@ export class Routes {
       refreshSeconds,
       prepare: (wave) => {
         sow(wave);
-        if (this.avoidsAllies) chargeForStanding(wave, this.field.units, team);
+        if (this.avoidsAllies) chargeForAllies(wave, this.field, team);
       },
     });
   }

@@ -76,7 +76,7 @@ export class ContextSteering implements Steering {
       const weight = probeWeight(probe, blocked, desire);
       const keepsSide = side[id] * sideOf(probe, desire) >= 0;
       if (weight < (maySidestep && keepsSide ? SIDEWAYS : ONWARD) || this.leadsIntoWall(id, probe)) continue;
-      weights[probe] = keepsSide ? weight : weight - ONWARD;
+      weights[probe] = weight;
       let place = count++;
       for (; place > 0 && weights[ranking[place - 1]] < weights[probe]; place--)
         ranking[place] = ranking[place - 1];

@@ -2,6 +2,7 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { ATTACKING, IDLE, MOVING, type SteeringName } from "@nexusfall/shared/rules/units";
 import type { World } from "../../world.ts";
 import type { Battlefield } from "../battlefield.ts";
+import { unitsIn } from "../blows.ts";
 import { Guidance } from "../guidance.ts";
 import { setDirection } from "../navigation/flow-field.ts";
 import type { Routes } from "../navigation/routes.ts";
@@ -11,9 +12,12 @@ import { BasicSteering } from "./basic.ts";
 import { ContextSteering } from "./context.ts";
 import { FlockingSteering } from "./flocking.ts";
 import { PROBE_LENGTH, Probes } from "./probes.ts";
-import type { Steering, Verdict } from "./steering.ts";
+import type { Desire, Steering, Verdict } from "./steering.ts";
 
 const DECISION_SECONDS = 0.1;
+/** The cosine of a sharp change of mind. Two within this time, in a crowd, are dithering. */
+const SWERVE = 0.35;
+const DITHER_SECONDS = 2;
 /** A unit that waits, or has a long clear way ahead, decides only on every so many of its turns. */
 const WAITING_TURNS = 4;
 const CRUISING_TURNS = 3;
@@ -65,6 +69,7 @@ export class Decisions {
     aim.x = 0;
     aim.y = 0;
     units.paused[id] = 0;
+    if (wantsToMove) this.curbDithering(id, desire);
     units.desiredX[id] = wantsToMove ? desire.x : 0;
     units.desiredY[id] = wantsToMove ? desire.y : 0;
     units.toGo[id] = wantsToMove ? desire.toGo : 0;
@@ -77,6 +82,24 @@ export class Decisions {
     const turn = ((world.tick / this.rota.ticks) | 0) + ((id / this.rota.ticks) | 0);
     const period = this.turnsPerDecision(id);
     units.turnsToSkip[id] = period - 1 - (turn % period);
+  }
+
+  /** Behind a front, two ways can be about as good. A unit that keeps changing between them waits instead. */
+  private curbDithering(id: number, desire: Desire): void {
+    const { desiredX, desiredY, side, swervedAt, restsUntil } = this.field.units;
+    const { time } = this.field;
+    const agreement = desire.x * desiredX[id] + desire.y * desiredY[id];
+    if (agreement > SWERVE || agreement === 0 || desire.distance < Infinity) return;
+    side[id] = 0;
+    if (time - swervedAt[id] < DITHER_SECONDS && this.isBehindFront(id))
+      restsUntil[id] = time + DITHER_SECONDS / 2;
+    swervedAt[id] = time;
+  }
+
+  private isBehindFront(id: number): boolean {
+    const { units } = this.field;
+    const near = unitsIn(this.field, { ...units.positionOf(id), radius: 2 * PROBE_LENGTH }, units.team[id]);
+    return near.some((ally) => ally !== id && !units.hold[ally] && units.state[ally] === IDLE);
   }
 
   /** An archer that has been asked to make way leaves the line on a slant. */
