@@ -14,7 +14,7 @@ export interface MatchSize {
   bossHealth: number;
   /** Multiplies the defenders' waves in a raid, who need fewer troops where heroes count for more. */
   defenders: number;
-  /** Multiplies what ground is worth late in a match. Heroes steady a small battle, and its own weight a large one. */
+  /** Multiplies what ground is worth late on. Heroes steady a small battle, and its own weight a large one. */
   momentum: number;
 }
 

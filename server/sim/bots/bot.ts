@@ -21,14 +21,14 @@ import { chooseErrand, type Errand, hasLostNerve, postOf } from "./errands.ts";
 import { aimAt, chooseTarget, nearestEnemyUnit, type Target } from "./targets.ts";
 import { wayTo } from "./ways.ts";
 
-/** It backs away from an enemy unit this near, which is just outside an archer's reach, and dashes from one this near. */
+/** How near an enemy unit comes before it walks away, just out of an archer's reach, or dashes away. */
 const ELBOW_ROOM = { walk: 5.5, dash: 1.5 };
 /** It has arrived this near its post, and dashes to one this far off. */
 const TRAVEL = { arrived: 1.5, dash: 22 };
 /** A dash begun this long into a charge is clear of the lunge and the shockwave. */
 const DASH_INTO_CHARGE = 0.35;
 
-/** Plays one hero whenever no person does. It decides a few times a second, and gives the same commands as a player. */
+/** Plays one hero whenever no person does, by the same commands. It decides a few times a second. */
 export class Bot {
   private readonly random: Random;
   private readonly skill: BotSkill;

@@ -16,7 +16,7 @@ export interface Errand {
 
 /** Shares of its health at which a bot falls back, and at which it returns. */
 const NERVE = { breaks: 0.3, returns: 0.7 };
-/** Units this near the nexus call one defender home for every `perDefender` of them. So does each hero in range of it. */
+/** Every `perDefender` units this near the nexus call one defender home. So does each hero in range of it. */
 const SIEGE = { radius: 11, perDefender: 5, guardRadius: 4.5 };
 /** The chances that a bot takes up the hunt when it plans, and that it keeps to it. */
 const HUNT = { begins: 0.45, goesOn: 0.8 };

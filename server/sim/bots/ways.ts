@@ -6,7 +6,7 @@ import type { World } from "../world.ts";
 
 const LANDMARKS_A_LANE = 5;
 
-/** The crowd maps the way to each new goal, which is dear. So a bot heads for a landmark until its goal is in sight. */
+/** Mapping the way to a new goal is dear, so a bot heads for a fixed landmark until its goal is in sight. */
 export function wayTo(world: World, front: Front, from: Vec, goal: Vec): Vec {
   const { walls, lanes, width } = world.terrain;
   if (sweepWalls(from, goal, walls) === MISS) return normalize(subtract(goal, from));

@@ -15,7 +15,7 @@ const ENTRY_DEPTH = 1;
 const OPENING_GAP = 0.3;
 const RAGGEDNESS = 0.15;
 
-/** One side's reinforcements. A wave is a queue for each lane, and marches in from the back edge rank by rank. */
+/** One side's reinforcements. A wave queues for each lane, and enters from the back edge rank by rank. */
 export class Army {
   /** Unit kinds waiting to enter each lane, the next last. */
   private readonly queues: number[][];
