@@ -145,7 +145,7 @@ function drawBody(pen: Pen, fire: number, stage: number): void {
   outlined(
     pen,
     gem,
-    radial(pen, [0.35, 0], heart * 1.2, [0, mix(fire, COLOUR.white, 0.85)], [1, fire]),
+    radial(pen, [0.35, 0], heart * 1.2, [0, mix(fire, COLOUR.white, 0.55)], [1, fire]),
     INK,
     0.06,
   );

@@ -47,7 +47,7 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
   field.put(GLOW, x, heart, radius * 2.3, light(glow, 0.5 + 0.08 * pulse(frame, 0.5)));
   satellites(-1);
   field.put(CRYSTALS[team], x, y, radius);
-  field.put(GLOW, x, heart, radius * 0.8, light(glow, 0.35));
+  field.put(GLOW, x, heart, radius * 0.8, light(glow, 0.2));
   satellites(1);
   if (nexus.shielded) {
     const dome = { x, y: nexus.y - radius * 0.55 };
