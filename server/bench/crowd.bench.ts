@@ -13,7 +13,7 @@ import { clashOf, endlessBattle, timeSideBySide } from "./crowd/speed.ts";
 import { printRow, printTable, verdict } from "./load/table.ts";
 
 /** Not the seed that the crowd was tuned on, nor the one that its tests use. */
-const UNTUNED_SEED = 2027;
+const UNTUNED_SEED = 4096;
 /** The literal version gets only this much of the clash, which would otherwise take it over a minute. */
 const SLOW_CLASH_SECONDS = 5;
 

@@ -83,7 +83,7 @@ function probesPanel(): Panel {
       probe === chosen ? INK.chosen : free ? INK.held : TEAM_INK[1][1],
       probe === chosen ? 6 : 3,
     ),
-    label(out(PROBES[probe], 2.15), weight.toFixed(2)),
+    label(add(out(PROBES[probe], 2.2), { x: 0, y: -0.15 }), weight.toFixed(2)),
   ]);
   const wish = [line([from, out(desired, 2.9)], INK.path, 1), label(out(desired, 3.3), "desired")];
   return { title: "Blocked in red, chosen in green", shapes: [...bodiesOf(world), ...wish, ...rays] };

@@ -27,7 +27,7 @@ const STALE_SECONDS = 4;
 
 /** Works out where each unit wants to go: after its target, else to a banner, else down its lane to the nexus. */
 export class Guidance {
-  readonly desire: Desire = { x: 0.5, y: 0.5, distance: 0.5, toGo: 0.5, queueing: false };
+  readonly desire: Desire = { x: 0.5, y: 0.5, distance: 0.5, toGo: 0.5, queueing: false, steady: true };
   private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
   private readonly target: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
 
@@ -46,6 +46,7 @@ export class Guidance {
     body.y = units.y[id];
     body.radius = units.radius[id];
     desire.queueing = false;
+    desire.steady = true;
     const sort = locateTarget(world, units, id, this.target) ? units.targetSort[id] : NONE;
     if (sort === UNIT_TARGET || sort === HERO_TARGET) return this.chase(world, id);
     const banner = this.bannerFor(world, id);
@@ -131,6 +132,7 @@ export class Guidance {
   /** Bends `desire` along a field, where that knows better. False if there is no way. */
   private follow(flow: FlowField): boolean {
     const reading = flow.read(this.body, this.desire);
+    this.desire.steady = reading === "found" && !flow.skirts;
     if (reading !== "found") return reading !== "cut off";
     this.desire.distance = Infinity;
     this.desire.toGo = flow.costRead;

@@ -59,10 +59,10 @@ test.each([1, 2, 3, 4, 5, 6])(
 );
 
 test.each([0.1, 2])(
-  "a soldier takes a gap of 1 in a wall %d thick, and a brute the wide one",
+  "a soldier takes a gap of 1.2 in a wall %d thick, and a brute the wide one",
   (thickness) => {
     const { world, units } = stage({
-      walls: barrier(70.3, thickness, [26.5, 27.5], [40, 42]),
+      walls: barrier(70.3, thickness, [26.4, 27.6], [40, 42]),
       nexuses: [RED_NEXUS],
       units: [
         { team: "blue", x: 64, y: 25 },

@@ -160,6 +160,7 @@ export class Units implements CrowdColumns {
     this.facingY[id] = facing.y;
     this.lane[id] = recruit.lane ?? NONE;
     this.banner[id] = NONE;
+    this.paused[id] = recruit.hold ? 0 : 1;
     this.blockedAt[id] = -Infinity;
     this.swervedAt[id] = -Infinity;
     this.tangled[id] = TANGLED;

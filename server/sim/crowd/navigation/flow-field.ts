@@ -19,6 +19,7 @@ export type Reading = "found" | "unknown" | "cut off";
 const LOOK_AHEAD = 0.8;
 /** Steeper than anything but the toll of a unit on hold makes a field. */
 const CLIFF = 40;
+const STEEP = 8;
 const drop: Vec = { x: 0.5, y: 0.5 };
 const ahead: Vec = { x: 0.5, y: 0.5 };
 
@@ -31,6 +32,8 @@ export class FlowField {
   usedAt = 0;
   /** The cost from where the field was last read. */
   costRead = 0.5;
+  /** Whether that was beside a wall or standing allies, where the way may bend at any step. */
+  skirts = false;
 
   constructor(
     readonly ground: Ground,
@@ -51,6 +54,7 @@ export class FlowField {
       const step =
         Math.abs(drop.x) > Math.abs(drop.y) ? Math.sign(drop.x) : Math.sign(drop.y) * ground.columns;
       this.slideTowards(body, cell + step, direction);
+      this.skirts = true;
     }
     return "found";
   }
@@ -65,6 +69,16 @@ export class FlowField {
     const north = links & NORTH ? costs[cell] - costs[cell - columns] : 0;
     drop.x = east >= west ? Math.max(east, 0) : -Math.max(west, 0);
     drop.y = south >= north ? Math.max(south, 0) : -Math.max(north, 0);
+    this.skirts = Math.min(east, west, south, north) < -STEEP;
+    // Across a ridge both axes fall, yet the cell between them is higher.
+    if (
+      drop.x !== 0 &&
+      drop.y !== 0 &&
+      costs[cell + Math.sign(drop.x) + Math.sign(drop.y) * columns] >= costs[cell]
+    ) {
+      if (Math.abs(drop.x) > Math.abs(drop.y)) drop.y = 0;
+      else drop.x = 0;
+    }
     return (Math.abs(drop.x) + Math.abs(drop.y)) | 0;
   }
 
@@ -90,9 +104,9 @@ export class FlowField {
     return foot;
   }
 
-  /** Along the wall, the way that a body pressed towards a cell's anchor would slide. */
-  private slideTowards(body: Circle, cell: number, direction: Vec): void {
-    const anchor = this.ground.anchorOf(cell);
+  /** Along the wall, the way that a body pressed towards the next cell would slide. */
+  private slideTowards(body: Circle, next: number, direction: Vec): void {
+    const anchor = this.ground.anchorOf(next);
     if (!anchor) return;
     const slid = { x: body.x, y: body.y, radius: body.radius };
     this.ground.solids.slide(slid, anchor);

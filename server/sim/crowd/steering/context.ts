@@ -30,13 +30,13 @@ export class ContextSteering implements Steering {
   ) {}
 
   steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void {
-    const { fallback, side, paused, kind, restsUntil } = this.field.units;
+    const { fallback, side, paused, kind, restsUntil, squeezesUntil } = this.field.units;
     const rests = restsUntil[id] > this.field.time;
     const length = Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH);
     const outlook = rests ? STANDING : this.probes.lookAhead(id, desire, length);
     paused[id] = +(outlook !== STANDING);
     this.keepTime(id, outlook === FREE);
-    const goesStraight = outlook === FREE && fallback[id] === 0;
+    const goesStraight = (outlook === FREE && fallback[id] === 0) || squeezesUntil[id] > this.field.time;
     // Most units go straight, and only an onlooker needs their eight probes.
     const blocked = goesStraight && !verdict ? 0 : this.probes.castAll(id, desire);
     const chosen = goesStraight || rests ? NONE : this.choose(id, desire, blocked);

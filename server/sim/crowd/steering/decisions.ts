@@ -113,6 +113,7 @@ export class Decisions {
     const { desire } = this.guidance;
     if (this.field.units.state[id] === IDLE) return this.field.units.paused[id] ? 1 : WAITING_TURNS;
     const cruises =
+      desire.steady &&
       desire.distance > PROBE_LENGTH &&
       this.field.units.side[id] === 0 &&
       this.field.units.fallback[id] === 0;
