@@ -35,16 +35,18 @@ const before = await spanOf(8);
 
 const spectators: Visitor[] = [];
 const arrivals: (string | number)[][] = [];
-let longestWaitMs = 0;
+let longestPauseMs = 0;
 while (spectators.length < SPECTATORS) {
   const watching = spectators.length;
   const began = performance.now();
+  let joinedInMs = 0;
   const felt = await receptionOf(players, async () => {
     spectators.push(...(await load.arrive(players[0], AT_ONCE, true)));
+    joinedInMs = performance.now() - began;
+    await sleep(1000);
   });
-  arrivals.push([watching, (performance.now() - began).toFixed(0), felt.longestWaitMs.toFixed(0)]);
-  longestWaitMs = Math.max(longestWaitMs, felt.longestWaitMs);
-  await sleep(1000);
+  arrivals.push([watching, joinedInMs.toFixed(0), felt.longestPauseMs.toFixed(0)]);
+  longestPauseMs = Math.max(longestPauseMs, felt.longestPauseMs);
 }
 const watched = await spanOf(15);
 await Promise.all(spectators.map((spectator) => spectator.leave()));
@@ -70,7 +72,7 @@ printTable(
 );
 printTable(
   `${AT_ONCE} spectators arriving at once`,
-  ["Already watching", "Until all have the crowd, ms", "A player's longest wait for a patch, ms"],
+  ["Already watching", "Until all have the crowd, ms", "Longest time between a player's patches, ms"],
   arrivals,
 );
 printTable(
@@ -85,10 +87,10 @@ printTable(
       verdict(cpuMs <= MOST_CPU_MS),
     ],
     [
-      "A player's longest wait during arrivals, ms",
-      longestWaitMs.toFixed(0),
+      "Longest time between a player's patches during arrivals, as sent, ms",
+      longestPauseMs.toFixed(0),
       `at most ${STALL_MS}`,
-      verdict(longestWaitMs <= STALL_MS),
+      verdict(longestPauseMs <= STALL_MS),
     ],
   ],
 );

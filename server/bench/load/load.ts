@@ -13,6 +13,7 @@ export interface Reception {
   patchesASecond: number;
   bytesASecond: number;
   longestWaitMs: number;
+  longestPauseMs: number;
 }
 
 /** The clients that one test has put on a server. */
@@ -59,7 +60,8 @@ export async function receptionOf(
   visitors: Visitor[],
   meanwhile: () => Promise<unknown>,
 ): Promise<Reception> {
-  for (const visitor of visitors) Object.assign(visitor, { patches: 0, patchBytes: 0, longestWaitMs: 0 });
+  for (const visitor of visitors)
+    Object.assign(visitor, { patches: 0, patchBytes: 0, longestWaitMs: 0, longestPauseMs: 0 });
   const began = performance.now();
   await meanwhile();
   const clientSeconds = (visitors.length * (performance.now() - began)) / 1000;
@@ -67,5 +69,6 @@ export async function receptionOf(
     patchesASecond: visitors.reduce((sum, visitor) => sum + visitor.patches, 0) / clientSeconds,
     bytesASecond: visitors.reduce((sum, visitor) => sum + visitor.patchBytes, 0) / clientSeconds,
     longestWaitMs: Math.max(...visitors.map((visitor) => visitor.longestWaitMs)),
+    longestPauseMs: Math.max(...visitors.map((visitor) => visitor.longestPauseMs)),
   };
 }

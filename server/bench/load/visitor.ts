@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { decode } from "@colyseus/schema";
 import { Random } from "@nexusfall/shared/math/random";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
@@ -28,11 +29,14 @@ export class Visitor {
   patchBytes = 0;
   /** The longest wait for a patch, since this was last set to 0. */
   longestWaitMs = 0;
+  /** The same by the server's clock, which leaves out any time that this process was too busy to read. */
+  longestPauseMs = 0;
   /** Resolves once it has the state and a keyframe of the crowd. */
   private readonly ready: Promise<void>;
   private readonly crowd: CrowdDecoder | null;
   private readonly play = new Play(new Random(arrivals++));
   private lastPatchAt = performance.now();
+  private lastSentAt = Infinity;
   private lastFrame: Uint8Array | undefined;
   private inStep = false;
   private leaving = false;
@@ -59,10 +63,10 @@ export class Visitor {
     });
     const acting = spectate ? undefined : setInterval(() => this.act(), 1000 / TICK_RATE);
     room.onLeave(() => clearInterval(acting));
-    const decode = room.serializer.patch.bind(room.serializer);
+    const patch = room.serializer.patch.bind(room.serializer);
     room.serializer.patch = (bytes, cursor) => {
-      const changes = witness ? [] : decode(bytes, cursor);
-      this.onPatch(bytes.length);
+      const changes = witness ? [] : patch(bytes, cursor);
+      this.onPatch(bytes);
       return changes;
     };
   }
@@ -129,12 +133,16 @@ export class Visitor {
     });
   }
 
-  private onPatch(length: number): void {
+  private onPatch(frame: Uint8Array): void {
     const now = performance.now();
+    // Colyseus puts the room's milliseconds after the opcode.
+    const sentAt = decode.uint32(frame, { offset: 1 });
+    this.longestPauseMs = Math.max(this.longestPauseMs, sentAt - this.lastSentAt);
+    this.lastSentAt = sentAt;
     this.longestWaitMs = Math.max(this.longestWaitMs, now - this.lastPatchAt);
     this.lastPatchAt = now;
     this.patches++;
-    this.patchBytes += length;
+    this.patchBytes += frame.length;
     if (this.inStep) this.checkCrowd();
   }
 
