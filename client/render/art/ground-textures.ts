@@ -118,12 +118,12 @@ export function paving(point: Vec, terrain: Terrain): number {
     for (const nexus of terrain.nexuses) {
       off = Math.min(off, 1.5 * distanceToSegment(point, nexus, nexus.x < lane.x ? west : east));
     }
-    road = Math.max(road, 1 - smoothstep((off / lane.height - 0.15) * 2.6));
+    road = Math.max(road, 0.88 * (1 - smoothstep((off / lane.height - 0.15) * 2.6)));
   }
   for (const nexus of terrain.nexuses)
     road = Math.max(road, 1.3 - smoothstep((distance(point, nexus) - 6) / 5) * 1.3);
   const wear = noise(point.x / 4.5 + 40, point.y / 3.5) - 0.55;
-  return (road + wear * 0.7) * (1 - smoothstep(distanceOutside(point, terrain)));
+  return (road + wear * 0.85) * (1 - smoothstep(distanceOutside(point, terrain)));
 }
 
 /** The arena and its outskirts, coarsely: half the light that falls there, and in alpha the paving. */
