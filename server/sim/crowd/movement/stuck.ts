@@ -1,4 +1,4 @@
-import { MOVING } from "@nexusfall/shared/rules/units";
+import { ATTACKING, MOVING } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
 import { unitsIn } from "../blows.ts";
 
@@ -30,11 +30,13 @@ export function detectStuck(field: Battlefield): void {
  * wedged in the mouth of a gap, where resting would hold up everyone for ever, so it squeezes through.
  */
 function giveUp(field: Battlefield, id: number): void {
-  const { x, y, radius, team, desiredX, desiredY, paused, farFromTarget, restsUntil, squeezesUntil } =
+  const { x, y, radius, team, desiredX, desiredY, hold, state, farFromTarget, restsUntil, squeezesUntil } =
     field.units;
   const beyond = radius[id] + 0.8;
   const ahead = { x: x[id] + desiredX[id] * beyond, y: y[id] + desiredY[id] * beyond, radius: 0.8 };
-  const isWedged = paused[id] && farFromTarget[id] && unitsIn(field, ahead, team[id]).length === 0;
+  const beside = unitsIn(field, { x: x[id], y: y[id], radius: radius[id] + 1 }, team[id]);
+  const isBarred = beside.some((ally) => hold[ally] || state[ally] === ATTACKING);
+  const isWedged = farFromTarget[id] && !isBarred && unitsIn(field, ahead, team[id]).length === 0;
   if (isWedged) squeezesUntil[id] = field.time + SQUEEZE_SECONDS;
   else restsUntil[id] = field.time + REST_SECONDS;
 }

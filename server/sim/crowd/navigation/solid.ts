@@ -42,20 +42,22 @@ export function gapBetween(a: Solid, b: Solid): number {
 
 /** Whether a circle swept along a segment would cross one of the solids, or catch on a corner. */
 export function blocksSweep(solids: readonly Solid[], from: Vec, to: Vec, radius: number): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
+  if (solids.length === 0) return false;
+  const { x: fromX, y: fromY } = from;
+  const dx = to.x - fromX;
+  const dy = to.y - fromY;
   const lengthSquared = dx * dx + dy * dy + 1e-12;
   for (let index = 0; index < solids.length; index++) {
     const { x, y, halfWidth, halfHeight, rounding } = solids[index];
     const clearance = Math.max(radius + rounding - GRAZE, 0);
-    const gapX = Math.abs(x - from.x - dx / 2) - halfWidth - Math.abs(dx) / 2;
-    const gapY = Math.abs(y - from.y - dy / 2) - halfHeight - Math.abs(dy) / 2;
+    const gapX = Math.abs(x - fromX - dx / 2) - halfWidth - Math.abs(dx) / 2;
+    const gapY = Math.abs(y - fromY - dy / 2) - halfHeight - Math.abs(dy) / 2;
     if (gapX > clearance || gapY > clearance) continue;
-    const across = Math.abs((x - from.x) * dy - (y - from.y) * dx);
+    const across = Math.abs((x - fromX) * dy - (y - fromY) * dx);
     if (gapX <= 0 && gapY <= 0 && across <= halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx)) return true;
     for (let corner = 0; corner < 4; corner++) {
-      const cornerX = x + (corner & 1 ? halfWidth : -halfWidth) - from.x;
-      const cornerY = y + (corner & 2 ? halfHeight : -halfHeight) - from.y;
+      const cornerX = x + (corner & 1 ? halfWidth : -halfWidth) - fromX;
+      const cornerY = y + (corner & 2 ? halfHeight : -halfHeight) - fromY;
       const share = clamp((cornerX * dx + cornerY * dy) / lengthSquared, 0, 1);
       if ((cornerX - share * dx) ** 2 + (cornerY - share * dy) ** 2 < clearance * clearance) return true;
     }
