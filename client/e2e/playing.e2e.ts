@@ -77,9 +77,8 @@ test("a reload returns to the same hero with no twin, at the same volume", async
   await page.reload();
   expect(await inMatch(page)).toBe(roomId);
   await expect.poll(seats).toEqual(before);
-  const { x } = await ownHero(page);
-  await page.keyboard.down("KeyA");
-  await expect.poll(async () => (await ownHero(page)).x).toBeLessThan(x - 1);
+  await page.mouse.move(320, 100);
+  await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(-Math.PI / 2, 0);
   await page.keyboard.press("Escape");
   expect(await page.getByLabel("Volume").inputValue()).toBe("0.25");
 });

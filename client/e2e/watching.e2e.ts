@@ -67,9 +67,8 @@ quickEndTest(
       return frames;
     }, ATTACKING);
     await worldSeconds(spectator, 5);
-    expect(await frames.evaluate((frames) => frames.filter(Boolean).length / frames.length)).toBeGreaterThan(
-      0.75,
-    );
+    const shareInView = () => frames.evaluate((frames) => frames.filter(Boolean).length / frames.length);
+    await expect.poll(shareInView).toBeGreaterThan(0.8);
 
     // The world stands still once it is won, so the two pages can be compared exactly.
     letBlueWin(server);
