@@ -141,7 +141,9 @@ async function race(units: number, bullets: number, warmUp: number, frames: numb
   for (let frame = 0; frame < warmUp + frames; frame++) {
     await new Promise(requestAnimationFrame);
     battle.step(FRAME_SECONDS);
-    for (const watch of watches) watch.time(battle.scene);
+    // They take turns to go first, which is when the caches are coldest.
+    for (let turn = 0; turn < watches.length; turn++)
+      watches[(frame + turn) % watches.length].time(battle.scene);
   }
   return watches.map((watch) => watch.result(warmUp));
 }
