@@ -149,7 +149,11 @@ function printScaling(): void {
 
 const half = process.argv[2];
 if (half !== "quality") {
-  timeSideBySide([endlessBattle("battle"), ours.start(published("clash-4000"))], 300);
+  // Warms the compiler on every kind of work.
+  timeSideBySide(
+    [endlessBattle("battle"), ...["clash-4000", "crush"].map((name) => ours.start(published(name)))],
+    300,
+  );
   printScaling();
   printWorkloads();
   printPeerSpeed();

@@ -77,7 +77,8 @@ export class Contacts {
   /** Takes back the steps that relaxing could not make room for, so that no crush can press bodies together. */
   refuseDeepOverlaps(): void {
     this.findAtRisk();
-    while (this.refuseOnce());
+    // A refusal runs back along a queue, so the rounds go through the pairs each way in turn.
+    for (let forwards = true; this.refuseOnce(forwards); forwards = !forwards);
   }
 
   /** Lists the pairs that are too close, or would be if one of the two took back its step. */
@@ -103,12 +104,13 @@ export class Contacts {
     this.end = kept;
   }
 
-  private refuseOnce(): boolean {
+  private refuseOnce(forwards: boolean): boolean {
     const { x: oldX, y: oldY, radius, tangled } = this.field.units;
     const { x, y } = this.strides;
     const { pairs, end } = this;
     let refused = false;
-    for (let index = 0; index < end; index += 2) {
+    for (let done = 0; done < end; done += 2) {
+      const index = forwards ? done : end - 2 - done;
       const a = pairs[index];
       const b = pairs[index + 1];
       const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
