@@ -44,7 +44,8 @@ for (const step of STEPS) {
   rows.push([
     matches,
     span.units.toFixed(0),
-    span.tickMs.toFixed(2),
+    span.tickRate.toFixed(1),
+    ((1000 * span.cores) / (matches * span.tickRate)).toFixed(2),
     percent(span.cores),
     percent(span.onTime),
     (span.bytesASecond / (1000 * matches * SEATS)).toFixed(1),
@@ -64,7 +65,8 @@ printTable(
   [
     "Matches",
     "Units a match",
-    "Tick, ms",
+    "Ticks a second",
+    "All CPU, ms a tick",
     "CPU, of one core",
     "Ticks on time",
     "kB/s a player",

@@ -23,6 +23,8 @@ const SAMPLES = 30;
 const MOST_GROWTH = 0.1;
 /** In a shorter run the server is still warming up, and growth means nothing. */
 const MINUTES_TO_JUDGE_GROWTH = 10;
+/** After the first join, Colyseus keeps putting off a write of its statistics, which the host makes each second. */
+const STATISTICS_TIMERS = 1;
 /** What only a room should hold. */
 const ROOM_CLASSES = ["MatchRoom", "World", "CrowdEncoder", "WebSocketClient"];
 
@@ -95,7 +97,10 @@ for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot
 const leftovers: [string, number][] = [
   ["Rooms open", reading.get("nexusfall_rooms")],
   ["Matches listed", listed.length],
-  ["Timers more than at the start", Math.max(0, timersAtLast - timersAtFirst)],
+  [
+    "Timers more than at the start, besides the one for Colyseus's statistics",
+    Math.max(0, timersAtLast - timersAtFirst - STATISTICS_TIMERS),
+  ],
   ...ROOM_CLASSES.map((name): [string, number] => [`\`${name}\` objects in memory`, census[name] ?? 0]),
   ["Errors in the server's log", server.errors.length],
   ["Seats left behind, and other faults that clients saw", faults.length],
