@@ -1,4 +1,5 @@
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
+import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
 import { TICKS_PER_CROWD_FRAME, type WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { Room } from "colyseus.js";
@@ -22,7 +23,7 @@ export class WorldLink<State extends WorldState> {
   private readonly clock = new PlaybackClock();
   private readonly decoder = new CrowdDecoder();
   private playback: Playback | undefined;
-  private lastCrowdFrame: Uint8Array | undefined;
+  private lastCrowdFrame = "";
   private askedForKeyframe = false;
   private becomeReady!: () => void;
 
@@ -85,7 +86,7 @@ export class WorldLink<State extends WorldState> {
     this.playback.addPatch(state);
     if (!state.crowd || state.crowd === this.lastCrowdFrame) return;
     this.lastCrowdFrame = state.crowd;
-    if (this.decoder.apply(state.crowd)) this.takeCrowd(state.tick);
+    if (this.decoder.apply(textToFrame(state.crowd))) this.takeCrowd(state.tick);
     else if (!this.askedForKeyframe) {
       this.askedForKeyframe = true;
       this.room.send(KEYFRAME);

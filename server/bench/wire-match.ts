@@ -1,5 +1,6 @@
 import { Encoder, schema, t } from "@colyseus/schema";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
+import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type MatchSetup, SEATS, TICK_RATE } from "@nexusfall/shared/rules/match";
@@ -123,7 +124,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
       second.mapSchema += usual.patch(units);
     if (!state.crowd || state.crowd === lastFrame) return;
     second.crowd += state.crowd.length;
-    deliver(state.crowd);
+    deliver(textToFrame(state.crowd));
   }
 
   publisher.begin(world);

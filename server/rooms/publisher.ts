@@ -1,5 +1,6 @@
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
+import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import {
   BossState,
   EventState,
@@ -63,7 +64,7 @@ export class Publisher {
       ...world.nexuses.map(({ x, y, radius, team }) => new NexusState().assign({ x, y, radius, team })),
     );
     // The next patch must carry the new encoder's first frame, which stands alone.
-    state.crowd = undefined;
+    state.crowd = "";
     this.copyWorld();
   }
 
@@ -73,7 +74,7 @@ export class Publisher {
     state.tick++;
     this.copyWorld();
     if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
-      state.crowd = this.encoder.encode(world.crowd.units);
+      state.crowd = frameToText(this.encoder.encode(world.crowd.units));
   }
 
   keyframe(): Uint8Array {

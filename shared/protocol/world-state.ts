@@ -1,5 +1,4 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import { bytesField } from "./bytes-field.ts";
 
 /** A patch goes out every tick, and the crowd in every second one. */
 export const TICKS_PER_CROWD_FRAME = 2;
@@ -117,7 +116,7 @@ export const WorldState = schema(
     /** Units alive, by team. */
     armies: t.array("uint16"),
     /** The latest frame of the crowd codec. */
-    crowd: bytesField().optional(),
+    crowd: t.string().default(""),
   },
   "World",
 );

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "@colyseus/schema";
 import { Random } from "@nexusfall/shared/math/random";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
+import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type JoinOptions, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
@@ -37,7 +38,7 @@ export class Visitor {
   private readonly play = new Play(new Random(arrivals++));
   private lastPatchAt = performance.now();
   private lastSentAt = Infinity;
-  private lastFrame: Uint8Array | undefined;
+  private lastFrame = "";
   private inStep = false;
   private leaving = false;
 
@@ -150,7 +151,7 @@ export class Visitor {
     const { crowd: frame, armies } = this.state;
     if (!this.crowd || !frame || frame === this.lastFrame) return;
     this.lastFrame = frame;
-    this.inStep = this.crowd.apply(frame);
+    this.inStep = this.crowd.apply(textToFrame(frame));
     const { alive, slots } = this.crowd.units;
     const decoded = alive.subarray(0, slots).reduce((sum, one) => sum + one, 0);
     if (!this.inStep) this.faults.push("a frame of the crowd came out of sequence");

@@ -1,4 +1,3 @@
-import "@nexusfall/shared/protocol/bytes-field";
 import { Client, type Room } from "colyseus.js";
 import { onTestFinished } from "vitest";
 

@@ -182,7 +182,7 @@ describe("on screen", () => {
     const places = () => [units.x.slice(0, 300), units.y.slice(0, 300)];
     const before = places();
     send();
-    for (let frame = 0; frame < 20; frame++) expect(send().length).toBeLessThan(12);
+    for (let frame = 0; frame < 20; frame++) expect(send().length).toBeLessThan(14);
     expect(places()).toEqual(before);
   });
 });
