@@ -1,7 +1,18 @@
 import { decode, Metadata, OPERATION } from "@colyseus/schema";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { Protocol } from "colyseus";
-import { unpack } from "msgpackr";
+import { addExtension, unpack } from "msgpackr";
+
+// Through its extensions' references, 500 bytes can unpack into days of work. Our clients use none: records, in
+// which the SDK sends objects, and type 0, which is `undefined`, are not affected.
+for (let type = 1; type <= 255; type++) {
+  addExtension({
+    type,
+    unpack(): never {
+      throw new Error("MessagePack extensions are not accepted.");
+    },
+  });
+}
 
 const VALUE_BYTES: Record<string, number> = { float32: 4, boolean: 1 };
 const INPUT_FIELD_BYTES = Object.values(Metadata.getFields(InputFrame)).map(

@@ -2,6 +2,8 @@ import { Encoder } from "@colyseus/schema";
 import { REFUSALS, REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
 import {
   type Client,
+  ClientState,
+  Protocol,
   Room,
   type RoomException,
   type RoomMethodName,
@@ -103,7 +105,11 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
       this.dismiss(client, excess);
       return false;
     }
-    const fault = faultIn(frame, (type) => this.messageTypes.has(type));
+    // Until a client confirms its join, Colyseus would keep every answer for it, without limit.
+    const fault =
+      frame[0] === Protocol.ROOM_DATA && client.state !== ClientState.JOINED
+        ? "Confirm the join before sending messages."
+        : faultIn(frame, (type) => this.messageTypes.has(type));
     if (fault) this.complain(client, "badMessage", fault);
     return fault === null;
   }

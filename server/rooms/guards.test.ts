@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { Random } from "@nexusfall/shared/math/random";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { REFUSED } from "@nexusfall/shared/protocol/refusals";
 import { HERO, SHOT } from "@nexusfall/shared/rules/hero";
 import { TICK_RATE } from "@nexusfall/shared/rules/match";
+import { Packr, pack } from "msgpackr";
 import { describe, expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { MOST_FRAMES_A_SECOND, MOST_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
 import { MOST_CREDIT } from "./input-budget.ts";
 import { badFrame } from "./testing/bad-frames.ts";
@@ -18,6 +21,13 @@ async function pair() {
   return { bystander, sender: await game.join(bystander) };
 }
 
+/** A pattern made of an array that holds the one before it twice, 40 deep: 500 bytes, and 2 ** 40 as text. */
+function doublingPattern() {
+  let array = [];
+  for (let depth = 0; depth < 40; depth++) array = [array, array];
+  return [0xd4, 0x78, 0, ...new Packr({ structuredClone: true }).pack([array, ""])];
+}
+
 async function expectUndisturbed(bystander) {
   await ticksPass(bystander, 3);
   expect(bystander.errors).toEqual([]);
@@ -30,6 +40,7 @@ describe("frames", () => {
     ["the same with a modifier bit", [20 | 0x80, 219, 255, 255, 255, 127], /type 148/],
     ["nothing", [], /empty/],
     ["a message cut short", [13, 0xa4, 115, 101, 97, 116, 0x81, 0xa4], /MessagePack/],
+    ["a message that doubles itself", [13, ...pack("seat"), ...doublingPattern()], /MessagePack/],
     ["an unknown message", [13, 0xa9, ...Buffer.from("__proto__")], /no message/],
     ["an input cut short", [19, 128, 0], /cut short/],
     ["an input that switches structure", [19, 255, 1], /unknown field/],
@@ -47,6 +58,28 @@ describe("frames", () => {
     room.send("seat", { team: "green" });
     await until(() => room.errors.length > 0);
     expect(room.errors[0]).toMatch(/^badMessage: seat: team/);
+  });
+
+  test("nothing is kept for a client that never confirms its join", async () => {
+    const bystander = await game.create();
+    const { data: seat } = await game.sdk.http.post(`/matchmake/joinById/${bystander.roomId}`, { body: {} });
+    const path = `${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+    const socket = new WebSocket(`ws://127.0.0.1:${game.server.port}/${path}`);
+    await once(socket, "message");
+    socket.send(Uint8Array.from([13, ...pack("keyframe")]));
+    await ticksPass(bystander, 5);
+    expect(serverRoom(seat).clients.get(seat.sessionId)._enqueuedMessages).toEqual([]);
+  });
+
+  test("a flood of new names writes the listing once a tick", async () => {
+    const room = await game.create();
+    const { state } = serverRoom(room);
+    const ticks = [];
+    serverRoom(room).setMetadata = async () => ticks.push(state.tick);
+    for (let i = 1; i <= 100; i++) room.send("rename", { name: `${i}` });
+    await until(() => room.state.players.get(room.sessionId).name === "100");
+    expect(ticks.length).toBeGreaterThan(0);
+    expect(ticks).toEqual([...new Set(ticks)]);
   });
 
   test("seeded junk of every opcode leaves the match whole", async () => {

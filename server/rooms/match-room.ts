@@ -55,7 +55,11 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   private seating!: Seating;
   private readonly budgets = new Map<string, InputBudget>();
   private closesAt = Infinity;
+  /** A booking alone does not start the world: its client may never come. */
+  private hasHadClient = false;
   private listed = "";
+  /** Set by commands, which can come far faster than the listing should be written. */
+  private listingIsStale = false;
 
   static override async onAuth(_token: string, options: unknown, context: AuthContext): Promise<Ticket> {
     const searched = /\/matchmake\/join(OrCreate)?\//.test(context.req?.url ?? "");
@@ -82,6 +86,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   }
 
   override onJoin(client: Client, _options: unknown, { options }: Ticket): void {
+    this.hasHadClient = true;
     this.seating.promised.delete(client.sessionId);
     if (options.spectate || !this.seat(client, options.team)) {
       if (this.spectators().length > this.host.mostSpectators) {
@@ -120,6 +125,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
 
   protected advance(): void {
     const { state } = this;
+    if (this.listingIsStale) this.relist();
     if (this.closesAt < Infinity) {
       state.closingIn = Math.max(0, Math.ceil((this.closesAt - this.clock.elapsedTime) / 1000));
       if (state.closingIn === 0) this.close("shuttingDown");
@@ -129,7 +135,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
       this.seating.moveTo(this.world);
       this.relist();
     }
-    state.running = state.phase === "playing";
+    state.running = state.phase === "playing" && this.hasHadClient;
     this.takeInputs();
     if (!state.running) return;
     this.flow.step();
@@ -162,14 +168,14 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
         const done = player
           ? !team || this.seating.changeSides(player, teamId(team))
           : this.seat(client, team);
-        if (done) this.relist();
+        if (done) this.listingIsStale = true;
         else this.complain(client, "noSeat");
       },
     );
     this.onCommand("rename", z.strictObject({ name: playerName }), (client, { name }) => {
       (client.auth as Ticket).options.name = name;
       state.players.get(client.sessionId)?.assign({ name });
-      this.relist();
+      this.listingIsStale = true;
     });
     this.onCommand("start", z.undefined(), (client) => {
       if (state.phase !== "waiting" || client.sessionId !== state.leader) return;
@@ -241,6 +247,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   private relist(): void {
     const { state } = this;
     const listing = this.listing();
+    this.listingIsStale = false;
     state.freeSeats = listing.freeSeats;
     state.spectators = listing.spectators;
     state.leader = [...state.players].find(([, player]) => player.connected)?.[0] ?? "";
