@@ -44,6 +44,10 @@ export class Matchmaking {
   }
 
   reserveSeat(request: SeatRequest): Promise<matchMaker.ISeatReservation> {
+    // It would find nothing, and leave behind a lock that Colyseus keeps for as long as searches go on.
+    if (request.method === "joinOrCreate" && (request.options as JoinOptions).private) {
+      return this.reserveSeat({ ...request, method: "create" });
+    }
     const book = (): Promise<matchMaker.ISeatReservation> => this.directory.use(() => this.book(request));
     return ["join", "joinOrCreate"].includes(request.method) ? this.inTurn(book) : book();
   }

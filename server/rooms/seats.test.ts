@@ -1,5 +1,6 @@
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { BLUE, RED } from "@nexusfall/shared/rules/teams";
+import { matchMaker } from "colyseus";
 import { describe, expect, test } from "vitest";
 import { serverHero, serverRoom, winForBlue } from "./testing/rooms.ts";
 import { ticksPass, until, useServer } from "./testing/server.ts";
@@ -46,6 +47,16 @@ describe("joining", () => {
     expect(ninth.state.spectators).toBe(0);
   });
 
+  test("a match stands still until someone arrives", async () => {
+    const { data: seat } = await game.sdk.http.post("/matchmake/create/match", {
+      body: { size: "skirmish" },
+    });
+    await ticksPass(serverRoom(seat), 5);
+    expect(serverRoom(seat).world.tick).toBe(0);
+    const room = await game.enter(game.sdk.consumeSeatReservation(seat, MatchState));
+    await until(() => room.state.time > 0);
+  });
+
   test("searches keep to the mode asked for", async () => {
     const raid = await game.search({ mode: "raid" });
     const versus = await game.search({ mode: "versus" });
@@ -57,6 +68,7 @@ describe("joining", () => {
     const open = await game.search();
     const hidden = await game.search({ private: true });
     expect(hidden.roomId).toHaveLength(21);
+    expect(Object.keys(await matchMaker.presence.hgetall("ch:match")).join()).not.toContain("nonce");
     expect((await listed()).map(({ roomId }) => roomId)).toEqual([open.roomId]);
     expect((await game.search({ spectate: true })).roomId).toBe(open.roomId);
     expect(me(await game.join(hidden))).toBeDefined();
