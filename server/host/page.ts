@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { RequestHandler } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
@@ -16,6 +17,11 @@ export function servePage(folder: string): RequestHandler {
   return (request, response, next) => {
     // sirv throws on a range that runs backwards, and no file here is large enough to need one.
     delete request.headers.range;
+    // Nor does it close the file of a download that is given up, or expect one to be unreadable.
+    response.once("pipe", (file: Readable) => {
+      request.once("close", () => file.destroy());
+      file.once("error", () => response.destroy());
+    });
     serve(request, response, next);
   };
 }

@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import express from "express";
+import { expect, onTestFinished, test } from "vitest";
+import { servePage } from "./page.ts";
+import { scratchFolder } from "./testing/program.ts";
+
+test("a download that is given up closes its file, and so does one that waited behind it", async () => {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/large.js`, Buffer.alloc(32_000_000));
+  const files = [];
+  const server = express()
+    .use((_request, response, next) => {
+      response.on("pipe", (file) => files.push(file));
+      next();
+    })
+    .use(servePage(folder))
+    .listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+
+  const socket = connect(server.address().port, "127.0.0.1");
+  socket.write("GET /large.js HTTP/1.1\r\nHost: game\r\n\r\n".repeat(2));
+  await expect.poll(() => files.length).toBe(2);
+  socket.destroy();
+  await expect.poll(() => files.map((file) => file.closed)).toEqual([true, true]);
+});
