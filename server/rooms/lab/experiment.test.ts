@@ -45,7 +45,7 @@ test("in ten seconds of the opening scenario, context steering is plainly ahead"
 });
 
 test("a gizmo shows the probe that the unit really took", () => {
-  const experiment = after("detour", 0);
+  const experiment = after("pocket", 0);
   let sidesteps = 0;
   while (experiment.world.time < 4) {
     experiment.step();
@@ -61,7 +61,7 @@ test("a gizmo shows the probe that the unit really took", () => {
       1,
       5,
     );
-    expect([weights.length, weights[chosen] >= 0, target]).toEqual([8, true, [560, 270]]);
+    expect([weights.length, weights[chosen] >= 0, target]).toEqual([8, true, [580, 270]]);
   }
   expect(sidesteps).toBeGreaterThan(0);
 });

@@ -25,8 +25,9 @@ import { Experiment } from "./experiment.ts";
 const TICKS_PER_REPORT = { usual: 3, slowed: 12 };
 /** How many of the room's ticks the world may fall behind before those are given up. */
 const MOST_TICKS_BEHIND = 3;
-/** Loads are parsed at once, so that each gets its answer. This many a second is far beyond a hand's pace. */
-export const MOST_LOADS_A_SECOND = 20;
+/** Both are far beyond a hand's pace. A load past the first still gets its verdict. */
+export const MOST_WAITING_LOADS = 20;
+const MOST_WAITING_COMMANDS = 2000;
 
 const joinOptions = z.strictObject({ build: z.string().max(64).optional() });
 
@@ -50,7 +51,9 @@ export class LabRoom extends WorldRoom<LabState> {
   };
   private hasNews = false;
   private nextReportTick = 0;
-  private recentLoads = 0;
+  /** Commands run in order, as the budget allows: reading one file can take half a tick. */
+  private readonly waiting: (() => void)[] = [];
+  private waitingLoads = 0;
 
   static override async onAuth(_token: string, options: unknown): Promise<boolean> {
     refuseOtherBuilds(options);
@@ -82,10 +85,8 @@ export class LabRoom extends WorldRoom<LabState> {
   protected advance(): void {
     const { state, budget } = this;
     budget.earn();
-    if (state.tick % TICK_RATE === 0) {
-      this.recentLoads = 0;
-      state.slowed = false;
-    }
+    if (state.tick % TICK_RATE === 0) state.slowed = false;
+    while (this.waiting.length > 0 && !budget.isSpent) budget.spend(() => this.waiting.shift()?.());
     const reportIsDue = this.hasNews && !this.wanted && state.tick >= this.nextReportTick;
     if (reportIsDue && !budget.isSpent) budget.spend(() => this.sendReport());
     if (this.wanted && !budget.isSpent) budget.spend(() => this.begin());
@@ -94,7 +95,7 @@ export class LabRoom extends WorldRoom<LabState> {
   }
 
   private listen(): void {
-    this.on("load", (bytes, client) => client.send(LAB_VERDICT, this.judge(bytes)));
+    this.onCommand("load", COMMAND_FORMATS.load, (client, bytes) => this.enqueueLoad(client, bytes));
     this.on("restart", () => {
       this.wanted = "restart";
     });
@@ -123,18 +124,36 @@ export class LabRoom extends WorldRoom<LabState> {
     });
   }
 
-  private on<Name extends keyof LabCommands>(
-    name: Name,
-    handle: (payload: LabCommands[Name], client: Client) => void,
-  ): void {
+  private on<Name extends keyof LabCommands>(name: Name, handle: (payload: LabCommands[Name]) => void): void {
     this.onCommand(name, COMMAND_FORMATS[name], (client, payload) =>
-      this.budget.spend(() => handle(payload, client)),
+      this.enqueue(client, () => handle(payload)),
     );
   }
 
+  private enqueue(client: Client, command: () => void): void {
+    if (this.waiting.length < MOST_WAITING_COMMANDS) this.waiting.push(command);
+    else this.dismiss(client, "tooFast");
+  }
+
+  private enqueueLoad(client: Client, bytes: Uint8Array): void {
+    if (this.waitingLoads === MOST_WAITING_LOADS) {
+      this.refuseLoad(client);
+      return;
+    }
+    this.waitingLoads++;
+    this.enqueue(client, () => {
+      this.waitingLoads--;
+      client.send(LAB_VERDICT, this.judge(bytes));
+    });
+  }
+
+  /** Apart from `enqueueLoad`, whose closures keep the file in memory. */
+  private refuseLoad(client: Client): void {
+    const verdict: LabVerdict = { problem: `more than ${MOST_WAITING_LOADS} files or edits at once` };
+    this.enqueue(client, () => client.send(LAB_VERDICT, verdict));
+  }
+
   private judge(bytes: Uint8Array): LabVerdict {
-    if (++this.recentLoads > MOST_LOADS_A_SECOND)
-      return { problem: `more than ${MOST_LOADS_A_SECOND} loads in a second` };
     try {
       this.scenario = admitScenario(bytes);
       this.wanted = "restart";
