@@ -3,9 +3,10 @@ import { distance } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { HERO } from "@nexusfall/shared/rules/hero";
-import { Client } from "colyseus.js";
+import { Client, CloseCode } from "colyseus.js";
 import { afterEach, expect, test } from "vitest";
 import { MatchLink } from "../client/net/match-link.ts";
+import { socketOf } from "../server/rooms/guarded-room.ts";
 import { serverHero, serverRoom, winForBlue } from "../server/rooms/testing/rooms.ts";
 import { ticksPass, until, useServer } from "../server/rooms/testing/server.ts";
 import { playUntil, scrapeAlongWalls } from "./frame-loop.ts";
@@ -157,6 +158,30 @@ test("a client whose match closed while it was away is told that it is over", as
   await room.disconnect();
   await until(() => link.status === "closed");
   expect(link.endReason).toBe("matchOver");
+});
+
+test("a client whose place has gone, in a match that goes on, is not told that the match is over", async () => {
+  const { link, proxy } = await connect();
+  await connect({ roomId: link.roomId });
+  proxy.goSilent();
+  serverRoom(link).kickClient(link.sessionId);
+  proxy.cut();
+  await until(() => link.status === "closed");
+  expect(link.endReason).toBe("placeLost");
+});
+
+test("leaving in the middle of a reconnection frees the seat", async () => {
+  const { link, proxy } = await connect();
+  const { state, clients } = serverRoom(link);
+  const stale = socketOf(clients.get(link.sessionId));
+  proxy.goSilent();
+  link.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  // The server holds the new socket, unread, until the old one has closed.
+  await until(() => link.room.connection.isOpen);
+  link.leave();
+  await ticksPass({ state }, 10);
+  stale.terminate();
+  await until(() => state.players.size === 0);
 });
 
 test("a tab that drew nothing for a while is current in its first frame back", async () => {

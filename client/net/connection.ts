@@ -32,15 +32,15 @@ export class Connection {
     room.onError((code) => {
       this.placeIsGone ||= code === ErrorCode.MATCHMAKE_EXPIRED;
     });
-    room.onLeave((code, text) => this.end(this.placeIsGone ? "matchOver" : endReasonOf(code, text)));
+    room.onLeave((code, text) => this.end(this.placeIsGone ? "placeLost" : endReasonOf(code, text)));
   }
 
   leave(): void {
     if (this.status === "closed") return;
     this.end(null);
     if (this.room.connection.isOpen) void this.room.leave();
-    // A retry may be on its way. It must not leave a seat held by nobody.
-    else this.room.onReconnect(() => void this.room.leave());
+    // A retry may be on its way, or open and not yet read. It must not leave a seat held by nobody.
+    this.room.onReconnect(() => void this.room.leave());
   }
 
   private noteDrop(): void {

@@ -2,7 +2,7 @@ import { type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { CloseCode, ErrorCode } from "colyseus.js";
 
 /** Why a connection could not be made or kept. */
-export type EndReason = Refusal | "serverGone" | "openedElsewhere";
+export type EndReason = Refusal | "serverGone" | "openedElsewhere" | "placeLost";
 
 export class ConnectionError extends Error {
   constructor(

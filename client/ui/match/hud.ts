@@ -16,16 +16,16 @@ import { waitingRoom } from "./waiting-room.ts";
 
 function notices(match: Match): HTMLElement {
   const notice = (say: () => string): HTMLElement => el("p.notice", say);
+  const alert = (say: () => string): HTMLElement => el("div", { role: "alert" }, notice(say));
   return el(
     "div.notices",
     when(
       () => match.link.status === "reconnecting",
-      () =>
-        el(
-          "div",
-          { role: "alert" },
-          notice(() => text.reconnecting),
-        ),
+      () => alert(() => text.reconnecting),
+    ),
+    when(
+      () => match.wasRefusedSeat,
+      () => alert(() => text.endings.noSeat),
     ),
     when(
       () => match.state.closingIn > 0,

@@ -1,5 +1,6 @@
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { refusalIn } from "@nexusfall/shared/protocol/refusals";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import { HeroControls } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
@@ -20,6 +21,7 @@ import { keepScreenAwake } from "./wake-lock.ts";
 
 /** Time to see the last blow land, and to stop pressing keys, before the results cover the field. */
 const RESULT_DELAY_MS = 1800;
+const NO_SEAT_NOTICE_MS = 4000;
 
 interface Parts extends WorldParts<MatchLink> {
   stage: HTMLElement;
@@ -41,6 +43,7 @@ export class Match {
   readonly timer = new FrameTimer();
   scene: Scene;
   private overSinceMs = Infinity;
+  private refusedSeatAtMs = -Infinity;
   private followedId: number | null | undefined;
 
   constructor(private readonly parts: Parts) {
@@ -52,6 +55,9 @@ export class Match {
     this.controls = new HeroControls(stage, signal);
     this.spectating = new SpectatorControls(stage, this.camera, () => this.scene, signal);
     this.speaker = new Speaker(signal);
+    link.room.onError((_code, message = "") => {
+      if (refusalIn(message) === "noSeat") this.refusedSeatAtMs = performance.now();
+    });
     this.followSeat();
     inspect(this);
     keepScreenAwake(signal);
@@ -70,6 +76,11 @@ export class Match {
 
   get showsResult(): boolean {
     return this.state.phase === "over" && performance.now() > this.overSinceMs + RESULT_DELAY_MS;
+  }
+
+  /** For a while after the seat that the person asked for went to someone else. */
+  get wasRefusedSeat(): boolean {
+    return performance.now() < this.refusedSeatAtMs + NO_SEAT_NOTICE_MS;
   }
 
   private frame(nowMs: number, seconds: number): void {
