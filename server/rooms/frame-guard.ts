@@ -14,6 +14,12 @@ for (let type = 1; type <= 255; type++) {
   });
 }
 
+/** The decoder compiles a function for each shape of record. Our clients' messages have at most two. */
+const MOST_RECORD_SHAPES = 4;
+const RECORD_SHAPE = /[\xd4\xd5]\x72/g;
+/** A payload that starts with one of these is plain bytes, whatever they look like. */
+const BYTES_MARKERS = [0xc4, 0xc5, 0xc6];
+
 const VALUE_BYTES: Record<string, number> = { float32: 4, boolean: 1 };
 const INPUT_FIELD_BYTES = Object.values(Metadata.getFields(InputFrame)).map(
   (type) => VALUE_BYTES[String(type)],
@@ -55,9 +61,16 @@ function faultInMessage(frame: Buffer, knowsMessage: (type: string) => boolean):
     if (!decode.stringCheck(frame, cursor) || !knowsMessage(decode.string(frame, cursor))) {
       return "There is no message of that name.";
     }
-    if (cursor.offset < frame.length) unpack(frame.subarray(cursor.offset));
+    const payload = frame.subarray(cursor.offset);
+    if (recordShapesIn(payload) > MOST_RECORD_SHAPES) return "The message has too many shapes of record.";
+    if (payload.length > 0) unpack(payload);
     return null;
   } catch {
     return "The message is not valid MessagePack.";
   }
+}
+
+function recordShapesIn(payload: Buffer): number {
+  if (BYTES_MARKERS.includes(payload[0])) return 0;
+  return payload.toString("latin1").match(RECORD_SHAPE)?.length ?? 0;
 }

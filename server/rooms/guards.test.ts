@@ -14,6 +14,7 @@ import { serverHero, serverRoom } from "./testing/rooms.ts";
 import { ticksPass, until, useServer } from "./testing/server.ts";
 
 const game = useServer();
+const MANY_SHAPES = [..."abcde"].map((key) => ({ [key]: 1 }));
 const sendRaw = (room, bytes) => room.connection.send(Uint8Array.from(bytes));
 
 async function pair() {
@@ -41,6 +42,7 @@ describe("frames", () => {
     ["nothing", [], /empty/],
     ["a message cut short", [13, 0xa4, 115, 101, 97, 116, 0x81, 0xa4], /MessagePack/],
     ["a message that doubles itself", [13, ...pack("seat"), ...doublingPattern()], /MessagePack/],
+    ["a message of many shapes", [13, ...pack("seat"), ...new Packr().pack(MANY_SHAPES)], /shapes/],
     ["an unknown message", [13, 0xa9, ...Buffer.from("__proto__")], /no message/],
     ["an input cut short", [19, 128, 0], /cut short/],
     ["an input that switches structure", [19, 255, 1], /unknown field/],
