@@ -17,7 +17,7 @@ interface Size {
 }
 
 /** The least that is seen round a followed hero: room for the boss's orbit and wind-up. */
-export const FOLLOW_AREA: Size = { width: 36, height: 20 };
+const FOLLOW_AREA: Size = { width: 36, height: 20 };
 /** How far the view may trail what it follows. It is that much larger on every side. */
 const SLACK: Vec = { x: 0.9, y: 0.5 };
 const DIRECTOR_AREA: Size = { width: 46, height: 26 };

@@ -36,6 +36,15 @@ describe("one address", () => {
     await vi.waitFor(() => greedy.create(WAITING), 30_000);
   });
 
+  test("cannot take every Lab", async () => {
+    const { from } = await localServer({ TRUSTED_PROXIES: "1" });
+    const openLab = (address) => from(address).post("/matchmake/create/lab", "{}");
+    const statuses = [];
+    for (let i = 0; i < 4; i++) statuses.push((await openLab("198.51.100.1")).status);
+    expect(statuses).toEqual([200, 200, 200, 429]);
+    expect((await openLab("198.51.100.2")).status).toBe(200);
+  });
+
   test("holds only so many connections", async () => {
     const { visitor } = await localServer({ MAX_CONNECTIONS_PER_ADDRESS: "2" });
     const { roomId } = await visitor.create(WAITING);

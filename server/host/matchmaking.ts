@@ -14,6 +14,9 @@ import { Tally } from "./tally.ts";
 /** How long one slow search, as for a match whose process has just died, may hold up the next. */
 const LONGEST_TURN_MILLISECONDS = 250;
 
+/** In rooms. By default, one address can then hold all but one of a process's Labs. */
+const LAB_CHARGE = 3;
+
 export interface SeatRequest {
   address: string;
   method: string;
@@ -92,7 +95,8 @@ export class Matchmaking {
     const creator = this.creator.getStore();
     if (creator && !creator.release) {
       await this.releaseClosedRooms();
-      creator.release = this.roomsByAddress.take(creator.address, Math.ceil(weight)) ?? undefined;
+      const charge = roomName === LAB_ROOM ? LAB_CHARGE : Math.ceil(weight);
+      creator.release = this.roomsByAddress.take(creator.address, charge) ?? undefined;
       if (!creator.release) throw refusal("tooManyRooms");
     }
     return this.cluster.choose(roomName === LAB_ROOM ? "lab" : "match", weight);

@@ -16,11 +16,11 @@ import { faultIn } from "./frame-guard.ts";
 import { describeFault } from "./refusal.ts";
 import type { RoomHost } from "./room-host.ts";
 
-// State that outgrows this buffer makes the crowd's field throw. The largest is under a quarter of it.
+// Colyseus logs an overflow and encodes again whenever state outgrows this. The largest is under a quarter of it.
 Encoder.BUFFER_SIZE = 256 * 1024;
 
-/** A player sends 30 a second, and several seconds' worth at once after a stall. Each full kB counts as one more. */
-export const MOST_FRAMES_A_SECOND = 500;
+/** In frames: half a minute of a player's inputs, held up by a stall. Each full kB counts as one more. */
+export const LONGEST_BURST = 1000;
 /** Several seconds of the largest match, on top of what the kernel holds. */
 export const MOST_UNSENT_BYTES = 256 * 1024;
 
@@ -37,8 +37,10 @@ export function socketOf(client: Client): WebSocket {
 export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
   protected host!: RoomHost;
   protected largestFrameBytes = 4 * 1024;
+  /** A player sends 30. All the sockets of one address at this rate must leave the process time for its ticks. */
+  protected mostFramesASecond = 100;
   private readonly messageTypes = new Set<string>();
-  private readonly allowances = new WeakMap<Client, { second: number; frames: number }>();
+  private readonly allowances = new WeakMap<Client, { at: number; frames: number }>();
 
   constructor() {
     super();
@@ -115,13 +117,12 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
   }
 
   private isTooFast(client: Client, frame: Buffer): boolean {
-    const second = Math.floor(this.clock.elapsedTime / 1000);
-    let allowance = this.allowances.get(client);
-    if (allowance?.second !== second) {
-      allowance = { second, frames: MOST_FRAMES_A_SECOND };
-      this.allowances.set(client, allowance);
-    }
-    allowance.frames -= 1 + (frame.length >> 10);
+    const now = this.clock.elapsedTime;
+    const allowance = this.allowances.get(client) ?? { at: now, frames: LONGEST_BURST };
+    const earned = ((now - allowance.at) / 1000) * this.mostFramesASecond;
+    allowance.frames = Math.min(allowance.frames + earned, LONGEST_BURST) - 1 - (frame.length >> 10);
+    allowance.at = now;
+    this.allowances.set(client, allowance);
     return allowance.frames < 0;
   }
 }

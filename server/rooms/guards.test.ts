@@ -7,7 +7,7 @@ import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import { Packr, pack } from "msgpackr";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { MOST_FRAMES_A_SECOND, MOST_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
+import { LONGEST_BURST, MOST_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
 import { MOST_CREDIT } from "./input-budget.ts";
 import { badFrame } from "./testing/bad-frames.ts";
 import { serverHero, serverRoom } from "./testing/rooms.ts";
@@ -98,7 +98,7 @@ describe("frames", () => {
 
   test.each([
     ["tooLarge", (room) => sendRaw(room, new Uint8Array(5000).fill(19))],
-    ["tooFast", (room) => Array.from({ length: 20 * MOST_FRAMES_A_SECOND }, () => sendRaw(room, [19]))],
+    ["tooFast", (room) => Array.from({ length: 10 * LONGEST_BURST }, () => sendRaw(room, [19]))],
   ])("%s: the sender is let go with the reason, and cannot return by token", async (reason, offend) => {
     const { bystander, sender } = await pair();
     offend(sender);

@@ -154,7 +154,9 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
       const player = this.state.players.get(sessionId);
       if (!player?.connected) continue;
       const hero = this.seating.heroOf(player);
-      hero.commands = budget.draw(this.inputs.get(sessionId), hero.aim);
+      // Drawn even while the world stands still, so that no backlog awaits its start.
+      const commands = budget.draw(this.inputs.get(sessionId), hero.aim);
+      if (this.state.running) hero.commands = commands;
     }
   }
 

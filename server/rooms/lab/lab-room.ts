@@ -36,6 +36,8 @@ export class LabRoom extends WorldRoom<LabState> {
   override maxClients = 1;
   /** A file a little over the limit still gets its verdict. */
   protected override largestFrameBytes = LAB_LIMITS.fileBytes + 16_000;
+  /** Sliders and drags send a command a frame. */
+  protected override mostFramesASecond = 500;
   private budget!: CpuBudget;
   private scenario: Scenario = parseScenario("{}");
   private experiment = new Experiment(this.scenario);
