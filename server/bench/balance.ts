@@ -9,6 +9,7 @@ import {
 } from "@nexusfall/shared/rules/match";
 import { BLUE, TEAM_NAMES } from "@nexusfall/shared/rules/teams";
 import { LINEUPS, type LineupName, type Outcome, playMatch } from "./balance-match.ts";
+import { printRow } from "./load/table.ts";
 
 const LINEUP_NAMES = Object.keys(LINEUPS) as LineupName[];
 const SHORTEST_GOOD_SECONDS = 300;
@@ -58,10 +59,6 @@ function oneOf<Name extends string>(names: readonly Name[], given: string): Name
 function counting(option: string, given: string): number {
   if (!/^[1-9]\d*$/.test(given)) throw new Error(`${option} takes a whole number above 0, not "${given}".`);
   return Number(given);
-}
-
-function printRow(cells: string[]): void {
-  console.log(`| ${cells.join(" | ")} |`);
 }
 
 function main(): void {

@@ -23,6 +23,11 @@ export interface MatchSetup {
   difficulty: DifficultyName;
 }
 
-export const DEFAULT_SETUP: MatchSetup = { mode: "raid", size: "battle", arena: "causeway", difficulty: "normal" };
+export const DEFAULT_SETUP: MatchSetup = {
+  mode: "raid",
+  size: "battle",
+  arena: "causeway",
+  difficulty: "normal",
+};
 
 export const SUDDEN_DEATH_SECONDS = 480;

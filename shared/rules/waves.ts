@@ -27,9 +27,6 @@ export const MATCH_SIZES: Record<SizeName, MatchSize> = {
 
 export const WAVE = {
   seconds: 8,
-  /** Shares of a wave. Brutes march among its soldiers, and archers behind them. */
-  brutes: 0.03,
-  archers: 0.28,
   /** Waves leave this share of the unit limit free for summoned squads. */
   reserve: 0.05,
   /** The rest is shared out by the strength of each side's waves, but never less than this to one. */
@@ -37,4 +34,4 @@ export const WAVE = {
 } as const;
 
 /** Every few waves a side pours its strength into one lane, and the other two ebb. */
-export const SURGE = { everyWaves: 4, waves: 2, strength: 2, ebb: 0.6, brutes: 0.1 } as const;
+export const SURGE = { everyWaves: 4, waves: 2, strength: 2, ebb: 0.6 } as const;

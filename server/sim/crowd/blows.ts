@@ -10,6 +10,7 @@ import {
   type Vec,
 } from "@nexusfall/shared/math/vec";
 import { IDLE } from "@nexusfall/shared/rules/units";
+import { MISS, sweepCircle } from "../combat/sweep.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { LARGEST_RADIUS } from "./units.ts";
 
@@ -41,19 +42,12 @@ export function woundArea(field: Battlefield, area: Circle, victims: number, dam
 
 /** The share of a segment at which a swept circle first touches one of a team's units, or -1. */
 export function firstTouch(field: Battlefield, from: Vec, to: Vec, radius: number, victims: number): number {
-  const travel = subtract(to, from);
-  const travelSquared = dot(travel, travel);
-  let first = Infinity;
+  const { x, y, radius: radii } = field.units;
+  let first = MISS;
   for (const id of unitsNearSweep(field, from, to, radius, victims)) {
-    const offset = subtract(field.units.positionOf(id), from);
-    const outside = dot(offset, offset) - (radius + field.units.radius[id]) ** 2;
-    if (outside <= 0) return 0;
-    const closing = dot(offset, travel);
-    const discriminant = closing * closing - travelSquared * outside;
-    if (closing > 0 && discriminant >= 0)
-      first = Math.min(first, (closing - Math.sqrt(discriminant)) / travelSquared);
+    first = Math.min(first, sweepCircle(from, to, radius, { x: x[id], y: y[id], radius: radii[id] }));
   }
-  return first <= 1 ? first : -1;
+  return first === MISS ? -1 : first;
 }
 
 /** Wounds the units that a swept circle touches, and sends them flying away from its line. */

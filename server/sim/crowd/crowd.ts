@@ -2,7 +2,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import { distance, normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { HERO } from "@nexusfall/shared/rules/hero";
 import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { World, WorldOptions } from "../world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { firstTouch, throwFromSweep, unitsIn, woundArea } from "./blows.ts";
@@ -10,14 +10,13 @@ import { Combat } from "./combat.ts";
 import { UnitGrid } from "./grid.ts";
 import { Movement } from "./movement/movement.ts";
 import { detectStuck } from "./movement/stuck.ts";
-
 import { Routes } from "./navigation/routes.ts";
 import { blocksSweep } from "./navigation/solid.ts";
 import { Solids } from "./navigation/solids.ts";
 import { Decisions } from "./steering/decisions.ts";
 import { PROBES, probeWeight } from "./steering/probes.ts";
 import { BOSS_TARGET, HERO_TARGET, locateTarget, Targeting, UNIT_TARGET } from "./targeting.ts";
-import { NONE, type Recruit, SOLDIER, Units } from "./units.ts";
+import { NONE, type Recruit, Units } from "./units.ts";
 
 export type TargetName = number | "nexus" | "hero" | "boss" | null;
 

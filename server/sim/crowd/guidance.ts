@@ -2,7 +2,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { BANNER } from "@nexusfall/shared/rules/hero";
 import type { Team } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { World } from "../world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { type FlowField, setDirection } from "./navigation/flow-field.ts";
@@ -11,7 +11,7 @@ import type { Routes } from "./navigation/routes.ts";
 import { PROBE_LENGTH, type Probes, STANDING } from "./steering/probes.ts";
 import type { Desire } from "./steering/steering.ts";
 import { HERO_TARGET, locateTarget, NEXUS_TARGET, UNIT_TARGET } from "./targeting.ts";
-import { NONE, SOLDIER } from "./units.ts";
+import { NONE } from "./units.ts";
 
 /** From this near a nexus's ring, a soldier claims a place in it. */
 const YARD_DEPTH = 3;

@@ -1,7 +1,7 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import type { Team } from "@nexusfall/shared/rules/teams";
-import { IDLE, UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
+import { IDLE, SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 
 export interface Recruit extends Vec {
   team: Team;
@@ -15,7 +15,6 @@ export interface Recruit extends Vec {
 
 /** No unit, lane, banner or probe, where a number must stand. */
 export const NONE = -1;
-export const SOLDIER = unitKindId("soldier");
 /** What `tangled` is set to. It counts down, and is renewed for as long as the overlap lasts. */
 export const TANGLED = 2;
 export const SMALL_RADIUS = UNIT_KINDS[SOLDIER].radius;

@@ -1,13 +1,11 @@
 import { NOBODY } from "@nexusfall/shared/rules/events";
 import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
 import type { Terrain } from "@nexusfall/shared/rules/terrain";
-import { UNIT_KINDS, unitKindId } from "@nexusfall/shared/rules/units";
-import { type MatchSize, SURGE, WAVE } from "@nexusfall/shared/rules/waves";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { type MatchSize, SURGE } from "@nexusfall/shared/rules/waves";
 import type { World } from "../world.ts";
+import { waveOf } from "./wave.ts";
 
-const SOLDIER = unitKindId("soldier");
-const ARCHER = unitKindId("archer");
-const BRUTE = unitKindId("brute");
 const MARCH_SPEED = UNIT_KINDS[SOLDIER].speed;
 /** How far from the back edge a rank appears. */
 const ENTRY_DEPTH = 1;
@@ -36,7 +34,7 @@ export class Army {
     const head = (world.terrain.width * (1 - OPENING_GAP)) / 2;
     for (let wave = 0; wave < this.size.openingWaves; wave++) {
       this.queues.forEach((_, lane) => {
-        this.queues[lane] = waveOf(this.size.wave * strength, WAVE.brutes);
+        this.queues[lane] = waveOf(this.size.wave * strength, "waveShare");
         let depth = head * (1 - wave / (this.size.openingWaves + 0.5));
         for (; this.queues[lane].length > 0; depth -= this.size.spacing) this.placeRank(world, lane, depth);
       });
@@ -51,14 +49,14 @@ export class Army {
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {
-      queue.unshift(...waveOf(units * shares[lane], lane === this.surgeLane ? SURGE.brutes : WAVE.brutes));
+      queue.unshift(...waveOf(units * shares[lane], lane === this.surgeLane ? "surgeShare" : "waveShare"));
     });
   }
 
   /** Extra units, who enter behind the nexus ahead of any wave. */
   sendGarrison(waves: number): void {
     const middle = this.queues[Math.floor(this.queues.length / 2)];
-    middle.push(...waveOf(this.size.wave * waves, SURGE.brutes));
+    middle.push(...waveOf(this.size.wave * waves, "surgeShare"));
   }
 
   march(world: World): void {
@@ -91,14 +89,4 @@ export class Army {
       world.crowd.spawn({ ...place, team: this.team, kind, lane });
     });
   }
-}
-
-/** Archers first, since a queue empties from its end. Brutes are spread among the soldiers. */
-function waveOf(units: number, bruteShare: number): number[] {
-  const archers = Math.round(units * WAVE.archers);
-  const bruteEvery = Math.round((1 - WAVE.archers) / bruteShare);
-  return Array.from({ length: Math.round(units) }, (_, place) => {
-    if (place < archers) return ARCHER;
-    return (place - archers) % bruteEvery === Math.floor(bruteEvery / 2) ? BRUTE : SOLDIER;
-  });
 }

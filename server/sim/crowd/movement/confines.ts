@@ -1,11 +1,10 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
 import type { Places } from "../navigation/places.ts";
 import { ROOM_STEP } from "../navigation/solids.ts";
 import { NEXUS_TARGET } from "../targeting.ts";
-import { SOLDIER } from "../units.ts";
 import type { Strides } from "./strides.ts";
 
 /** Takes in the ring of places round a nexus. */

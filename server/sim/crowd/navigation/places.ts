@@ -3,9 +3,9 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, angleOf, distance, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { enemyOf } from "@nexusfall/shared/rules/teams";
 import type { NexusSite } from "@nexusfall/shared/rules/terrain";
-import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { ATTACKING, SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Battlefield } from "../battlefield.ts";
-import { NONE, SOLDIER } from "../units.ts";
+import { NONE } from "../units.ts";
 
 const { radius: BODY, reach: REACH } = UNIT_KINDS[SOLDIER];
 /** An attacker may stand this far into the next place without taking it. */
