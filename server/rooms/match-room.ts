@@ -89,7 +89,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     this.hasHadClient = true;
     this.seating.promised.delete(client.sessionId);
     if (options.spectate || !this.seat(client, options.team)) {
-      if (this.spectators().length > this.host.mostSpectators) {
+      if (this.spectators.length >= this.host.mostSpectators) {
         this.host.refused("tooManySpectators");
         throw refusal("tooManySpectators");
       }
@@ -225,14 +225,10 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     this.closesAt = Math.min(this.closesAt, this.clock.elapsedTime + seconds * 1000);
   }
 
-  protected override spectators(): Client[] {
-    return this.clients.filter((client) => !this.state.players.has(client.sessionId));
-  }
-
   private listing(): Listing {
     const { phase, players } = this.state;
     const { freeSeats } = this.seating;
-    const spectators = this.spectators().length;
+    const spectators = this.spectators.length;
     const underWay = phase === "playing" && this.closesAt === Infinity;
     return {
       ...this.setup,
@@ -248,6 +244,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   /** Call after any change to who is here or to the phase. */
   private relist(): void {
     const { state } = this;
+    this.spectators = [...this.clients].filter((client) => !state.players.has(client.sessionId));
     const listing = this.listing();
     this.listingIsStale = false;
     state.freeSeats = listing.freeSeats;

@@ -29,6 +29,8 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
     sanitize: sanitizeInput,
   });
 
+  /** The clients that steer nothing, to whom a patch may come a tick late. */
+  protected spectators: Client[] = [];
   private publisher!: Publisher;
   private stopTicking: (() => void) | undefined;
   private busyMs = 0;
@@ -39,11 +41,6 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
 
   /** One tick's work before the patch: take inputs, and step the world if it is running. */
   protected abstract advance(): void;
-
-  /** The clients that steer nothing, to whom a patch may come a tick late. */
-  protected spectators(): Client[] {
-    return [];
-  }
 
   /** Call this first in `onCreate`, then `show`. It throws a refusal if the host has no room. */
   protected open(host: RoomHost, state: State, needs: Pick<RoomRequest, "kind" | "unitLimit">): void {
@@ -86,7 +83,7 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
     this.advance();
     this.publisher.publish();
     this.dropSlowClients();
-    this.patchPairs.send(this.spectators().map(streamOf), () => this.broadcastPatch());
+    this.patchPairs.send(this.spectators.map(streamOf), () => this.broadcastPatch());
     this.sendKeyframes();
     this.report(performance.now() - started, lateMilliseconds);
   }

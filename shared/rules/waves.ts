@@ -21,7 +21,7 @@ export interface MatchSize {
 // biome-ignore format: a table
 export const MATCH_SIZES: Record<SizeName, MatchSize> = {
   skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 8,  nexusHealth: 1800, bossHealth: 12000, defenders: 0.6, momentum: 2 },
-  battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24, nexusHealth: 7500, bossHealth: 10000, defenders: 1,   momentum: 1 },
+  battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24, nexusHealth: 7500, bossHealth: 10200, defenders: 1,   momentum: 1 },
   war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48, nexusHealth: 9000, bossHealth: 9500,  defenders: 1,   momentum: 2 },
 };
 
