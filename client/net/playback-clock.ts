@@ -46,7 +46,7 @@ export class PlaybackClock {
 
   advance(nowMs: number): void {
     const wanted = Math.min((nowMs - this.offset) / TICK_MS - MARGIN_TICKS, this.latestTick);
-    const elapsedMs = nowMs - (this.lastNow ?? nowMs);
+    const elapsedMs = Math.max(0, nowMs - (this.lastNow ?? nowMs));
     const coasted = this.tick + (elapsedMs / TICK_MS) * this.pace;
     const error = wanted - coasted;
     this.jumped = this.lastNow === null || Math.abs(error) > JUMP_TICKS || elapsedMs > 1000;

@@ -60,7 +60,8 @@ export class Predictor {
 
   /** `seenTime` is the world time on screen, by which the server judges what hit this hero. */
   frame(nowMs: number, controls: HeroInput, seenTime: number): { motion: HeroMotion; fired: ShotView[] } {
-    const elapsedMs = nowMs - (this.lastNow ?? nowMs);
+    // An animation frame's time is its start, which can precede a call made just before it.
+    const elapsedMs = Math.max(0, nowMs - (this.lastNow ?? nowMs));
     this.lastNow = nowMs;
     this.fired = [];
     this.reconcile(nowMs, elapsedMs);

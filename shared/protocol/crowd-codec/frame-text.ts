@@ -5,7 +5,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
-/** A frame as the state carries it. Its bytes are all ASCII, so the string is no longer on the wire. */
+/** A frame as the state carries it. Its bytes are all ASCII, so the string takes no more room on the wire. */
 export function frameToText(frame: Uint8Array): string {
   return decoder.decode(frame);
 }
