@@ -18,7 +18,11 @@ import { percent, printRow, printTable } from "../server/bench/load/table.ts";
 const SIM_SECONDS = 10;
 const BUSY_LABS = 3;
 const LAB_SECONDS = 8;
-const DRAWN = "window.nexusfall?.scene && window.frameTimes.length > 1";
+
+/** Runs in the page. */
+function isDrawn(): boolean {
+  return (window as unknown as { frameTimes: number[] }).frameTimes.length > 1;
+}
 
 async function timed(name: string, work: () => unknown): Promise<void> {
   const began = performance.now();
@@ -73,7 +77,7 @@ async function browsing(url: string, warId: string): Promise<void> {
   let page = await newPage(browser, url);
   const play = page.getByText("Play now");
   await timed("The title screen", () => page.goto("/").then(() => play.waitFor()));
-  await timed("Play now, to the first frame", () => play.click().then(() => page.waitForFunction(DRAWN)));
+  await timed("Play now, to the first frame", () => play.click().then(() => page.waitForFunction(isDrawn)));
   await page.close();
 
   page = await newPage(browser, url);
@@ -84,7 +88,7 @@ async function browsing(url: string, warId: string): Promise<void> {
 
   page = await newPage(browser, url);
   await timed("A link to a `war`, to the first frame", () =>
-    page.goto(`/#/watch/${warId}`).then(() => page.waitForFunction(DRAWN)),
+    page.goto(`/#/watch/${warId}`).then(() => page.waitForFunction(isDrawn)),
   );
   await page.keyboard.press("Digit4");
   await sleep(15_000);

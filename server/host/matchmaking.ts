@@ -10,6 +10,7 @@ import type { Cluster } from "./cluster.ts";
 import type { Directory } from "./directory.ts";
 import type { Settings } from "./settings.ts";
 import { Tally } from "./tally.ts";
+import { Turnstile } from "./turnstile.ts";
 
 /** How long one slow search, as for a match whose process has just died, may hold up the next. */
 const LONGEST_TURN_MILLISECONDS = 250;
@@ -36,6 +37,7 @@ export class Matchmaking {
   private readonly creator = new AsyncLocalStorage<Creator>();
   private readonly roomsByAddress: Tally;
   private readonly charges = new Set<{ roomId: string; release(): void }>();
+  private readonly turnstile = new Turnstile();
   private lastSearch: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -71,6 +73,7 @@ export class Matchmaking {
     target,
     options,
   }: SeatRequest): Promise<matchMaker.ISeatReservation> {
+    await this.turnstile.pass();
     const creator: Creator = { address };
     const context = { ip: address, headers: new Headers(), req: { url: `/matchmake/${method}/${target}` } };
     try {

@@ -15,6 +15,7 @@ import type { RoomHost, RoomRequest } from "./room-host.ts";
 
 /** A keyframe is the largest thing that a client can ask for. */
 const TICKS_BETWEEN_KEYFRAMES = 10;
+const MOST_KEYFRAMES_A_TICK = 25;
 
 /** A room that shows one world at a time, 30 ticks a second. Matches and the Lab differ in `advance`. */
 export abstract class WorldRoom<State extends WorldState, Metadata = unknown> extends GuardedRoom<{
@@ -91,8 +92,10 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   /** Straight after a patch, so that the next frame of the crowd follows on from the keyframe. */
   private sendKeyframes(): void {
     const { tick } = this.state;
+    let allowed = MOST_KEYFRAMES_A_TICK;
     for (const client of this.awaitingKeyframe) {
       if (tick - (this.lastKeyframeTick.get(client) ?? -Infinity) < TICKS_BETWEEN_KEYFRAMES) continue;
+      if (allowed-- === 0) return;
       client.sendBytes(KEYFRAME, this.publisher.keyframe());
       this.lastKeyframeTick.set(client, tick);
       this.awaitingKeyframe.delete(client);
