@@ -11,9 +11,10 @@ import { badScenarioFile, SOUND_SCENARIO } from "./scenario-files.ts";
 import { Sender, type Target } from "./sender.ts";
 import { inBatches, type Trial } from "./trial.ts";
 
-/** Two batches may fall in one second, and together stay under a room's limit on frames. */
+/** Under the Lab's rate of frames. A match's is lower, so there each sender is replaced within its burst. */
 const FRAMES_A_BATCH = 200;
 const BATCH_MS = 550;
+const MATCH_SENDERS = 9;
 /** Keeps each Lab under its limit on loads. */
 const LOAD_MS = 60;
 const REQUESTS_AT_ONCE = Array.from({ length: 8 });
@@ -62,9 +63,15 @@ function sendPaced(
 }
 
 /** From players and, once the seats are taken, spectators. */
-export function fuzzFrames(trial: Trial, count: number, target: Target): Promise<void> {
+export async function fuzzFrames(trial: Trial, count: number, target: Target): Promise<void> {
+  const most = MATCH_SENDERS * 4 * FRAMES_A_BATCH;
+  for (let sent = 0; sent < count; sent += most)
+    await sendFrames(trial, Math.min(most, count - sent), target);
+}
+
+function sendFrames(trial: Trial, count: number, target: Target): Promise<void> {
   return withSenders(
-    9,
+    MATCH_SENDERS,
     () => Sender.inMatch(target),
     (senders) =>
       sendPaced(trial, count, senders, (sender) => {
