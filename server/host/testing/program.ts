@@ -29,9 +29,11 @@ export class Program {
       Promise.reject(new Error(`It ended without ${pattern}:\n${this.output}`)),
     );
     gone.catch(() => {});
+    const deadline = Date.now() + 20_000;
     for (;;) {
       const match = this.output.match(pattern);
       if (match) return match;
+      if (Date.now() > deadline) throw new Error(`It has not printed ${pattern}:\n${this.output}`);
       await Promise.race([gone, new Promise((resolve) => setTimeout(resolve, 20))]);
     }
   }
