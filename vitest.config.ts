@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{shared,server,client,integration}/**/*.test.ts"],
+          include: ["{shared,server,client,integration,tools}/**/*.test.ts"],
           exclude: [...defaultExclude, CLUSTER_TESTS],
         },
       },

@@ -1,8 +1,8 @@
+import { HERO } from "@nexusfall/shared/content/hero";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { HERO } from "@nexusfall/shared/rules/hero";
 import { Client, CloseCode } from "colyseus.js";
 import { afterEach, expect, test } from "vitest";
 import { MatchLink } from "../client/net/match-link.ts";

@@ -1,7 +1,7 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { ATTACKING } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { ATTACKING } from "@nexusfall/shared/rules/units";
 import type { Scene } from "../net/scene.ts";
 import { type Cue, CueReader } from "../render/cues.ts";
 import { Synth } from "./synth.ts";

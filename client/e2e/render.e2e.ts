@@ -1,5 +1,5 @@
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { expect } from "vitest";
 import { test } from "../render/testing/studio-test.ts";
 

@@ -1,4 +1,4 @@
-import { ATTACKING } from "@nexusfall/shared/rules/units";
+import { ATTACKING } from "@nexusfall/shared/content/units";
 import { expect, vi } from "vitest";
 import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { worldSeconds } from "./testing/heroes.ts";

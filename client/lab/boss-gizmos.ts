@@ -1,7 +1,7 @@
+import type { BossTuning } from "@nexusfall/shared/content/boss";
 import { radians } from "@nexusfall/shared/math/angle";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
-import type { BossTuning } from "@nexusfall/shared/rules/boss";
 import type { Scene } from "../net/scene.ts";
 import { INK, PHASE_COLOURS } from "./colours.ts";
 import type { Pen } from "./pen.ts";

@@ -1,5 +1,5 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
 import type { UnitMark } from "@nexusfall/shared/protocol/lab";
-import type { BossPhase } from "@nexusfall/shared/rules/boss";
 
 export const INK = {
   night: "#090c14",

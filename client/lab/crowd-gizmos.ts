@@ -1,7 +1,7 @@
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { radians, TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, UnitGizmo } from "@nexusfall/shared/protocol/lab";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { UnitsView } from "../net/scene.ts";
 import { INK } from "./colours.ts";
 import type { Pen } from "./pen.ts";
@@ -13,7 +13,7 @@ const REACH = { chosen: 1.5, crowd: 0.5 };
 /** In a crowd, lines to a far nexus would cover everything else. */
 const FARTHEST_CROWD_TARGET = 8;
 /** Below this zoom, eight numbers round a unit would run together. */
-const LEAST_PIXELS_FOR_WEIGHTS = 18;
+const MIN_PIXELS_FOR_WEIGHTS = 18;
 
 export function drawFlow(pen: Pen, { origin, spacing, columns, degrees }: FlowGizmo): void {
   const arrows = degrees.flatMap((heading, index): Segment[] => {
@@ -46,7 +46,7 @@ export function drawUnitGizmos(
   pen.circles([centre], (REACH.chosen + 1) * pen.pixelsPerUnit, { colour: INK.night, alpha: 0.4 });
   pen.circles([centre], (radius + 0.08) * pen.pixelsPerUnit, { colour: INK.chosen, width: 2 });
   drawDecisions(pen, [chosen], units, REACH.chosen, 2.5);
-  if (pen.pixelsPerUnit < LEAST_PIXELS_FOR_WEIGHTS) return;
+  if (pen.pixelsPerUnit < MIN_PIXELS_FOR_WEIGHTS) return;
   weights.forEach((weight, probe) => {
     const place = add(centre, fromAngle(probeAngle(probe), REACH.chosen + 18 / pen.pixelsPerUnit));
     pen.label(weight < 0 ? "−1" : (weight / 100).toFixed(2), place, probeColour(weight, probe === taken));

@@ -1,11 +1,11 @@
+import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
+import { HERO } from "@nexusfall/shared/content/hero";
+import type { TeamName } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
 import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
-import { BOSS_RADIUS } from "@nexusfall/shared/rules/boss";
-import { HERO } from "@nexusfall/shared/rules/hero";
-import type { TeamName } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/rules/units";
 
 /** What the units and nexus tools lay down. */
 export interface Brush {

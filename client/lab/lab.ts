@@ -1,6 +1,6 @@
+import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { LAB_REPORT, type LabSpeed, type LabState, type LabWatch } from "@nexusfall/shared/protocol/lab";
-import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/rules/boss";
 import type { Scene } from "../net/scene.ts";
 import type { WorldLink } from "../net/world-link.ts";
 import type { Camera } from "../render/camera.ts";

@@ -1,6 +1,6 @@
+import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { length, type Vec } from "@nexusfall/shared/math/vec";
-import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
 import { INK, PHASE_COLOURS } from "./colours.ts";
 import type { Pen } from "./pen.ts";
 import { FLIGHT_SECONDS, type FlightPoint } from "./reports.ts";

@@ -5,7 +5,7 @@ import type { Scene } from "../net/scene.ts";
 /** How much of the boss's flight the plots show. */
 export const FLIGHT_SECONDS = 8;
 /** A hidden tab draws nothing, and keeps no more than this. */
-const MOST_WAITING = 20;
+const MAX_WAITING = 20;
 /** The scene's time crosses the wire as a float32. */
 const TIME_SLACK = 1e-3;
 
@@ -30,7 +30,7 @@ export class Reports {
       this.waiting = [];
       this.received = [];
     }
-    this.waiting = [...this.waiting.slice(-MOST_WAITING), report];
+    this.waiting = [...this.waiting.slice(-MAX_WAITING), report];
     for (const sample of report.flight) this.received.push(differentiate(sample, this.received.at(-1)));
     this.received = this.received.filter(({ time }) => time > report.time - FLIGHT_SECONDS - 1);
   }

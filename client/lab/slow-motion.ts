@@ -3,7 +3,7 @@ import { lerpVec } from "@nexusfall/shared/math/vec";
 import type { Scene } from "../net/scene.ts";
 
 /** How far, in the world's ticks, the picture may trail the scene. */
-const MOST_TICKS_BEHIND = 1.5;
+const MAX_TICKS_BEHIND = 1.5;
 
 /** A slowed world still takes whole ticks, seldom. This glides from each to the next. */
 export class SlowMotion {
@@ -14,7 +14,7 @@ export class SlowMotion {
     const from = this.shown?.round === scene.round ? this.shown : scene;
     const behind = scene.time - from.time;
     const share =
-      behind > worldSeconds ? Math.max(worldSeconds, behind - MOST_TICKS_BEHIND / tickRate) / behind : 1;
+      behind > worldSeconds ? Math.max(worldSeconds, behind - MAX_TICKS_BEHIND / tickRate) / behind : 1;
     const { units, heroes, boss } = scene;
     this.shown = {
       ...scene,

@@ -1,3 +1,5 @@
+import type { BossTuning } from "@nexusfall/shared/content/boss";
+import type { SteeringName } from "@nexusfall/shared/content/units";
 import {
   LAB_LIMITS,
   LAB_VERDICT,
@@ -6,14 +8,12 @@ import {
   type LabVerdict,
 } from "@nexusfall/shared/protocol/lab";
 import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
-import type { BossTuning } from "@nexusfall/shared/rules/boss";
-import type { SteeringName } from "@nexusfall/shared/rules/units";
 import type { Room } from "colyseus.js";
 import { BUILT_INS, type BuiltIn } from "./built-ins.ts";
 import { scenarioText } from "./scenario-file.ts";
 import { words } from "./words.ts";
 
-const MOST_UNDOS = 100;
+const MAX_UNDOS = 100;
 const FIRST_BUILT_IN: BuiltIn = "blocked-front";
 
 interface Draft {
@@ -137,7 +137,7 @@ export class Workbench {
     if ("problem" in verdict) return;
     if (cause === "undo") this.earlier.pop();
     else if (this.draft) this.earlier.push(this.draft);
-    if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
+    if (this.earlier.length > MAX_UNDOS) this.earlier.shift();
     if (cause === "open" || name !== this.name) this.opened++;
     this.draft = { name, scenario: verdict.scenario };
     this.keep();

@@ -2,7 +2,7 @@ import { RECONNECT_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import { CloseCode, ErrorCode, type Room } from "colyseus.js";
 import { type EndReason, endReasonOf } from "./ending.ts";
 
-const LONGEST_RETRY_MS = 1000;
+const MAX_RETRY_MS = 1000;
 /** A link can die with no close event. Patches come 30 a second, so this much silence means that it has. */
 const SILENT_SECONDS = 5;
 
@@ -23,7 +23,7 @@ export class Connection {
 
   constructor(private readonly room: Room) {
     // The SDK would not reconnect in a connection's first five seconds, and would give up too soon.
-    Object.assign(room.reconnection, { minUptime: 0, maxDelay: LONGEST_RETRY_MS, maxRetries: Infinity });
+    Object.assign(room.reconnection, { minUptime: 0, maxDelay: MAX_RETRY_MS, maxRetries: Infinity });
     this.countBytes();
     room.onDrop(() => this.noteDrop());
     room.onStateChange(() => {

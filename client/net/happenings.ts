@@ -1,7 +1,7 @@
+import { EVENT_KINDS } from "@nexusfall/shared/content/events";
+import { SHOT } from "@nexusfall/shared/content/hero";
 import { shotPosition } from "@nexusfall/shared/motion/bullets";
 import type { EventState, ShotState, WorldState } from "@nexusfall/shared/protocol/world-state";
-import { EVENT_KINDS } from "@nexusfall/shared/rules/events";
-import { SHOT } from "@nexusfall/shared/rules/hero";
 import type { Scene, ShotView } from "./scene.ts";
 
 /** Anything older was missed, in a hidden tab or before joining, and is not played late. */

@@ -1,13 +1,13 @@
+import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
+import { HERO, SHOT } from "@nexusfall/shared/content/hero";
+import type { Team } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { type Circle, distanceToRect } from "@nexusfall/shared/math/shapes";
 import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
-import { BOSS_RADIUS } from "@nexusfall/shared/rules/boss";
-import { HERO, SHOT } from "@nexusfall/shared/rules/hero";
-import type { Team } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { Scene, ShotView, UnitsView } from "./scene.ts";
 
 /** Short enough that a shot cannot step over the smallest unit. */
-const LONGEST_STRIDE = 0.8;
+const MAX_STRIDE = 0.8;
 
 /**
  * The player's own shots, drawn from the moment of firing and burst on whatever they are seen to touch.
@@ -21,7 +21,7 @@ export class OwnShots {
     for (const shot of this.flying) {
       let travel = Math.min(SHOT.speed * seconds, shot.rangeLeft);
       while (travel > 0 && shot.rangeLeft > 0) {
-        const stride = Math.min(travel, LONGEST_STRIDE);
+        const stride = Math.min(travel, MAX_STRIDE);
         Object.assign(shot, add(shot, fromAngle(shot.angle, stride)));
         travel -= stride;
         shot.rangeLeft -= stride;

@@ -1,5 +1,5 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { approachShare, clamp } from "@nexusfall/shared/math/scalar";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 
 const TICK_MS = 1000 / TICK_RATE;
 /** Three seconds of patches. */
@@ -7,7 +7,7 @@ const WINDOW = 3 * TICK_RATE;
 /** The share of patches that should arrive in time. */
 const PUNCTUAL_SHARE = 0.97;
 /** Past this, a late patch is a stall and not jitter: buffering against it would only add lag. */
-const MOST_JITTER_MS = 200;
+const MAX_JITTER_MS = 200;
 /** The boss's spline and the crowd's frames each need one tick beyond the one being drawn towards. */
 const MARGIN_TICKS = 2;
 /** Further out than this, the clock jumps rather than hurries. */
@@ -36,7 +36,7 @@ export class PlaybackClock {
     this.offsets.push(nowMs - tick * TICK_MS);
     if (this.offsets.length > WINDOW) this.offsets.shift();
     const sorted = this.offsets.toSorted((a, b) => a - b);
-    this.offset = Math.min(sorted[Math.floor(sorted.length * PUNCTUAL_SHARE)], sorted[0] + MOST_JITTER_MS);
+    this.offset = Math.min(sorted[Math.floor(sorted.length * PUNCTUAL_SHARE)], sorted[0] + MAX_JITTER_MS);
   }
 
   /** Makes the next `advance` jump. */

@@ -1,6 +1,6 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { Random } from "@nexusfall/shared/math/random";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import { expect, test } from "vitest";
 import { PlaybackClock } from "./playback-clock.ts";
 import { Timeline } from "./timeline.ts";

@@ -1,6 +1,6 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
 import type { WorldState } from "@nexusfall/shared/protocol/world-state";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { CrowdPlayback } from "./crowd-playback.ts";
 import { Happenings } from "./happenings.ts";
 import type { Scene } from "./scene.ts";

@@ -1,3 +1,5 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { wrapAngle } from "@nexusfall/shared/math/angle";
 import { approachShare } from "@nexusfall/shared/math/scalar";
 import { add, clampLength, length, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
@@ -11,17 +13,15 @@ import {
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
 import type { InputFrame } from "@nexusfall/shared/protocol/input";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { type InputHandle, Reconciler } from "colyseus.js";
 import type { ShotView } from "./scene.ts";
 
 const STEP_MS = 1000 / TICK_RATE;
 /** A longer frame is a stall. The server would not take that many inputs at once. */
-const LONGEST_FRAME_MS = 300;
+const MAX_FRAME_MS = 300;
 const CORRECTION_HALF_LIFE = 0.06;
 /** A larger correction is a respawn, and is not faded. */
-const LARGEST_FADED = 4;
+const MAX_FADED = 4;
 const MOTION_FIELDS = Object.keys(restingMotion(ZERO)) as (keyof HeroMotion)[];
 const BUTTONS = ["fire", "dash", "banner", "summon"] as const;
 
@@ -65,7 +65,7 @@ export class Predictor {
     this.lastNow = nowMs;
     this.fired = [];
     this.reconcile(nowMs, elapsedMs);
-    for (let leftMs = Math.min(elapsedMs, LONGEST_FRAME_MS); ; ) {
+    for (let leftMs = Math.min(elapsedMs, MAX_FRAME_MS); ; ) {
       const takenMs = Math.min(leftMs, STEP_MS - this.gatheredMs);
       leftMs -= takenMs;
       this.gather(controls, takenMs);
@@ -87,7 +87,7 @@ export class Predictor {
     const jump = subtract({ x, y }, this.reconciler.state);
     this.error = length(jump);
     const faded = scale(this.correction, 1 - approachShare(elapsedMs / 1000, CORRECTION_HALF_LIFE));
-    this.correction = this.error > LARGEST_FADED ? ZERO : add(faded, jump);
+    this.correction = this.error > MAX_FADED ? ZERO : add(faded, jump);
   }
 
   private gather(controls: HeroInput, milliseconds: number): void {

@@ -1,10 +1,10 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
+import type { GameEvent } from "@nexusfall/shared/content/events";
+import type { Team } from "@nexusfall/shared/content/teams";
+import type { NexusSite, Terrain } from "@nexusfall/shared/content/terrain";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Volley } from "@nexusfall/shared/motion/bullets";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
-import type { BossPhase } from "@nexusfall/shared/rules/boss";
-import type { GameEvent } from "@nexusfall/shared/rules/events";
-import type { Team } from "@nexusfall/shared/rules/teams";
-import type { NexusSite, Terrain } from "@nexusfall/shared/rules/terrain";
 
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
 export interface NexusView extends NexusSite {

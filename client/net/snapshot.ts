@@ -1,9 +1,9 @@
+import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import type { Team } from "@nexusfall/shared/content/teams";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Volley } from "@nexusfall/shared/motion/bullets";
 import type { BossState, HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
-import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
-import type { Team } from "@nexusfall/shared/rules/teams";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import type { BossView, HeroView, NexusView } from "./scene.ts";
 
 /** One tick, copied out of the schema before the next patch overwrites it. */

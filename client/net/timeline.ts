@@ -1,9 +1,9 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { lerpAngle } from "@nexusfall/shared/math/angle";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
 import { catmullRom } from "@nexusfall/shared/math/spline";
 import { lerpVec, scale } from "@nexusfall/shared/math/vec";
 import { isInFlight } from "@nexusfall/shared/motion/bullets";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import type { BossView, HeroView, Scene } from "./scene.ts";
 import type { Snapshot } from "./snapshot.ts";
 

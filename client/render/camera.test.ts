@@ -1,7 +1,7 @@
+import { DASH } from "@nexusfall/shared/content/hero";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
-import { DASH } from "@nexusfall/shared/rules/hero";
 import { describe, expect, test } from "vitest";
 import { Camera } from "./camera.ts";
 import { addBoss, addHero, emptyScene } from "./testing/staged-battle.ts";

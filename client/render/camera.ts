@@ -22,7 +22,7 @@ const FOLLOW_AREA: Size = { width: 36, height: 20 };
 const SLACK: Vec = { x: 0.9, y: 0.5 };
 const DIRECTOR_AREA: Size = { width: 46, height: 26 };
 const ARENA_MARGIN = 3;
-const MOST_PIXELS_PER_UNIT = 110;
+const MAX_PIXELS_PER_UNIT = 110;
 /** A target that moves further than this in a frame is a new one, and is glided to. */
 const JUMP = 5;
 const HALF_LIFE = { follow: 0.06, director: 0.45, zoom: 0.12 };
@@ -140,7 +140,7 @@ export class Camera {
   }
 
   private limitZoom(zoom: number): number {
-    return Math.max(Math.min(zoom, MOST_PIXELS_PER_UNIT), this.widest());
+    return Math.max(Math.min(zoom, MAX_PIXELS_PER_UNIT), this.widest());
   }
 
   private closeUp(): number {

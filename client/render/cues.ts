@@ -1,6 +1,6 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
+import { type EventKind, NOBODY } from "@nexusfall/shared/content/events";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { BossPhase } from "@nexusfall/shared/rules/boss";
-import { type EventKind, NOBODY } from "@nexusfall/shared/rules/events";
 import type { Scene } from "../net/scene.ts";
 
 export type CueKind =

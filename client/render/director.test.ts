@@ -1,5 +1,5 @@
+import { ATTACKING, MOVING } from "@nexusfall/shared/content/units";
 import { distance } from "@nexusfall/shared/math/vec";
-import { ATTACKING, MOVING } from "@nexusfall/shared/rules/units";
 import { expect, test } from "vitest";
 import { Director } from "./director.ts";
 import { addBoss, addHero, addUnit, emptyScene } from "./testing/staged-battle.ts";

@@ -1,7 +1,7 @@
+import type { EventKind } from "@nexusfall/shared/content/events";
+import { ATTACKING } from "@nexusfall/shared/content/units";
 import { approachShare, clamp } from "@nexusfall/shared/math/scalar";
 import { lerpVec, type Vec } from "@nexusfall/shared/math/vec";
-import type { EventKind } from "@nexusfall/shared/rules/events";
-import { ATTACKING } from "@nexusfall/shared/rules/units";
 import type { Scene } from "../net/scene.ts";
 
 /** Something worth seeing, and how much. */

@@ -1,7 +1,7 @@
+import { TEAMS } from "@nexusfall/shared/content/teams";
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { TEAMS } from "@nexusfall/shared/rules/teams";
 import type { Scene } from "../net/scene.ts";
 import { COLOUR, css, TEAM_GLOW, TEAM_MARK } from "./palette.ts";
 

@@ -9,10 +9,10 @@ import { Stage } from "./stage.ts";
 export class NoWebGlError extends Error {}
 
 /** Sharper than this costs a phone's battery, or a 4K screen's frame rate, and shows no more. */
-const MOST_RESOLUTION = 2;
-const MOST_PIXELS = 2560 * 1600;
+const MAX_RESOLUTION = 2;
+const MAX_PIXELS = 2560 * 1600;
 /** After a longer frame, animation resumes rather than leaps. */
-const LONGEST_STEP = 0.25;
+const MAX_STEP = 0.25;
 
 /** Draws scenes on a canvas that fills `host`. It has no ticker: call `draw` once a frame. */
 export class GameRenderer {
@@ -46,7 +46,7 @@ export class GameRenderer {
     // Resizing blanks a canvas, so it waits until the canvas is about to be drawn.
     if (this.newSize) pixi.resize(...this.newSize);
     this.newSize = null;
-    const seconds = clamp(frameSeconds, 0, LONGEST_STEP);
+    const seconds = clamp(frameSeconds, 0, MAX_STEP);
     this.camera.update(scene, seconds);
     this.stage.compose(scene, seconds, labels);
     if (!pixi.context.isLost) pixi.render(this.stage.root);
@@ -61,7 +61,7 @@ export class GameRenderer {
   private measure(): void {
     const width = Math.max(this.host.clientWidth, 1);
     const height = Math.max(this.host.clientHeight, 1);
-    const resolution = Math.min(devicePixelRatio, MOST_RESOLUTION, Math.sqrt(MOST_PIXELS / (width * height)));
+    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION, Math.sqrt(MAX_PIXELS / (width * height)));
     this.newSize = [width, height, resolution];
     this.camera.resize(width, height);
   }

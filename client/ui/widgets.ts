@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from "@nexusfall/shared/protocol/matchmaking";
+import { MAX_NAME_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import { type Child, el } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
 import { keyed } from "./live.ts";
@@ -73,14 +73,14 @@ export function nameField(): HTMLInputElement {
     // Changing the field in the middle of a Korean syllable would break the syllable.
     if (event instanceof InputEvent && event.isComposing) return;
     const characters = Array.from(new Intl.Segmenter().segment(field.value), ({ segment }) => segment);
-    if (characters.length > LONGEST_NAME) field.value = characters.slice(0, LONGEST_NAME).join("");
+    if (characters.length > MAX_NAME_LENGTH) field.value = characters.slice(0, MAX_NAME_LENGTH).join("");
     remember("name", field.value.trim());
   };
   const field = el("input", {
     type: "text",
     value: recall("name"),
     // In code units: a character may be built of many, but not of a tower of accents.
-    maxlength: 10 * LONGEST_NAME,
+    maxlength: 10 * MAX_NAME_LENGTH,
     placeholder: text.yourName,
     "aria-label": text.yourName,
     autocomplete: "nickname",

@@ -1,4 +1,4 @@
-import { UNIT_LIMITS } from "@nexusfall/shared/rules/match";
+import { UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { refusal } from "../rooms/refusal.ts";
 import type { Settings } from "./settings.ts";
 

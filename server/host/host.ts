@@ -11,7 +11,7 @@ import type { Settings } from "./settings.ts";
 /** This process, as its rooms and routes see it. Emits `change` when its room for more has changed. */
 export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   readonly lab: boolean;
-  readonly mostSpectators: number;
+  readonly maxSpectators: number;
   readonly log: Logger;
   readonly capacity: Capacity;
   readonly metrics: Metrics;
@@ -20,7 +20,7 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   constructor(readonly settings: Settings) {
     super();
     this.lab = settings.LAB;
-    this.mostSpectators = settings.MAX_SPECTATORS;
+    this.maxSpectators = settings.MAX_SPECTATORS;
     this.log = createLog(settings);
     this.capacity = new Capacity(settings);
     this.metrics = new Metrics(this.capacity);

@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout } from "node:timers/promises";
+import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { type JoinOptions, LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { refusalIn } from "@nexusfall/shared/protocol/refusals";
-import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
 import { ErrorCode, matchMaker, ServerError } from "colyseus";
 import { refusal } from "../rooms/refusal.ts";
 import { weightOf } from "./capacity.ts";
@@ -13,7 +13,7 @@ import { Tally } from "./tally.ts";
 import { Turnstile } from "./turnstile.ts";
 
 /** How long one slow search, as for a match whose process has just died, may hold up the next. */
-const LONGEST_TURN_MILLISECONDS = 250;
+const MAX_TURN_MILLISECONDS = 250;
 
 /** In rooms. By default, one address can then hold all but one of a process's Labs. */
 const LAB_CHARGE = 3;
@@ -62,7 +62,7 @@ export class Matchmaking {
     const turn = this.lastSearch;
     const result = turn.then(search);
     this.lastSearch = turn.then(() =>
-      Promise.race([result.catch(() => {}), setTimeout(LONGEST_TURN_MILLISECONDS)]),
+      Promise.race([result.catch(() => {}), setTimeout(MAX_TURN_MILLISECONDS)]),
     );
     return result;
   }

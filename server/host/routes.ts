@@ -11,8 +11,8 @@ import type { Matchmaking } from "./matchmaking.ts";
 import { securityHeaders, servePage } from "./page.ts";
 import { perMinute } from "./rate-limit.ts";
 
-const LARGEST_BODY_BYTES = 4096;
-const LONGEST_LIST = 100;
+const MAX_BODY_BYTES = 4096;
+const MAX_LIST_LENGTH = 100;
 
 const flatOptions = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
 const reconnectOptions = z.object({ reconnectionToken: z.string().regex(/^[\w-]+$/) });
@@ -62,10 +62,10 @@ function limitRate({ settings }: Host, most: number): RequestHandler {
 }
 
 function readJson(): RequestHandler {
-  const parse = express.json({ limit: LARGEST_BODY_BYTES, inflate: false });
+  const parse = express.json({ limit: MAX_BODY_BYTES, inflate: false });
   return (request, response, next) => {
     // The parser would answer only after the whole body had come.
-    if (Number(request.headers["content-length"]) > LARGEST_BODY_BYTES) throw refusal("tooLarge");
+    if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) throw refusal("tooLarge");
     parse(request, response, next);
   };
 }
@@ -75,7 +75,7 @@ function listMatches({ directory }: Services): RequestHandler {
     const rooms = await directory.use(() =>
       matchMaker.query({ name: MATCH_ROOM, private: false, locked: false }, { createdAt: "desc" }),
     );
-    const listings: MatchListing[] = rooms.slice(0, LONGEST_LIST).map(({ roomId, metadata }) => {
+    const listings: MatchListing[] = rooms.slice(0, MAX_LIST_LENGTH).map(({ roomId, metadata }) => {
       const { mode, size, arena, difficulty, phase, players, freeSeats, spectators } = metadata;
       return { roomId, mode, size, arena, difficulty, phase, players, freeSeats, spectators };
     });

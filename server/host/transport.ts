@@ -20,7 +20,7 @@ const SOCKET_OPTIONS = {
 const SEAT_ADDRESS = /^(?:\/[\w-]+)?\/([\w-]+)\/([\w-]+)\?[\w=&-]*$/;
 
 /** Browsers send no pings, and a pong every 3 s. Rooms never see these frames, so cannot count them. */
-const MOST_PINGS_A_MINUTE = 600;
+const MAX_PINGS_A_MINUTE = 600;
 
 type Socket = WebSocket & { pingCount: number };
 
@@ -68,7 +68,7 @@ export class GuardedTransport extends WebSocketTransport {
     let minuteEnd = 0;
     const countOne = (): void => {
       if (performance.now() > minuteEnd) [count, minuteEnd] = [0, performance.now() + 60_000];
-      if (++count === MOST_PINGS_A_MINUTE + 1) this.refuse(socket, "tooFast");
+      if (++count === MAX_PINGS_A_MINUTE + 1) this.refuse(socket, "tooFast");
     };
     socket.on("ping", countOne).on("pong", countOne);
   }

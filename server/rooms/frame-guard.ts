@@ -15,7 +15,7 @@ for (let type = 1; type <= 255; type++) {
 }
 
 /** The decoder compiles a function for each shape of record. Our clients' messages have at most two. */
-const MOST_RECORD_SHAPES = 4;
+const MAX_RECORD_SHAPES = 4;
 const RECORD_SHAPE = /[\xd4\xd5]\x72/g;
 /** A payload that starts with one of these is plain bytes, whatever they look like. */
 const BYTES_MARKERS = [0xc4, 0xc5, 0xc6];
@@ -62,7 +62,7 @@ function faultInMessage(frame: Buffer, knowsMessage: (type: string) => boolean):
       return "There is no message of that name.";
     }
     const payload = frame.subarray(cursor.offset);
-    if (recordShapesIn(payload) > MOST_RECORD_SHAPES) return "The message has too many shapes of record.";
+    if (recordShapesIn(payload) > MAX_RECORD_SHAPES) return "The message has too many shapes of record.";
     if (payload.length > 0) unpack(payload);
     return null;
   } catch {

@@ -20,9 +20,9 @@ import type { RoomHost } from "./room-host.ts";
 Encoder.BUFFER_SIZE = 256 * 1024;
 
 /** In frames: half a minute of a player's inputs, held up by a stall. Each full kB counts as one more. */
-export const LONGEST_BURST = 1000;
+export const MAX_BURST = 1000;
 /** Several seconds of the largest match, on top of what the kernel holds. */
-export const MOST_UNSENT_BYTES = 256 * 1024;
+export const MAX_UNSENT_BYTES = 256 * 1024;
 
 /** The private method through which Colyseus reads every frame. */
 interface FrameReader {
@@ -36,9 +36,9 @@ export function socketOf(client: Client): WebSocket {
 /** A room that no client can crash, flood or stall, and whose own faults end only itself. */
 export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
   protected host!: RoomHost;
-  protected largestFrameBytes = 4 * 1024;
+  protected maxFrameBytes = 4 * 1024;
   /** A player sends 30. All the sockets of one address at this rate must leave the process time for its ticks. */
-  protected mostFramesASecond = 100;
+  protected maxFramesPerSecond = 100;
   private readonly messageTypes = new Set<string>();
   private readonly allowances = new WeakMap<Client, { at: number; frames: number }>();
 
@@ -87,7 +87,7 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
   protected dropSlowClients(): void {
     for (const client of this.clients) {
       const socket = socketOf(client);
-      if (socket.bufferedAmount <= MOST_UNSENT_BYTES || socket.readyState !== socket.OPEN) continue;
+      if (socket.bufferedAmount <= MAX_UNSENT_BYTES || socket.readyState !== socket.OPEN) continue;
       this.host.refused("tooSlow");
       socket.terminate();
     }
@@ -102,7 +102,7 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
 
   private admitFrame(client: Client, frame: Buffer): boolean {
     const excess =
-      frame.length > this.largestFrameBytes ? "tooLarge" : this.isTooFast(client, frame) && "tooFast";
+      frame.length > this.maxFrameBytes ? "tooLarge" : this.isTooFast(client, frame) && "tooFast";
     if (excess) {
       this.dismiss(client, excess);
       return false;
@@ -118,9 +118,9 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
 
   private isTooFast(client: Client, frame: Buffer): boolean {
     const now = this.clock.elapsedTime;
-    const allowance = this.allowances.get(client) ?? { at: now, frames: LONGEST_BURST };
-    const earned = ((now - allowance.at) / 1000) * this.mostFramesASecond;
-    allowance.frames = Math.min(allowance.frames + earned, LONGEST_BURST) - 1 - (frame.length >> 10);
+    const allowance = this.allowances.get(client) ?? { at: now, frames: MAX_BURST };
+    const earned = ((now - allowance.at) / 1000) * this.maxFramesPerSecond;
+    allowance.frames = Math.min(allowance.frames + earned, MAX_BURST) - 1 - (frame.length >> 10);
     allowance.at = now;
     this.allowances.set(client, allowance);
     return allowance.frames < 0;

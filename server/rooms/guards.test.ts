@@ -1,14 +1,14 @@
 import { once } from "node:events";
+import { HERO, SHOT } from "@nexusfall/shared/content/hero";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { REFUSED } from "@nexusfall/shared/protocol/refusals";
-import { HERO, SHOT } from "@nexusfall/shared/rules/hero";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import { Packr, pack } from "msgpackr";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { LONGEST_BURST, MOST_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
-import { MOST_CREDIT } from "./input-budget.ts";
+import { MAX_BURST, MAX_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
+import { MAX_CREDIT } from "./input-budget.ts";
 import { badFrame } from "./testing/bad-frames.ts";
 import { serverHero, serverRoom } from "./testing/rooms.ts";
 import { ticksPass, until, useServer } from "./testing/server.ts";
@@ -98,7 +98,7 @@ describe("frames", () => {
 
   test.each([
     ["tooLarge", (room) => sendRaw(room, new Uint8Array(5000).fill(19))],
-    ["tooFast", (room) => Array.from({ length: 10 * LONGEST_BURST }, () => sendRaw(room, [19]))],
+    ["tooFast", (room) => Array.from({ length: 10 * MAX_BURST }, () => sendRaw(room, [19]))],
   ])("%s: the sender is let go with the reason, and cannot return by token", async (reason, offend) => {
     const { bystander, sender } = await pair();
     offend(sender);
@@ -162,7 +162,7 @@ describe("inputs", () => {
     await ticksPass(room, 75);
     clearInterval(flood);
 
-    const allowedSeconds = (world.tick - firstTick + MOST_CREDIT) / TICK_RATE;
+    const allowedSeconds = (world.tick - firstTick + MAX_CREDIT) / TICK_RATE;
     expect(walked).toBeGreaterThan(HERO.speed / 2);
     expect(walked).toBeLessThanOrEqual(HERO.speed * allowedSeconds);
     expect(shots.size).toBeGreaterThan(0);
@@ -174,7 +174,7 @@ describe("inputs", () => {
     room.controls.data.assign({ dash: true });
     room.controls.send();
     await until(() => room.controls.lastProcessed === 1);
-    await ticksPass(room, MOST_CREDIT + 10);
+    await ticksPass(room, MAX_CREDIT + 10);
     expect(serverHero(room).dashLeft).toBe(0);
   });
 });
@@ -189,10 +189,10 @@ test("a client that stops reading is cut off at the stated buffer, and keeps its
   await until(() => {
     const { bufferedAmount } = socketOf(client);
     mostBuffered = Math.max(mostBuffered, bufferedAmount);
-    if (bufferedAmount <= MOST_UNSENT_BYTES) client.sendBytes("ballast", ballast);
+    if (bufferedAmount <= MAX_UNSENT_BYTES) client.sendBytes("ballast", ballast);
     return !bystander.state.players.get(sender.sessionId)?.connected && bystander.state.players.size === 2;
   });
-  expect(mostBuffered).toBeLessThan(MOST_UNSENT_BYTES + 2 * ballast.length);
+  expect(mostBuffered).toBeLessThan(MAX_UNSENT_BYTES + 2 * ballast.length);
   sender.connection.transport.ws.terminate();
   await expectUndisturbed(bystander);
 });

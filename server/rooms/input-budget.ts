@@ -1,18 +1,18 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { InputFrame } from "@nexusfall/shared/protocol/input";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import type { InputAccessor } from "colyseus";
 import type { HeroCommand } from "../sim/entities.ts";
 
 /** The longest burst that catches up, in ticks. */
-export const MOST_CREDIT = 10;
+export const MAX_CREDIT = 10;
 /** Room for the first input to have been a slow one. */
 const OPENING_CREDIT = 3;
 /** Inputs that may wait past the budget. Any more would be lag that never drains, so they are dropped. */
-const MOST_WAITING = 2;
-export const MOST_QUEUED_INPUTS = MOST_CREDIT + MOST_WAITING;
+const MAX_WAITING = 2;
+export const MAX_QUEUED_INPUTS = MAX_CREDIT + MAX_WAITING;
 
 function finiteWithin(value: number, limit: number): number {
   return clamp(value || 0, -limit, limit);
@@ -40,10 +40,10 @@ export class InputBudget {
     this.silentTicks = queue.size > 0 ? 0 : this.silentTicks + 1;
     this.credit = backFromAbsence ? OPENING_CREDIT : this.credit + 1;
 
-    queue.take(queue.size - this.credit - MOST_WAITING);
+    queue.take(queue.size - this.credit - MAX_WAITING);
     const commands: HeroCommand[] = queue.take(this.credit);
     this.credit -= commands.length;
-    if (this.credit <= MOST_CREDIT) return commands;
+    if (this.credit <= MAX_CREDIT) return commands;
     this.credit--;
     return [{ ...NO_INPUT, aim, seenTime: -Infinity }];
   }

@@ -1,23 +1,23 @@
+import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
+import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
-import { type JoinOptions, LONGEST_NAME } from "@nexusfall/shared/protocol/matchmaking";
-import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/rules/match";
-import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
+import { type JoinOptions, MAX_NAME_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
 import { describeFault, refusal } from "./refusal.ts";
 
 /** Room for names whose every character is a joined emoji, but not for towers of combining marks. */
-const LONGEST_NAME_IN_CODE_UNITS = 12 * LONGEST_NAME;
+const MAX_NAME_CODE_UNITS = 12 * MAX_NAME_LENGTH;
 /** Controls, lone surrogates, and the marks that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 const characters = new Intl.Segmenter();
-const tooLong = `must be at most ${LONGEST_NAME} characters`;
+const tooLong = `must be at most ${MAX_NAME_LENGTH} characters`;
 
 export const playerName = z
   .string()
-  .max(LONGEST_NAME_IN_CODE_UNITS, tooLong)
+  .max(MAX_NAME_CODE_UNITS, tooLong)
   .transform((name) => name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize())
-  .refine((name) => [...characters.segment(name)].length <= LONGEST_NAME, tooLong);
+  .refine((name) => [...characters.segment(name)].length <= MAX_NAME_LENGTH, tooLong);
 
 const joinOptions = z
   .strictObject({

@@ -1,7 +1,7 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
+import { BLUE, RED, TEAMS } from "@nexusfall/shared/content/teams";
 import { type MatchState, STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
-import { BLUE, RED, TEAMS } from "@nexusfall/shared/rules/teams";
 import type { World } from "../sim/world.ts";
 
 /** From the first call for a rematch, or from the end of a match that only bots played. */

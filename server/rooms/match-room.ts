@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { DEFAULT_SETUP, type MatchSetup, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import {
   type JoinOptions,
@@ -6,8 +8,6 @@ import {
   RECONNECT_SECONDS,
 } from "@nexusfall/shared/protocol/matchmaking";
 import { REFUSED } from "@nexusfall/shared/protocol/refusals";
-import { DEFAULT_SETUP, type MatchSetup, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
-import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/rules/teams";
 import { type AuthContext, type Client, CloseCode, generateId } from "colyseus";
 import { z } from "zod";
 import { createMatch } from "../sim/modes/create-match.ts";
@@ -89,7 +89,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     this.hasHadClient = true;
     this.seating.promised.delete(client.sessionId);
     if (options.spectate || !this.seat(client, options.team)) {
-      if (this.spectators.length >= this.host.mostSpectators) {
+      if (this.spectators.length >= this.host.maxSpectators) {
         this.host.refused("tooManySpectators");
         throw refusal("tooManySpectators");
       }
@@ -237,7 +237,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
       freeSeats,
       spectators,
       open: underWay && freeSeats > 0,
-      watchable: underWay && spectators < this.host.mostSpectators,
+      watchable: underWay && spectators < this.host.maxSpectators,
     };
   }
 

@@ -1,5 +1,5 @@
 /** After a stall longer than this the lost ticks are forgotten, not run. */
-const LONGEST_CATCH_UP_MS = 200;
+const MAX_CATCH_UP_MS = 200;
 
 /**
  * Calls `tick` on a fixed schedule, with how late the call is, until the returned function is called.
@@ -13,7 +13,7 @@ export function startMetronome(periodMs: number, tick: (lateMs: number) => void)
   function beat(): void {
     const now = performance.now();
     const late = Math.max(0, now - due);
-    due = (late > LONGEST_CATCH_UP_MS ? now : due) + periodMs;
+    due = (late > MAX_CATCH_UP_MS ? now : due) + periodMs;
     timer = setTimeout(beat, Math.max(1, Math.ceil(due - now)));
     tick(late);
   }

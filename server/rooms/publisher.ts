@@ -1,3 +1,6 @@
+import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { EVENT_KINDS } from "@nexusfall/shared/content/events";
+import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
@@ -13,9 +16,6 @@ import {
   WarningState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
-import { BOSS_PHASES } from "@nexusfall/shared/rules/boss";
-import { EVENT_KINDS } from "@nexusfall/shared/rules/events";
-import { TEAMS } from "@nexusfall/shared/rules/teams";
 import type { Boss } from "../sim/boss/boss.ts";
 import type { Combatant, FiredVolley, Hero, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";

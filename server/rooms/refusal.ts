@@ -2,7 +2,7 @@ import { REFUSALS, type Refusal, refusalText } from "@nexusfall/shared/protocol/
 import { ServerError } from "colyseus";
 import type { ZodError } from "zod";
 
-const LONGEST_DETAIL = 200;
+const MAX_DETAIL_LENGTH = 200;
 
 export function refusal(name: Refusal, detail?: string): ServerError {
   return new ServerError(REFUSALS[name].status, refusalText(name, detail));
@@ -11,5 +11,5 @@ export function refusal(name: Refusal, detail?: string): ServerError {
 /** Names the first field at fault. It can quote the sender's own keys, so it is cut short. */
 export function describeFault({ issues: [issue] }: ZodError): string {
   const field = issue.path.length > 0 ? `${issue.path.join(".")}: ` : "";
-  return `${field}${issue.message}`.slice(0, LONGEST_DETAIL);
+  return `${field}${issue.message}`.slice(0, MAX_DETAIL_LENGTH);
 }

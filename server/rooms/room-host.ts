@@ -20,7 +20,7 @@ export interface TickReport {
 /** What rooms need from the process that holds them. */
 export interface RoomHost {
   lab: boolean;
-  mostSpectators: number;
+  maxSpectators: number;
   /** How long matches may go on once shutdown has begun. */
   drainSeconds(): number;
   /** Throws a refusal if there is no room for another. */

@@ -1,7 +1,7 @@
 import type { MapSchema } from "@colyseus/schema";
+import { SEATS } from "@nexusfall/shared/content/match";
+import type { Team } from "@nexusfall/shared/content/teams";
 import { PlayerState } from "@nexusfall/shared/protocol/match-state";
-import { SEATS } from "@nexusfall/shared/rules/match";
-import type { Team } from "@nexusfall/shared/rules/teams";
 import type { Hero } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
 

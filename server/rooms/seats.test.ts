@@ -1,5 +1,5 @@
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
 import { matchMaker } from "colyseus";
 import { describe, expect, test } from "vitest";
 import { serverHero, serverRoom, winForBlue } from "./testing/rooms.ts";

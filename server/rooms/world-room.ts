@@ -1,13 +1,13 @@
 import type { Socket } from "node:net";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
 import type { WorldState } from "@nexusfall/shared/protocol/world-state";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import type { Client } from "colyseus";
 import { z } from "zod";
 import type { World } from "../sim/world.ts";
 import { GuardedRoom, socketOf } from "./guarded-room.ts";
-import { MOST_QUEUED_INPUTS, sanitizeInput } from "./input-budget.ts";
+import { MAX_QUEUED_INPUTS, sanitizeInput } from "./input-budget.ts";
 import { startMetronome } from "./metronome.ts";
 import { PatchPairs } from "./patch-pairs.ts";
 import { Publisher } from "./publisher.ts";
@@ -15,7 +15,7 @@ import type { RoomHost, RoomRequest } from "./room-host.ts";
 
 /** A keyframe is the largest thing that a client can ask for. */
 const TICKS_BETWEEN_KEYFRAMES = 10;
-const MOST_KEYFRAMES_A_TICK = 25;
+const MAX_KEYFRAMES_A_TICK = 25;
 
 /** A room that shows one world at a time, 30 ticks a second. Matches and the Lab differ in `advance`. */
 export abstract class WorldRoom<State extends WorldState, Metadata = unknown> extends GuardedRoom<{
@@ -26,7 +26,7 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   // Declared in rooms without players too: with it, Colyseus gives each client its own copy of a patch.
   override inputs = this.defineInput(InputFrame, {
     tickRate: TICK_RATE,
-    bufferMaxSize: MOST_QUEUED_INPUTS,
+    bufferMaxSize: MAX_QUEUED_INPUTS,
     sanitize: sanitizeInput,
   });
 
@@ -92,7 +92,7 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   /** Straight after a patch, so that the next frame of the crowd follows on from the keyframe. */
   private sendKeyframes(): void {
     const { tick } = this.state;
-    let allowed = MOST_KEYFRAMES_A_TICK;
+    let allowed = MAX_KEYFRAMES_A_TICK;
     for (const client of this.awaitingKeyframe) {
       if (tick - (this.lastKeyframeTick.get(client) ?? -Infinity) < TICKS_BETWEEN_KEYFRAMES) continue;
       if (allowed-- === 0) return;

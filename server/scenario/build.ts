@@ -1,10 +1,10 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
+import { unitKindId } from "@nexusfall/shared/content/units";
 import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/rules/teams";
-import { unitKindId } from "@nexusfall/shared/rules/units";
+import type { Recruit } from "../crowd/units.ts";
 import { Boss } from "../sim/boss/boss.ts";
 import type { PatternName } from "../sim/boss/patterns/index.ts";
-import type { Recruit } from "../sim/crowd/units.ts";
 import { addHero } from "../sim/heroes/hero.ts";
 import { World } from "../sim/world.ts";
 import { countUnits, type Scenario } from "./schema.ts";

@@ -8,7 +8,7 @@ const TYPE_NAMES: Record<string, string> = {
   array: "a list",
   string: "text",
 };
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** Checks a value against a schema, and words its first fault as "field: cause". */
 export function check<Output>(
@@ -49,5 +49,5 @@ function quote(value: unknown): string {
 }
 
 function shorten(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }

@@ -1,8 +1,8 @@
+import { BOSS_PARAMETER_NAMES, BOSS_PARAMETERS, type BossTuning } from "@nexusfall/shared/content/boss";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
+import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
+import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
-import { BOSS_PARAMETER_NAMES, BOSS_PARAMETERS, type BossTuning } from "@nexusfall/shared/rules/boss";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
-import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
-import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { z } from "zod";
 import { PATTERN_NAMES, type PatternName } from "../sim/boss/patterns/index.ts";
 

@@ -1,11 +1,11 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import type { BossPhase, BossStage } from "@nexusfall/shared/content/boss";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { isInFlight } from "@nexusfall/shared/motion/bullets";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import type { BossPhase, BossStage } from "@nexusfall/shared/rules/boss";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/rules/units";
-import type { TargetName } from "../sim/crowd/crowd.ts";
+import type { TargetName } from "../crowd/crowd.ts";
 import type { World } from "../sim/world.ts";
 
 interface TracedUnit extends Vec {

@@ -1,8 +1,8 @@
+import type { Team } from "@nexusfall/shared/content/teams";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Launch, Volley } from "@nexusfall/shared/motion/bullets";
 import type { HeroInput, HeroMotion } from "@nexusfall/shared/motion/hero-step";
-import type { Team } from "@nexusfall/shared/rules/teams";
 
 /** Anything but a unit that can be attacked. It is alive while its health is above zero. */
 export interface Combatant extends Circle {

@@ -1,14 +1,14 @@
+import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/content/events";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import type { SteeringName } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
-import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
-import type { SteeringName } from "@nexusfall/shared/rules/units";
+import { Crowd } from "../crowd/crowd.ts";
 import type { Boss } from "./boss/boss.ts";
 import { Hazards } from "./boss/hazards.ts";
 import { BossHunt } from "./combat/boss-hunt.ts";
 import { flyShots } from "./combat/shots.ts";
-import { Crowd } from "./crowd/crowd.ts";
 import type { FiredVolley, Hero, Nexus, Shot } from "./entities.ts";
 import { runCommands } from "./heroes/commands.ts";
 import { tendHeroes } from "./heroes/life.ts";

@@ -1,7 +1,7 @@
+import { BARRAGES } from "../content/barrages.ts";
+import { BOSS_RADIUS } from "../content/boss.ts";
+import { SHOT } from "../content/hero.ts";
 import { add, fromAngle, type Vec } from "../math/vec.ts";
-import { BARRAGES } from "../rules/barrages.ts";
-import { BOSS_RADIUS } from "../rules/boss.ts";
-import { SHOT } from "../rules/hero.ts";
 
 /** Where, when and which way something was fired. `time` is in world seconds. */
 export interface Launch extends Vec {

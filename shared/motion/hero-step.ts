@@ -1,6 +1,6 @@
+import { DASH, HERO, KNOCKBACK, SHOT } from "../content/hero.ts";
 import { approachShare } from "../math/scalar.ts";
 import { add, angleOf, clampLength, fromAngle, scale, type Vec } from "../math/vec.ts";
-import { DASH, HERO, KNOCKBACK, SHOT } from "../rules/hero.ts";
 import type { Obstacles } from "./obstacles.ts";
 
 /** One tick of a player's or a bot's wishes. */

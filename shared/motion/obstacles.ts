@@ -1,14 +1,14 @@
 import Matter from "matter-js";
+import { HERO } from "../content/hero.ts";
+import type { Terrain } from "../content/terrain.ts";
 import { clamp } from "../math/scalar.ts";
 import { add, length, scale, type Vec } from "../math/vec.ts";
-import { HERO } from "../rules/hero.ts";
-import type { Terrain } from "../rules/terrain.ts";
 
 /** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
 const PIXELS_PER_UNIT = 50;
 /** matter-js has no continuous collision: a stride shorter than the hero's radius cannot cross a wall. */
-const LONGEST_STRIDE = HERO.radius / 2;
-const MOST_PUSHES = 4;
+const MAX_STRIDE = HERO.radius / 2;
+const MAX_PUSHES = 4;
 /** In pixels. A body resting on a wall overlaps it by rounding error alone. */
 const RESTING_DEPTH = 1e-6;
 
@@ -41,7 +41,7 @@ export class Obstacles {
 
   /** Where a hero ends up who tries to move by `travel`, sliding along whatever is in the way. */
   slide(from: Vec, travel: Vec): Vec {
-    const strides = Math.max(1, Math.ceil(length(travel) / LONGEST_STRIDE));
+    const strides = Math.max(1, Math.ceil(length(travel) / MAX_STRIDE));
     const stride = scale(travel, 1 / strides);
     let position: Vec = { x: from.x, y: from.y };
     for (let i = 0; i < strides; i++) {
@@ -53,7 +53,7 @@ export class Obstacles {
 
   private pushOut(start: Vec): Vec | null {
     let position = start;
-    for (let i = 0; i <= MOST_PUSHES; i++) {
+    for (let i = 0; i <= MAX_PUSHES; i++) {
       position = this.insideArena(position);
       placeBody(this.hero, position);
       const contact = Matter.Query.collides(this.hero, this.bodies).find(

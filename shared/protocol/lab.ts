@@ -1,8 +1,8 @@
 import { type SchemaType, t } from "@colyseus/schema";
+import type { BossPhase, BossTuning } from "../content/boss.ts";
+import type { SteeringName } from "../content/units.ts";
 import type { Rect } from "../math/shapes.ts";
 import type { Vec } from "../math/vec.ts";
-import type { BossPhase, BossTuning } from "../rules/boss.ts";
-import type { SteeringName } from "../rules/units.ts";
 import type { ScenarioOf } from "./scenario.ts";
 import { WorldState } from "./world-state.ts";
 

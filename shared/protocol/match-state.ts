@@ -1,6 +1,6 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import { NOBODY } from "../rules/events.ts";
-import type { ArenaName, DifficultyName, ModeName, SizeName } from "../rules/match.ts";
+import { NOBODY } from "../content/events.ts";
+import type { ArenaName, DifficultyName, ModeName, SizeName } from "../content/match.ts";
 import { WorldState } from "./world-state.ts";
 
 /** `waiting` is for the creator's friends, and ends when the leader starts the match. */

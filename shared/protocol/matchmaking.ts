@@ -1,12 +1,12 @@
-import type { MatchSetup } from "../rules/match.ts";
-import type { TeamName } from "../rules/teams.ts";
+import type { MatchSetup } from "../content/match.ts";
+import type { TeamName } from "../content/teams.ts";
 import type { MatchPhase } from "./match-state.ts";
 
 export const MATCH_ROOM = "match";
 export const LAB_ROOM = "lab";
 
 /** In characters as a reader counts them. */
-export const LONGEST_NAME = 20;
+export const MAX_NAME_LENGTH = 20;
 
 /** How long a dropped client's place is kept. */
 export const RECONNECT_SECONDS = 60;

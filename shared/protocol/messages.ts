@@ -1,4 +1,4 @@
-import type { TeamName } from "../rules/teams.ts";
+import type { TeamName } from "../content/teams.ts";
 
 /** A client asks for the whole crowd with this message, and the bytes come back under the same name. */
 export const KEYFRAME = "keyframe";

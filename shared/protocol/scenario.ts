@@ -1,8 +1,8 @@
+import type { BossStage, BossTuning } from "../content/boss.ts";
+import type { TeamName } from "../content/teams.ts";
+import type { SteeringName, UnitKindName } from "../content/units.ts";
 import type { Rect } from "../math/shapes.ts";
 import type { Vec } from "../math/vec.ts";
-import type { BossStage, BossTuning } from "../rules/boss.ts";
-import type { TeamName } from "../rules/teams.ts";
-import type { SteeringName, UnitKindName } from "../rules/units.ts";
 
 interface ScenarioNexus extends Vec {
   team: TeamName;

@@ -3,7 +3,7 @@ import {
   BOSS_PARAMETERS,
   type BossParameter,
   DEFAULT_TUNING,
-} from "@nexusfall/shared/rules/boss";
+} from "@nexusfall/shared/content/boss";
 import { el } from "../../ui/dom.ts";
 import { watch } from "../../ui/live.ts";
 import { PHASE_COLOURS } from "../colours.ts";

@@ -1,5 +1,5 @@
-import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS, UNIT_STATE_NAMES } from "@nexusfall/shared/rules/units";
+import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS, UNIT_STATE_NAMES } from "@nexusfall/shared/content/units";
 import { el } from "../../ui/dom.ts";
 import { when } from "../../ui/live.ts";
 import { captioned, choice } from "../../ui/widgets.ts";

@@ -1,6 +1,6 @@
+import { STEERING_NAMES, type SteeringName, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { type TrialReport, UNIT_MARKS } from "@nexusfall/shared/protocol/lab";
-import { STEERING_NAMES, type SteeringName, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { css, TEAM_GLOW } from "../../render/palette.ts";
 import { el } from "../../ui/dom.ts";
 import { formatCount } from "../../ui/text/format.ts";
@@ -9,7 +9,7 @@ import type { Lab } from "../lab.ts";
 import type { Pen } from "../pen.ts";
 import { words } from "../words.ts";
 
-const LEAST_DOT_PIXELS = 1.2;
+const MIN_DOT_PIXELS = 1.2;
 
 /** The three steering modes at the same tick and in the same view. A click puts one on the stage. */
 export function trialsPanel(lab: Lab): HTMLElement {
@@ -74,7 +74,7 @@ function drawTrial(pen: Pen, { reports, scene }: Lab, trial: TrialReport | undef
       y: view.y + (dots[i + 1] / 255 - 0.5) * view.height,
     });
   }
-  const radius = Math.max(LEAST_DOT_PIXELS, UNIT_KINDS[0].radius * zoom);
+  const radius = Math.max(MIN_DOT_PIXELS, UNIT_KINDS[0].radius * zoom);
   for (const [index, mark] of UNIT_MARKS.entries())
     pen.circles(byMark[index], radius, { colour: MARK_COLOURS[mark] });
 }

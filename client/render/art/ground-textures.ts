@@ -1,8 +1,8 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { Random } from "@nexusfall/shared/math/random";
 import { lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import { distanceToRect, distanceToSegment } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { COLOUR, TEAM_GLOW } from "../palette.ts";
 
 /** RGBA bytes. */

@@ -1,4 +1,4 @@
-import { UNIT_KINDS, type UnitKindName } from "@nexusfall/shared/rules/units";
+import { UNIT_KINDS, type UnitKindName } from "@nexusfall/shared/content/units";
 import { COLOUR } from "../palette.ts";
 import { helmet, LIVERIES, type Livery, legs, spike, WOOD } from "./anatomy.ts";
 import {

@@ -1,4 +1,4 @@
-import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { UnitsView } from "../../net/scene.ts";
 import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/puppet.ts";
 import { UNIT_PUPPETS } from "../art/unit-figures.ts";

@@ -1,3 +1,4 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
 import { lerpAngle, turnBetween } from "@nexusfall/shared/math/angle";
 import { approachShare, clamp, lerp } from "@nexusfall/shared/math/scalar";
 import {
@@ -13,7 +14,6 @@ import {
   type Vec,
   ZERO,
 } from "@nexusfall/shared/math/vec";
-import type { BossPhase } from "@nexusfall/shared/rules/boss";
 import type { BossView } from "../../net/scene.ts";
 import { DRAGONS, type Dragon } from "../art/dragon.ts";
 import { GLOW } from "../art/marks.ts";
@@ -38,7 +38,7 @@ const CARRIAGE: Record<BossPhase | "lunge", { sweep: number; spread: number; bea
 /** By stage. */
 const BULK = [1.05, 1.12, 1.2];
 /** However far out the camera is, it is this many pixels to the unit. */
-const LEAST_PIXELS = 13;
+const MIN_PIXELS = 13;
 const ARRIVAL_SECONDS = 0.6;
 const DYING_SECONDS = 1.6;
 const LUNGE_SPEED = 14;
@@ -74,7 +74,7 @@ export class BossFigure {
     if (!alive && !frame.calm) this.heading += 14 * seconds * this.presence;
     this.steer(frame, boss, firstSight ? Infinity : seconds);
     const absence = 1 - this.presence;
-    const bulk = Math.max(BULK[boss.stage], LEAST_PIXELS * frame.pixel);
+    const bulk = Math.max(BULK[boss.stage], MIN_PIXELS * frame.pixel);
     this.bulk = bulk * (alive ? 1 + absence * absence : 1 - absence / 2);
     this.flash *= 1 - approachShare(frame.seconds, HALF_LIFE.flash);
     if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 1;

@@ -1,8 +1,8 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { BOSS_RADIUS, SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
+import { SHOT } from "@nexusfall/shared/content/hero";
 import { add, angleOf, distance, fromAngle, lerpVec, subtract } from "@nexusfall/shared/math/vec";
 import { bulletPosition, isInFlight } from "@nexusfall/shared/motion/bullets";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import { BOSS_RADIUS, SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
-import { SHOT } from "@nexusfall/shared/rules/hero";
 import { CHEVRON, DISC, GLOW, STRIP } from "../art/marks.ts";
 import { BOLTS, BULLET } from "../art/missiles.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
@@ -10,7 +10,7 @@ import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
 import { FINE_DETAIL, type Frame, isInView, pulse } from "./frame.ts";
 import { line, ring } from "./strokes.ts";
 
-const LEAST_BULLET_PIXELS = 2.2;
+const MIN_BULLET_PIXELS = 2.2;
 const HALO = paint(COLOUR.danger);
 const CHEVRON_SPACING = 1.6;
 const POINTER = { inset: 46, topInset: 110, size: 20 };
@@ -64,7 +64,7 @@ export function drawBullets({ scene, view, air, sky, pixel }: Frame): void {
   for (const volley of scene.volleys) {
     if (!isInFlight(volley, scene.time)) continue;
     const { bullets, radius } = BARRAGES[volley.barrage];
-    const size = Math.max(radius, LEAST_BULLET_PIXELS * pixel);
+    const size = Math.max(radius, MIN_BULLET_PIXELS * pixel);
     for (let index = 0; index < bullets; index++) {
       const { x, y } = bulletPosition(volley, index, scene.time);
       if (!isInView(view, x, y, 1)) continue;

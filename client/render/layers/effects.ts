@@ -1,7 +1,7 @@
+import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
+import { SHOT } from "@nexusfall/shared/content/hero";
 import { approachShare } from "@nexusfall/shared/math/scalar";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
-import { SHOT } from "@nexusfall/shared/rules/hero";
 import { BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
 import { ARROW } from "../art/missiles.ts";
 import type { Cue } from "../cues.ts";
@@ -26,9 +26,9 @@ export const LOOKS = {
   crater: { stamp: CRATER, seconds: 9,    size: [1, 1],       opacity: 0.75 },
 } satisfies Record<string, Look>;
 
-const MOST_SPARKS = 1400;
-const MOST_FLARES = 500;
-const MOST_SCARS = 600;
+const MAX_SPARKS = 1400;
+const MAX_FLARES = 500;
+const MAX_SCARS = 600;
 const SHAKE = { halfLife: 0.11, most: 0.7, feltWithin: 26 };
 const SPARK_CORE = 0xf0e8d0;
 const PAIN_HALF_LIFE = 0.18;
@@ -36,10 +36,10 @@ const PAIN_HALF_LIFE = 0.18;
 /** What follows from things happening: sparks, scars on the ground, a shaking screen. */
 export class Effects {
   /** Among the armies. */
-  readonly sparks = new Particles(MOST_SPARKS);
+  readonly sparks = new Particles(MAX_SPARKS);
   /** Above the boss, and apart from the armies' sparks, which in a war would crowd them out. */
-  readonly flares = new Particles(MOST_FLARES);
-  readonly scars = new Particles(MOST_SCARS);
+  readonly flares = new Particles(MAX_FLARES);
+  readonly scars = new Particles(MAX_SCARS);
   /** From 0 to 1: how lately, or how gravely, the player was hurt. */
   pain = 0;
   private tremor = 0;

@@ -1,6 +1,6 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup } from "pixi.js";
 import { groundTile, lightMap, OUTSKIRTS, TILE_UNITS } from "../art/ground-textures.ts";
 

@@ -1,6 +1,6 @@
+import { DASH } from "@nexusfall/shared/content/hero";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
-import { DASH } from "@nexusfall/shared/rules/hero";
 import type { HeroView } from "../../net/scene.ts";
 import { HERO_PUPPETS, OWN_HERO_PUPPETS } from "../art/hero-figures.ts";
 import { CHEVRON, GLOW, PUFF, STAR } from "../art/marks.ts";
@@ -23,14 +23,14 @@ interface Motion {
 
 const SIZE = 1.2;
 /** However far out the camera is, a hero is this many pixels to the unit. */
-const LEAST_PIXELS = 15;
+const MIN_PIXELS = 15;
 const STRIDE = 2.4;
 const FADE_SECONDS = 0.16;
 const AFTERIMAGES = 4;
 
 /** How much a hero, and all that it wears, is enlarged. */
 export function heroScale({ pixel }: Frame): number {
-  return Math.max(SIZE, LEAST_PIXELS * pixel);
+  return Math.max(SIZE, MIN_PIXELS * pixel);
 }
 
 /** Heroes stand above the crowd, each in a pool of shade, and the player's own above them all, in gold. */

@@ -1,6 +1,6 @@
+import { BANNER } from "@nexusfall/shared/content/hero";
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { BANNER } from "@nexusfall/shared/rules/hero";
 import type { HeroView, NexusView } from "../../net/scene.ts";
 import { CRYSTALS, DAISES } from "../art/crystal.ts";
 import { GLOW, SHIELD, SPARK, STAR, WAVE } from "../art/marks.ts";

@@ -1,7 +1,7 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import { daylight, distanceOutside, noise, OUTSKIRTS, paving } from "../art/ground-textures.ts";
 import { BUSHES, PINES, TUFTS } from "../art/plants.ts";
 import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, COLUMNS } from "../art/stones.ts";

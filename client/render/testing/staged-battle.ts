@@ -1,12 +1,12 @@
+import { arenaTerrain } from "@nexusfall/shared/content/arenas";
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import type { ArenaName, SizeName } from "@nexusfall/shared/content/match";
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { add, fromAngle } from "@nexusfall/shared/math/vec";
-import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import type { ArenaName, SizeName } from "@nexusfall/shared/rules/match";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
-import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import type { HeroView, Scene, UnitsView } from "../../net/scene.ts";
 
 export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle"), capacity = 4096): Scene {

@@ -1,8 +1,8 @@
+import { arenaTerrain } from "@nexusfall/shared/content/arenas";
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import { BOSS_RADIUS } from "@nexusfall/shared/rules/boss";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { Sound } from "../../audio/sound.ts";
 import { Synth } from "../../audio/synth.ts";
 import { VOICES } from "../../audio/voices.ts";

@@ -6,7 +6,7 @@ import {
   MODE_NAMES,
   SIZE_NAMES,
   UNIT_LIMITS,
-} from "@nexusfall/shared/rules/match";
+} from "@nexusfall/shared/content/match";
 import { type Child, el } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { recall, remember } from "../preferences.ts";

@@ -7,7 +7,7 @@ import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
 
 const POLL_MS = 3000;
-const MOST_SHOWN = 30;
+const MAX_SHOWN = 30;
 
 type Listings = MatchListing[] | "loading" | "failed";
 
@@ -68,7 +68,7 @@ export function matchList(listings: () => Listings): HTMLElement {
     if (matches === "failed") return el("p.note", text.listFailed);
     if (matches.length === 0) return el("p.note", text.noMatches);
     const busiestFirst = matches.toSorted((a, b) => b.players.length - a.players.length);
-    return el("ul", ...busiestFirst.slice(0, MOST_SHOWN).map(listing));
+    return el("ul", ...busiestFirst.slice(0, MAX_SHOWN).map(listing));
   };
   return el(
     "section.panel.match-list",

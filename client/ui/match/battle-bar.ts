@@ -1,5 +1,5 @@
 import "./battle-bar.css";
-import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
+import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import { el } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { when } from "../live.ts";

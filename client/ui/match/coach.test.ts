@@ -1,5 +1,5 @@
+import { SUMMON } from "@nexusfall/shared/content/hero";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import { SUMMON } from "@nexusfall/shared/rules/hero";
 import { beforeEach, expect, test } from "vitest";
 import { remember } from "../preferences.ts";
 import { Coach } from "./coach.ts";

@@ -1,6 +1,6 @@
+import { SUMMON } from "@nexusfall/shared/content/hero";
 import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
-import { SUMMON } from "@nexusfall/shared/rules/hero";
 import type { Scene } from "../../net/scene.ts";
 import { recall, remember } from "../preferences.ts";
 

@@ -1,4 +1,4 @@
-import { TEAMS } from "@nexusfall/shared/rules/teams";
+import { TEAMS } from "@nexusfall/shared/content/teams";
 import { openControls } from "../controls-table.ts";
 import { el } from "../dom.ts";
 import { linkTo } from "../routes.ts";

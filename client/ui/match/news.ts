@@ -1,6 +1,6 @@
 import "./news.css";
+import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/content/events";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/rules/events";
 import { device } from "../../input/device.ts";
 import type { Scene } from "../../net/scene.ts";
 import { el } from "../dom.ts";
@@ -8,7 +8,7 @@ import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Seat } from "./seats.ts";
 
-const MOST_LINES = 5;
+const MAX_LINES = 5;
 const LINE_MS = 7000;
 const HEADLINE_MS = 4000;
 const HEADLINES: EventKind[] = ["bossWoke", "bossEnraged", "bossFell", "suddenDeath", "nexusFell"];
@@ -49,7 +49,7 @@ export class News {
       const line = describe(event, seats);
       if (!line) continue;
       this.feed.append(showFor(LINE_MS, el("p.name", { "data-team": event.team }, line)));
-      if (this.feed.childElementCount > MOST_LINES) this.feed.firstElementChild?.remove();
+      if (this.feed.childElementCount > MAX_LINES) this.feed.firstElementChild?.remove();
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
       if (ownNexus || HEADLINES.includes(event.kind)) this.announce(event.team, line);
     }

@@ -1,5 +1,5 @@
 import "./player-hud.css";
-import { BANNER, DASH, HERO, SUMMON } from "@nexusfall/shared/rules/hero";
+import { BANNER, DASH, HERO, SUMMON } from "@nexusfall/shared/content/hero";
 import { device } from "../../input/device.ts";
 import { ABILITIES, type Ability } from "../../input/touch.ts";
 import { keyCap } from "../controls-table.ts";

@@ -1,4 +1,4 @@
-import { NOBODY } from "@nexusfall/shared/rules/events";
+import { NOBODY } from "@nexusfall/shared/content/events";
 import { el } from "../dom.ts";
 import { when } from "../live.ts";
 import { formatClock } from "../text/format.ts";

@@ -1,4 +1,4 @@
-import { TEAM_NAMES, type Team } from "@nexusfall/shared/rules/teams";
+import { TEAM_NAMES, type Team } from "@nexusfall/shared/content/teams";
 import { el } from "../dom.ts";
 import { when } from "../live.ts";
 import { goTo, linkTo } from "../routes.ts";

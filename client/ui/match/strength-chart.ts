@@ -1,7 +1,7 @@
 import "./strength-chart.css";
+import { TEAMS } from "@nexusfall/shared/content/teams";
+import { WAVE } from "@nexusfall/shared/content/waves";
 import { STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
-import { TEAMS } from "@nexusfall/shared/rules/teams";
-import { WAVE } from "@nexusfall/shared/rules/waves";
 import { el, svg } from "../dom.ts";
 import { keyed } from "../live.ts";
 import { formatClock, formatCount } from "../text/format.ts";

@@ -1,5 +1,5 @@
-import { SEATS } from "@nexusfall/shared/rules/match";
-import { BLUE, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { SEATS } from "@nexusfall/shared/content/match";
+import { BLUE, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { el } from "../dom.ts";
 import { when } from "../live.ts";
 import { isolate } from "../text/format.ts";

@@ -1,7 +1,7 @@
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { recruitsOf } from "../../scenario/build.ts";
 import { parseScenarioFile, type Scenario, ScenarioError } from "../../scenario/parse.ts";
 import { countUnits } from "../../scenario/schema.ts";

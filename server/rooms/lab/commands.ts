@@ -1,5 +1,5 @@
+import { STEERING_NAMES } from "@nexusfall/shared/content/units";
 import { LAB_SPEEDS, type LabCommands } from "@nexusfall/shared/protocol/lab";
-import { STEERING_NAMES } from "@nexusfall/shared/rules/units";
 import { z } from "zod";
 import { tuningSchema } from "../../scenario/schema.ts";
 

@@ -1,5 +1,5 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 import { expect, test } from "vitest";
 import { CpuBudget } from "./cpu-budget.ts";
 

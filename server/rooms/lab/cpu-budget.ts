@@ -1,5 +1,5 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
-import { TICK_RATE } from "@nexusfall/shared/rules/match";
 
 const MS_A_TICK = (1000 / TICK_RATE) * LAB_LIMITS.cpuShare;
 

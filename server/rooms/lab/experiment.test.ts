@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { STEERING_NAMES } from "@nexusfall/shared/content/units";
 import { radians } from "@nexusfall/shared/math/angle";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
-import { STEERING_NAMES } from "@nexusfall/shared/rules/units";
 import { expect, test } from "vitest";
 import { buildWorld } from "../../scenario/build.ts";
 import { parseScenario } from "../../scenario/parse.ts";

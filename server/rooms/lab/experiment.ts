@@ -1,6 +1,6 @@
+import type { BossTuning } from "@nexusfall/shared/content/boss";
+import { STEERING_NAMES, type SteeringName } from "@nexusfall/shared/content/units";
 import type { LabReport, LabWatch } from "@nexusfall/shared/protocol/lab";
-import type { BossTuning } from "@nexusfall/shared/rules/boss";
-import { STEERING_NAMES, type SteeringName } from "@nexusfall/shared/rules/units";
 import { tickCount } from "../../scenario/build.ts";
 import type { Scenario } from "../../scenario/parse.ts";
 import type { World } from "../../sim/world.ts";

@@ -1,12 +1,12 @@
+import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { angleOf, distance, length, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, LabWatch, UnitGizmo } from "@nexusfall/shared/protocol/lab";
-import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
 import type { World } from "../../sim/world.ts";
 
 /** More would be unreadable. Those nearest the middle of the view are kept. */
-const MOST_UNIT_GIZMOS = 300;
-const MOST_ARROWS_ACROSS = 48;
+const MAX_UNIT_GIZMOS = 300;
+const MAX_ARROWS_ACROSS = 48;
 
 export function unitsIn({ crowd }: World, view: Rect): number[] {
   const { slots, alive, x, y } = crowd.units;
@@ -24,7 +24,7 @@ export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, pro
   const nearest = (allUnits ? unitsIn(world, view) : [])
     .map((id) => ({ id, offCentre: distance({ x: x[id], y: y[id] }, view) }))
     .sort((a, b) => a.offCentre - b.offCentre)
-    .slice(0, MOST_UNIT_GIZMOS);
+    .slice(0, MAX_UNIT_GIZMOS);
   const ids = new Set(nearest.map(({ id }) => id));
   if (unit !== null && alive[unit]) ids.add(unit);
   return [...ids].map((id) => {
@@ -46,7 +46,7 @@ export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, pro
 export function flowGizmo({ crowd, terrain }: World, { view, unit }: LabWatch): FlowGizmo {
   const chosenTeam = unit !== null && crowd.units.alive[unit] ? (crowd.units.team[unit] as Team) : null;
   const team = chosenTeam ?? (crowd.alive[BLUE] > 0 ? BLUE : RED);
-  const spacing = Math.ceil(Math.max(view.width, view.height) / MOST_ARROWS_ACROSS);
+  const spacing = Math.ceil(Math.max(view.width, view.height) / MAX_ARROWS_ACROSS);
   const across = (centre: number, size: number, end: number): number[] => {
     const first = Math.max(0, Math.floor((centre - size / 2) / spacing)) * spacing + 0.5;
     const count = Math.ceil((Math.min(centre + size / 2, end) - first) / spacing);

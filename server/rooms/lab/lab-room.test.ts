@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { mutateValue } from "../../scenario/testing/mutate.ts";
 import { serverRoom } from "../testing/rooms.ts";
 import { ticksPass, until, useServer } from "../testing/server.ts";
-import { MOST_WAITING_LOADS } from "./lab-room.ts";
+import { MAX_WAITING_LOADS } from "./lab-room.ts";
 
 const game = useServer({ MAX_LABS: "2" });
 
@@ -115,7 +115,7 @@ test("a flood of loads is answered one by one, but not all parsed", async () => 
   const lab = await openLab();
   for (let i = 0; i < 200; i++) lab.send("load", bytesOf({}));
   await until(() => lab.verdicts.length > 200);
-  expect(lab.verdicts).toContainEqual({ problem: `more than ${MOST_WAITING_LOADS} files or edits at once` });
+  expect(lab.verdicts).toContainEqual({ problem: `more than ${MAX_WAITING_LOADS} files or edits at once` });
 });
 
 test("a Lab that has used its share of the processor reads no file until it has earned more", async () => {

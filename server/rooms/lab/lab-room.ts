@@ -1,3 +1,4 @@
+import { TICK_RATE, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import {
   LAB_LIMITS,
   LAB_REPORT,
@@ -8,7 +9,6 @@ import {
   type LabVerdict,
   type LabWatch,
 } from "@nexusfall/shared/protocol/lab";
-import { TICK_RATE, UNIT_LIMITS } from "@nexusfall/shared/rules/match";
 import type { Client } from "colyseus";
 import { z } from "zod";
 import { parseScenario, type Scenario, ScenarioError } from "../../scenario/parse.ts";
@@ -24,10 +24,10 @@ import { Experiment } from "./experiment.ts";
 /** A slowed world reports less often, so that its share goes on steps. */
 const TICKS_PER_REPORT = { usual: 3, slowed: 12 };
 /** How many of the room's ticks the world may fall behind before those are given up. */
-const MOST_TICKS_BEHIND = 3;
+const MAX_TICKS_BEHIND = 3;
 /** Both are far beyond a hand's pace. A load past the first still gets its verdict. */
-export const MOST_WAITING_LOADS = 20;
-const MOST_WAITING_COMMANDS = 2000;
+export const MAX_WAITING_LOADS = 20;
+const MAX_WAITING_COMMANDS = 2000;
 
 const joinOptions = z.strictObject({ build: z.string().max(64).optional() });
 
@@ -35,9 +35,9 @@ const joinOptions = z.strictObject({ build: z.string().max(64).optional() });
 export class LabRoom extends WorldRoom<LabState> {
   override maxClients = 1;
   /** A file a little over the limit still gets its verdict. */
-  protected override largestFrameBytes = LAB_LIMITS.fileBytes + 16_000;
+  protected override maxFrameBytes = LAB_LIMITS.fileBytes + 16_000;
   /** Sliders and drags send a command a frame. */
-  protected override mostFramesASecond = 500;
+  protected override maxFramesPerSecond = 500;
   private budget!: CpuBudget;
   private scenario: Scenario = parseScenario("{}");
   private experiment = new Experiment(this.scenario);
@@ -133,12 +133,12 @@ export class LabRoom extends WorldRoom<LabState> {
   }
 
   private enqueue(client: Client, command: () => void): void {
-    if (this.waiting.length < MOST_WAITING_COMMANDS) this.waiting.push(command);
+    if (this.waiting.length < MAX_WAITING_COMMANDS) this.waiting.push(command);
     else this.dismiss(client, "tooFast");
   }
 
   private enqueueLoad(client: Client, bytes: Uint8Array): void {
-    if (this.waitingLoads === MOST_WAITING_LOADS) {
+    if (this.waitingLoads === MAX_WAITING_LOADS) {
       this.refuseLoad(client);
       return;
     }
@@ -151,7 +151,7 @@ export class LabRoom extends WorldRoom<LabState> {
 
   /** Apart from `enqueueLoad`, whose closures keep the file in memory. */
   private refuseLoad(client: Client): void {
-    const verdict: LabVerdict = { problem: `more than ${MOST_WAITING_LOADS} files or edits at once` };
+    const verdict: LabVerdict = { problem: `more than ${MAX_WAITING_LOADS} files or edits at once` };
     this.enqueue(client, () => client.send(LAB_VERDICT, verdict));
   }
 
@@ -191,7 +191,7 @@ export class LabRoom extends WorldRoom<LabState> {
       this.hasNews = true;
       state.running = true;
     }
-    const mostOwed = 1 + MOST_TICKS_BEHIND * stepsATick;
+    const mostOwed = 1 + MAX_TICKS_BEHIND * stepsATick;
     if (state.paused || this.stepsOwed <= mostOwed) return;
     this.stepsOwed = mostOwed;
     state.slowed = true;

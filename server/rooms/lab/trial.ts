@@ -1,8 +1,8 @@
+import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
+import { ATTACKING, type SteeringName } from "@nexusfall/shared/content/units";
 import { approachShare, lerp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { type TrialReport, UNIT_MARKS, type UnitMark } from "@nexusfall/shared/protocol/lab";
-import { TEAM_NAMES } from "@nexusfall/shared/rules/teams";
-import { ATTACKING, type SteeringName } from "@nexusfall/shared/rules/units";
 import { buildWorld } from "../../scenario/build.ts";
 import type { Scenario } from "../../scenario/parse.ts";
 import type { World } from "../../sim/world.ts";
@@ -10,7 +10,7 @@ import { unitsIn } from "./gizmos.ts";
 
 /** One measure for all three modes: a unit with a target that gains so little ground in so long. */
 const STUCK = { distance: 0.5, seconds: 1 };
-const MOST_DOTS = 700;
+const MAX_DOTS = 700;
 const TICK_TIME_HALF_LIFE = 0.5;
 
 /** A scenario's world under one steering mode, with the figures that the modes are compared by. */
@@ -75,7 +75,7 @@ export class Trial {
   private dotsIn(view: Rect): Uint8Array {
     const { x, y } = this.world.crowd.units;
     const inView = unitsIn(this.world, view);
-    const keptShare = MOST_DOTS / inView.length;
+    const keptShare = MAX_DOTS / inView.length;
     const kept = inView.filter((id) => (id * Math.SQRT1_2) % 1 < keptShare);
     const dots = new Uint8Array(3 * kept.length);
     kept.forEach((id, index) => {

@@ -1,4 +1,4 @@
-import { BLUE } from "@nexusfall/shared/rules/teams";
+import { BLUE } from "@nexusfall/shared/content/teams";
 import { matchMaker } from "colyseus";
 
 /** The server's side of a client's room. */

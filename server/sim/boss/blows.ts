@@ -1,3 +1,6 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { BOSS_RADIUS, CHARGE, SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
+import { HERO } from "@nexusfall/shared/content/hero";
 import { distanceToSegment } from "@nexusfall/shared/math/shapes";
 import {
   distance,
@@ -10,9 +13,6 @@ import {
   ZERO,
 } from "@nexusfall/shared/math/vec";
 import { bulletPosition, type Volley } from "@nexusfall/shared/motion/bullets";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import { BOSS_RADIUS, CHARGE, SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
-import { HERO } from "@nexusfall/shared/rules/hero";
 import type { Charge } from "./charge.ts";
 
 /** A hero's straight run from one place and time to another. Bots try out futures with it too. */

@@ -1,8 +1,8 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { HERO } from "@nexusfall/shared/content/hero";
+import { RED } from "@nexusfall/shared/content/teams";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import { HERO } from "@nexusfall/shared/rules/hero";
-import { RED } from "@nexusfall/shared/rules/teams";
 import { expect, test } from "vitest";
 import { bulletBlow } from "./blows.ts";
 import { Boss } from "./boss.ts";

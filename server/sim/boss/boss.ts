@@ -1,6 +1,4 @@
-import { add, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { circleBody, placeBody } from "@nexusfall/shared/motion/obstacles";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
 import {
   BOSS_HEALTH,
   BOSS_RADIUS,
@@ -8,9 +6,11 @@ import {
   type BossStage,
   type BossTuning,
   DEFAULT_TUNING,
-} from "@nexusfall/shared/rules/boss";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/rules/hero";
+} from "@nexusfall/shared/content/boss";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
+import { add, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { circleBody, placeBody } from "@nexusfall/shared/motion/obstacles";
 import type Matter from "matter-js";
 import type { Combatant, Hero } from "../entities.ts";
 import type { World } from "../world.ts";

@@ -1,7 +1,7 @@
+import { type BossTuning, CHARGE } from "@nexusfall/shared/content/boss";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { add, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import { type BossTuning, CHARGE } from "@nexusfall/shared/rules/boss";
 
 /** One lunge, as a function of world time: it can be read ahead for a warning, and back for a late screen. */
 export class Charge {

@@ -1,7 +1,7 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { BOSS_RADIUS, CHARGE } from "@nexusfall/shared/content/boss";
+import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import { distance } from "@nexusfall/shared/math/vec";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
-import { BOSS_RADIUS, CHARGE } from "@nexusfall/shared/rules/boss";
-import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/rules/hero";
 import { describe, expect, test } from "vitest";
 import { Hazards } from "./hazards.ts";
 import { type Duel, duel, play, run, type Script, TICK_RATES } from "./testing/duel.ts";

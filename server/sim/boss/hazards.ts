@@ -1,6 +1,6 @@
+import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/rules/hero";
 import { hurt } from "../combat/hurt.ts";
 import type { Hero } from "../entities.ts";
 import type { World } from "../world.ts";

@@ -1,5 +1,5 @@
+import type { BossPhase, BossTuning } from "@nexusfall/shared/content/boss";
 import { add, clampLength, length, normalize, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import type { BossPhase, BossTuning } from "@nexusfall/shared/rules/boss";
 
 /** What a pattern asks of the mover for one tick. */
 export interface Move {

@@ -1,5 +1,5 @@
+import { HERO } from "@nexusfall/shared/content/hero";
 import { clampLength, distance, type Vec } from "@nexusfall/shared/math/vec";
-import { HERO } from "@nexusfall/shared/rules/hero";
 import type { Hero } from "../entities.ts";
 import type { Boss } from "./boss.ts";
 

@@ -1,4 +1,4 @@
-import { NOBODY } from "@nexusfall/shared/rules/events";
+import { NOBODY } from "@nexusfall/shared/content/events";
 import type { Hero } from "../entities.ts";
 
 /** Gives each hero a turn in the order of their ids, passing over those who are not there to take it. */

@@ -1,6 +1,6 @@
+import { ENERGY, LAG_ALLOWANCE_SECONDS, SHOT } from "@nexusfall/shared/content/hero";
 import { add, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { circleBody, placeBody } from "@nexusfall/shared/motion/obstacles";
-import { ENERGY, LAG_ALLOWANCE_SECONDS, SHOT } from "@nexusfall/shared/rules/hero";
 import Matter from "matter-js";
 import type { Boss } from "../boss/boss.ts";
 import type { Hero } from "../entities.ts";

@@ -1,11 +1,11 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { ENERGY, HERO, SHOT } from "@nexusfall/shared/content/hero";
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { angleOf, distance, lerpVec, subtract } from "@nexusfall/shared/math/vec";
 import { shotPosition } from "@nexusfall/shared/motion/bullets";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { ENERGY, HERO, SHOT } from "@nexusfall/shared/rules/hero";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
-import { UNIT_KINDS } from "@nexusfall/shared/rules/units";
 import { describe, expect, it } from "vitest";
 import { Boss } from "../boss/boss.ts";
 import { addHero } from "../heroes/hero.ts";

@@ -1,8 +1,8 @@
+import { ENERGY, LAG_ALLOWANCE_SECONDS, SHOT } from "@nexusfall/shared/content/hero";
+import { enemyOf } from "@nexusfall/shared/content/teams";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { shotPosition } from "@nexusfall/shared/motion/bullets";
-import { ENERGY, LAG_ALLOWANCE_SECONDS, SHOT } from "@nexusfall/shared/rules/hero";
-import { enemyOf } from "@nexusfall/shared/rules/teams";
 import type { Hero, Nexus, Shot } from "../entities.ts";
 import { earnEnergy } from "../heroes/powers.ts";
 import type { World } from "../world.ts";
@@ -12,7 +12,7 @@ import { MISS, sweepCircle, sweepWalls } from "./sweep.ts";
 /** A burst reaches a hair further than a shot, so that it always holds what set it off. */
 const CONTACT_SLACK = 0.01;
 /** A shot that starts on a foe still flies for an instant, or it would leave the list a tick early. */
-const LEAST_SHARE = 0.001;
+const MIN_SHARE = 0.001;
 
 export function fireShot(world: World, hero: Hero, seenTime: number): void {
   const lag = clamp(world.time - seenTime, 0, LAG_ALLOWANCE_SECONDS) || 0;
@@ -41,7 +41,7 @@ function fly(world: World, shot: Shot, since: number): void {
   const hero = world.heroes[shot.hero];
   const until = Math.min(world.time, shot.endTime);
   const share = firstContact(world, hero, shotPosition(shot, since), shotPosition(shot, until));
-  if (share !== MISS) shot.endTime = Math.min(until, since + (until - since) * Math.max(share, LEAST_SHARE));
+  if (share !== MISS) shot.endTime = Math.min(until, since + (until - since) * Math.max(share, MIN_SHARE));
 
   const at = shotPosition(shot, Math.min(until, shot.endTime));
   const { boss, bossHunt } = world;

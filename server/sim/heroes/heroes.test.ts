@@ -1,10 +1,10 @@
+import { arenaTerrain } from "@nexusfall/shared/content/arenas";
+import { BANNER, HEALING, HERO, SUMMON } from "@nexusfall/shared/content/hero";
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance, length } from "@nexusfall/shared/math/vec";
 import { NO_INPUT, restingMotion, stepHero } from "@nexusfall/shared/motion/hero-step";
-import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
-import { BANNER, HEALING, HERO, SUMMON } from "@nexusfall/shared/rules/hero";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
 import { describe, expect, it } from "vitest";
 import { hurt } from "../combat/hurt.ts";
 import { addHero } from "./hero.ts";

@@ -1,6 +1,6 @@
+import { BANNER, HEALING, HERO } from "@nexusfall/shared/content/hero";
 import { distance } from "@nexusfall/shared/math/vec";
 import { restingMotion } from "@nexusfall/shared/motion/hero-step";
-import { BANNER, HEALING, HERO } from "@nexusfall/shared/rules/hero";
 import type { Hero } from "../entities.ts";
 import type { World } from "../world.ts";
 

@@ -1,6 +1,6 @@
+import { BANNER, SUMMON } from "@nexusfall/shared/content/hero";
+import { unitKindId } from "@nexusfall/shared/content/units";
 import { fromAngle } from "@nexusfall/shared/math/vec";
-import { BANNER, SUMMON } from "@nexusfall/shared/rules/hero";
-import { unitKindId } from "@nexusfall/shared/rules/units";
 import type { Hero } from "../entities.ts";
 import type { World } from "../world.ts";
 

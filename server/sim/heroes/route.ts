@@ -1,6 +1,6 @@
+import { HERO } from "@nexusfall/shared/content/hero";
 import { angleOf, distance, lerpVec, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import { HERO } from "@nexusfall/shared/rules/hero";
 import type { Route } from "../entities.ts";
 import type { World } from "../world.ts";
 

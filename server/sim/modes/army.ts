@@ -1,8 +1,8 @@
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { BLUE, type Team } from "@nexusfall/shared/rules/teams";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
-import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
-import { type MatchSize, SURGE } from "@nexusfall/shared/rules/waves";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { BLUE, type Team } from "@nexusfall/shared/content/teams";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { type MatchSize, SURGE } from "@nexusfall/shared/content/waves";
 import type { World } from "../world.ts";
 import { waveOf } from "./wave.ts";
 

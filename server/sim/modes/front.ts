@@ -1,7 +1,7 @@
+import { enemyOf, type Team } from "@nexusfall/shared/content/teams";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { enemyOf, type Team } from "@nexusfall/shared/rules/teams";
-import type { Terrain } from "@nexusfall/shared/rules/terrain";
 import type { World } from "../world.ts";
 
 const STRIP_WIDTH = 2;

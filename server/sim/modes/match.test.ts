@@ -1,19 +1,19 @@
-import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { arenaTerrain } from "@nexusfall/shared/rules/arenas";
-import { NOBODY } from "@nexusfall/shared/rules/events";
+import { arenaTerrain } from "@nexusfall/shared/content/arenas";
+import { NOBODY } from "@nexusfall/shared/content/events";
 import {
   ARENA_NAMES,
   DEFAULT_SETUP,
   SEATS,
   SUDDEN_DEATH_SECONDS,
   UNIT_LIMITS,
-} from "@nexusfall/shared/rules/match";
-import { DRAIN_SECONDS, LAST_STAND, RAID, VERSUS } from "@nexusfall/shared/rules/modes";
-import { BLUE, RED, TEAMS } from "@nexusfall/shared/rules/teams";
-import { ATTACKING } from "@nexusfall/shared/rules/units";
-import { MATCH_SIZES, SURGE, WAVE } from "@nexusfall/shared/rules/waves";
+} from "@nexusfall/shared/content/match";
+import { DRAIN_SECONDS, LAST_STAND, RAID, VERSUS } from "@nexusfall/shared/content/modes";
+import { BLUE, RED, TEAMS } from "@nexusfall/shared/content/teams";
+import { ATTACKING } from "@nexusfall/shared/content/units";
+import { MATCH_SIZES, SURGE, WAVE } from "@nexusfall/shared/content/waves";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { describe, expect, it } from "vitest";
-import { watchForFaults } from "../../bench/balance-checks.ts";
+import { watchForFaults } from "../../../tools/balance/checks.ts";
 import { hurt } from "../combat/hurt.ts";
 import { field, run, standingUnit } from "../heroes/testing/field.ts";
 import { Army } from "./army.ts";

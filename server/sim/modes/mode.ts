@@ -1,4 +1,4 @@
-import type { Team } from "@nexusfall/shared/rules/teams";
+import type { Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../boss/boss.ts";
 import type { World } from "../world.ts";
 

@@ -1,9 +1,9 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
+import { type Difficulty, RAID } from "@nexusfall/shared/content/modes";
+import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
+import type { MatchSize } from "@nexusfall/shared/content/waves";
 import { lerp } from "@nexusfall/shared/math/scalar";
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/rules/match";
-import { type Difficulty, RAID } from "@nexusfall/shared/rules/modes";
-import { BLUE, RED, type Team } from "@nexusfall/shared/rules/teams";
-import type { MatchSize } from "@nexusfall/shared/rules/waves";
 import type { BossOptions } from "../boss/boss.ts";
 import type { World } from "../world.ts";
 import type { Mode } from "./mode.ts";

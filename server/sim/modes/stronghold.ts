@@ -1,4 +1,4 @@
-import { DRAIN_SECONDS, LAST_STAND } from "@nexusfall/shared/rules/modes";
+import { DRAIN_SECONDS, LAST_STAND } from "@nexusfall/shared/content/modes";
 import type { Nexus } from "../entities.ts";
 import type { World } from "../world.ts";
 import type { Army } from "./army.ts";

@@ -1,7 +1,7 @@
-import { NOBODY } from "@nexusfall/shared/rules/events";
-import { SEATS } from "@nexusfall/shared/rules/match";
-import { type Difficulty, VERSUS } from "@nexusfall/shared/rules/modes";
-import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/rules/teams";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { SEATS } from "@nexusfall/shared/content/match";
+import { type Difficulty, VERSUS } from "@nexusfall/shared/content/modes";
+import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../boss/boss.ts";
 import type { World } from "../world.ts";
 import type { Mode } from "./mode.ts";

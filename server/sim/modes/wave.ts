@@ -1,4 +1,4 @@
-import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/rules/units";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
 
 /** A wave's kinds, from the rear to the front: those who shoot, then soldiers with the others spread among them. */
 export function waveOf(units: number, column: "waveShare" | "surgeShare"): number[] {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { ATTACKING, UNIT_KINDS } from "../../content/units.ts";
 import { turnBetween } from "../../math/angle.ts";
-import { ATTACKING, UNIT_KINDS } from "../../rules/units.ts";
-import { MOST_UNITS } from "./decoded-units.ts";
+import { MAX_UNITS } from "./decoded-units.ts";
 import { CrowdDecoder } from "./decoder.ts";
 import { CrowdEncoder } from "./encoder.ts";
 import { Rabble } from "./testing/rabble.ts";
@@ -51,10 +51,10 @@ describe("the decoded crowd", () => {
   });
 
   test("holds the most units, all teleporting across the largest arena", () => {
-    const crowd = new Rabble(MOST_UNITS).fill();
+    const crowd = new Rabble(MAX_UNITS).fill();
     const { units, send } = link(crowd);
     send();
-    for (let id = 0; id < MOST_UNITS; id++) crowd.teleport(id);
+    for (let id = 0; id < MAX_UNITS; id++) crowd.teleport(id);
     send();
     expect(faults(crowd, units)).toEqual([]);
   });

@@ -17,7 +17,7 @@ export interface DecodedUnits {
 }
 
 /** The most units that the codec carries. */
-export const MOST_UNITS = 50_000;
+export const MAX_UNITS = 50_000;
 
 export function allocateUnits(capacity: number): DecodedUnits {
   return {

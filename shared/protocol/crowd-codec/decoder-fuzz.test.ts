@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { UNIT_KINDS } from "../../content/units.ts";
 import { Random } from "../../math/random.ts";
-import { UNIT_KINDS } from "../../rules/units.ts";
-import { MOST_UNITS } from "./decoded-units.ts";
+import { MAX_UNITS } from "./decoded-units.ts";
 import { CrowdDecoder } from "./decoder.ts";
 import { CrowdEncoder } from "./encoder.ts";
 import { damaged } from "./testing/damage.ts";
@@ -19,7 +19,7 @@ function isDrawable({ slots, alive, kind, x, y, facing, health }) {
     Number.isFinite(x[id] + y[id] + facing[id]) &&
     health[id] > 0 &&
     health[id] <= 1;
-  return slots <= MOST_UNITS && alive.subarray(0, slots).every((lives, id) => !lives || isSound(id));
+  return slots <= MAX_UNITS && alive.subarray(0, slots).every((lives, id) => !lives || isSound(id));
 }
 
 test("damaged bytes give a drawable crowd or change nothing, and a keyframe mends it", () => {

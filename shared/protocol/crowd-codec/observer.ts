@@ -1,6 +1,6 @@
+import { ATTACKING, UNIT_KINDS } from "../../content/units.ts";
 import { TAU } from "../../math/angle.ts";
 import { clamp } from "../../math/scalar.ts";
-import { ATTACKING, UNIT_KINDS } from "../../rules/units.ts";
 import type { CrowdColumns } from "../crowd-columns.ts";
 import { Amendment, LAG_STEP } from "./format.ts";
 import {

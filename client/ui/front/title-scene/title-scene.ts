@@ -4,7 +4,7 @@ import { paintBattle } from "./battle.ts";
 import { type Brush, HEIGHT } from "./brush.ts";
 import { paintLandscape } from "./landscape.ts";
 
-const MOST_PIXELS_TALL = 1400;
+const MAX_PIXELS_TALL = 1400;
 const FRAME_MS = 30;
 
 /** The battle behind the title, on plain canvases: it must show before the game's renderer has loaded. */
@@ -22,7 +22,7 @@ export function titleScene(signal: AbortSignal): HTMLElement {
 
   function fit(): void {
     halfWidth = (HEIGHT * innerWidth) / Math.max(1, innerHeight) / 2;
-    const scale = Math.min(innerHeight * devicePixelRatio, MOST_PIXELS_TALL) / HEIGHT;
+    const scale = Math.min(innerHeight * devicePixelRatio, MAX_PIXELS_TALL) / HEIGHT;
     for (const brush of [landscape, battle]) {
       brush.canvas.width = 2 * halfWidth * scale;
       brush.canvas.height = HEIGHT * scale;

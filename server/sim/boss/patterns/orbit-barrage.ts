@@ -1,6 +1,6 @@
+import { BARRAGES } from "@nexusfall/shared/content/barrages";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
 import { add, angleOf, distance, normalize, scale, subtract } from "@nexusfall/shared/math/vec";
-import { BARRAGES } from "@nexusfall/shared/rules/barrages";
 import type { Hero } from "../../entities.ts";
 import type { World } from "../../world.ts";
 import type { Boss } from "../boss.ts";

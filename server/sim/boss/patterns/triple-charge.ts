@@ -1,7 +1,7 @@
+import { BOSS_RADIUS, CHARGE, SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
 import { radians } from "@nexusfall/shared/math/angle";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
 import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import { BOSS_RADIUS, CHARGE, SHOCKWAVE_RADIUS } from "@nexusfall/shared/rules/boss";
 import type { Hero } from "../../entities.ts";
 import type { World } from "../../world.ts";
 import type { Boss } from "../boss.ts";

@@ -1,3 +1,4 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { Random } from "@nexusfall/shared/math/random";
 import {
@@ -11,7 +12,6 @@ import {
   type Vec,
 } from "@nexusfall/shared/math/vec";
 import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import type { BossPhase } from "@nexusfall/shared/rules/boss";
 import { buildWorld } from "../../../scenario/build.ts";
 import { parseScenario } from "../../../scenario/parse.ts";
 import { type TraceLine, traceLine } from "../../../scenario/trace.ts";

@@ -1,6 +1,6 @@
+import { BLUE, RED } from "@nexusfall/shared/content/teams";
+import { unitKindId } from "@nexusfall/shared/content/units";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import { BLUE, RED } from "@nexusfall/shared/rules/teams";
-import { unitKindId } from "@nexusfall/shared/rules/units";
 import { World } from "../../world.ts";
 import { addHero } from "../hero.ts";
 

@@ -1,5 +1,5 @@
+import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "../../../content/units.ts";
 import { Random } from "../../../math/random.ts";
-import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "../../../rules/units.ts";
 
 /** A crowd that does, at random, everything that units can do. One `step` is one frame of the codec. */
 export class Rabble {

@@ -1,0 +1,68 @@
+import { MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { radians } from "@nexusfall/shared/math/angle";
+import { approachShare } from "@nexusfall/shared/math/scalar";
+import type { Battlefield } from "../battlefield.ts";
+
+import type { Strides } from "./strides.ts";
+
+const TURN_RATE = radians(720);
+/** The gap between a unit's velocity and the one that it wants halves this often. */
+const PACE_HALF_LIFE = 0.06;
+const THROW_HALF_LIFE = 0.12;
+/** A unit that is stopping, or has been jostled, stands still below this speed. */
+const REST_SPEED = 0.6;
+
+/** How a unit would move if it met nothing: it turns towards its aim, and gathers or loses speed. */
+export class Gait {
+  /** What one tick allows. */
+  private readonly limits: { turnCos: number; turnSin: number; walking: number; flying: number };
+
+  constructor(
+    private readonly field: Battlefield,
+    private readonly strides: Strides,
+  ) {
+    const seconds = 1 / field.tickRate;
+    this.limits = {
+      turnCos: Math.cos(TURN_RATE * seconds),
+      turnSin: Math.sin(TURN_RATE * seconds),
+      walking: approachShare(seconds, PACE_HALF_LIFE),
+      flying: approachShare(seconds, THROW_HALF_LIFE),
+    };
+  }
+
+  turn(): void {
+    const { state, facingX, facingY, aimX, aimY } = this.field.units;
+    const { movers, count } = this.strides;
+    const { turnCos, turnSin } = this.limits;
+    for (let index = 0; index < count; index++) {
+      const id = movers[index];
+      if (state[id] !== MOVING) continue;
+      const x = facingX[id];
+      const y = facingY[id];
+      const arrives = x * aimX[id] + y * aimY[id] >= turnCos;
+      const sin = x * aimY[id] - y * aimX[id] >= 0 ? turnSin : -turnSin;
+      facingX[id] = arrives ? aimX[id] : x * turnCos - y * sin;
+      facingY[id] = arrives ? aimY[id] : x * sin + y * turnCos;
+    }
+  }
+
+  walk(): void {
+    const { field, strides } = this;
+    const { state, kind, velocityX, velocityY, facingX, facingY, aimX, aimY } = field.units;
+    const { movers, count, x, y, airborne } = strides;
+    const { walking, flying } = this.limits;
+    const seconds = 1 / field.tickRate;
+    for (let index = 0; index < count; index++) {
+      const id = movers[index];
+      let speed = 0;
+      let share = walking;
+      if (airborne[id]) share = flying;
+      else if (state[id] === MOVING) {
+        // It slows in a turn, and stands until it faces within a right angle of its aim.
+        speed = UNIT_KINDS[kind[id]].speed * Math.max(facingX[id] * aimX[id] + facingY[id] * aimY[id], 0);
+      } else if (velocityX[id] ** 2 + velocityY[id] ** 2 < REST_SPEED ** 2) share = 1;
+      x[id] += (velocityX[id] + (facingX[id] * speed - velocityX[id]) * share) * seconds;
+      y[id] += (velocityY[id] + (facingY[id] * speed - velocityY[id]) * share) * seconds;
+    }
+  }
+}

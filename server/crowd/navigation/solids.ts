@@ -1,0 +1,142 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { TAU } from "@nexusfall/shared/math/angle";
+import { clamp } from "@nexusfall/shared/math/scalar";
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { add, distance, fromAngle, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { MAX_RADIUS } from "../units.ts";
+import { blocksSweep, gapBetween, pushOutOf, type Solid, SolidIndex } from "./solid.ts";
+
+/** How far from a body's centre a solid can matter to its next step. */
+const NEAR = MAX_RADIUS + 0.9;
+const MAX_SIGHT = Math.max(...UNIT_KINDS.map((kind) => kind.sight)) + MAX_RADIUS;
+export const ROOM_STEP = 1 / 16;
+const MAX_PUSHES = 4;
+const SEARCH_STEP = 0.5;
+const SEARCH_DIRECTIONS = 32;
+
+/** The walls, the nexuses and the arena's edge, as units meet them. Bodies are changed in place. */
+export class Solids {
+  readonly all: readonly Solid[];
+  readonly width: number;
+  readonly height: number;
+  private readonly columns: number;
+  /** By cell, in `ROOM_STEP`s plus one; 0 until it is measured. */
+  private readonly rooms: Uint8Array;
+  private lastSearch = { from: ZERO, range: 0, radius: 0 };
+  private readonly near: SolidIndex;
+  private readonly wallsInSight: SolidIndex;
+
+  constructor(terrain: Terrain) {
+    const walls = terrain.walls.map(({ x, y, width, height }): Solid => {
+      return { x, y, halfWidth: width / 2, halfHeight: height / 2, rounding: 0 };
+    });
+    const nexuses = terrain.nexuses.map(({ x, y, radius }): Solid => {
+      return { x, y, halfWidth: 0, halfHeight: 0, rounding: radius };
+    });
+    this.all = [...walls, ...nexuses];
+    this.width = terrain.width;
+    this.height = terrain.height;
+    this.columns = Math.ceil(terrain.width);
+    this.rooms = new Uint8Array(this.columns * Math.ceil(terrain.height));
+    this.near = new SolidIndex(this.all, terrain, NEAR, 2);
+    this.wallsInSight = new SolidIndex(walls, terrain, MAX_SIGHT, 4);
+  }
+
+  /** No point of this cell of 1 u is nearer to anything solid than this many `ROOM_STEP`s. */
+  roomInCell(column: number, row: number): number {
+    return (this.rooms[row * this.columns + column] || this.measureRoom(column, row)) - 1;
+  }
+
+  fits(body: Circle): boolean {
+    const moved = { x: body.x, y: body.y, radius: body.radius };
+    return this.pushOut(moved) && moved.x === body.x && moved.y === body.y;
+  }
+
+  /** Whether two solids, or one and the arena's edge, stand apart by less than `width`. */
+  hasGapUnder(width: number): boolean {
+    return this.all.some((solid, index) => {
+      const [spanX, spanY] = [solid.halfWidth + solid.rounding, solid.halfHeight + solid.rounding];
+      const toEdges = [
+        solid.x - spanX,
+        solid.y - spanY,
+        this.width - solid.x - spanX,
+        this.height - solid.y - spanY,
+      ];
+      const toOthers = this.all.slice(0, index).map((other) => gapBetween(solid, other));
+      return [...toEdges, ...toOthers].some((gap) => gap > 1e-6 && gap < width);
+    });
+  }
+
+  /** Whether no wall stops a circle swept between two points that are within sight of each other. */
+  inSight(from: Vec, to: Vec, radius: number): boolean {
+    return !blocksSweep(this.wallsInSight.at(from), from, to, radius);
+  }
+
+  /** Whether a body can take a step of up to 1 u without meeting a wall or a nexus. */
+  canStep(body: Circle, to: Vec): boolean {
+    return !blocksSweep(this.near.at(body), body, to, body.radius);
+  }
+
+  /** Moves a body out of whatever it overlaps. False if it is wedged where it does not fit. */
+  pushOut(body: Circle): boolean {
+    for (let push = 0; push < MAX_PUSHES; push++) {
+      body.x = clamp(body.x, body.radius, this.width - body.radius);
+      body.y = clamp(body.y, body.radius, this.height - body.radius);
+      const solids = this.near.at(body);
+      let pushed = false;
+      for (let index = 0; index < solids.length; index++) pushed = pushOutOf(solids[index], body) || pushed;
+      if (!pushed) return true;
+    }
+    return false;
+  }
+
+  /** Moves a body towards a point, along whatever is in the way, in strides too short to cross a wall. */
+  slide(body: Circle, to: Vec): void {
+    const dx = to.x - body.x;
+    const dy = to.y - body.y;
+    const strides = Math.ceil(Math.sqrt(dx * dx + dy * dy) / (0.8 * body.radius));
+    for (let stride = 0; stride < strides; stride++) {
+      const { x, y } = body;
+      body.x += dx / strides;
+      body.y += dy / strides;
+      if (this.pushOut(body)) continue;
+      body.x = x;
+      body.y = y;
+    }
+  }
+
+  /** A place where a body fits, as near as can be found to where it is. */
+  placeFor(body: Circle): Vec {
+    const tried = { x: body.x, y: body.y, radius: body.radius };
+    if (this.pushOut(tried)) return tried;
+    const { from, range: lastRange, radius } = this.lastSearch;
+    // The last search found nothing within its range, which saves most of this one for the next unit of a block.
+    const known = radius === body.radius ? lastRange - SEARCH_STEP - distance(from, body) : 0;
+    this.lastSearch = {
+      from: { x: body.x, y: body.y },
+      range: Math.max(known, SEARCH_STEP),
+      radius: body.radius,
+    };
+    for (
+      const search = this.lastSearch;
+      search.range < this.width + this.height;
+      search.range += SEARCH_STEP + search.range / 16
+    ) {
+      for (let turn = 0; turn < SEARCH_DIRECTIONS; turn++) {
+        Object.assign(tried, add(body, fromAngle((TAU * turn) / SEARCH_DIRECTIONS, search.range)));
+        if (this.pushOut(tried)) return tried;
+      }
+    }
+    return { x: clamp(body.x, 0, this.width - 0.01), y: clamp(body.y, 0, this.height - 0.01) };
+  }
+
+  private measureRoom(column: number, row: number): number {
+    const cell = { x: column + 0.5, y: row + 0.5, halfWidth: 0.5, halfHeight: 0.5, rounding: 0 };
+    let room = Math.min(NEAR, column, row, this.width - column - 1, this.height - row - 1);
+    for (const solid of this.near.at(cell)) room = Math.min(room, gapBetween(solid, cell));
+    const steps = 1 + Math.floor(Math.max(room, 0) / ROOM_STEP);
+    this.rooms[row * this.columns + column] = steps;
+    return steps;
+  }
+}

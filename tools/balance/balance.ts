@@ -1,0 +1,106 @@
+import { parseArgs } from "node:util";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import {
+  ARENA_NAMES,
+  DEFAULT_SETUP,
+  DIFFICULTY_NAMES,
+  SIZE_NAMES,
+  SUDDEN_DEATH_SECONDS,
+} from "@nexusfall/shared/content/match";
+import { BLUE, TEAM_NAMES } from "@nexusfall/shared/content/teams";
+import { printRow } from "../load/table.ts";
+import { LINEUPS, type LineupName, type Outcome, playMatch } from "./match.ts";
+
+const LINEUP_NAMES = Object.keys(LINEUPS) as LineupName[];
+const MIN_GOOD_SECONDS = 300;
+
+const USAGE = `Usage: npm run balance -- [lineup ...] [options]
+
+  lineup          ${LINEUP_NAMES.join(", ")} (default: the first three)
+  --matches N     matches for each lineup, the arenas taking turns (default: 100)
+  --size NAME     ${SIZE_NAMES.join(", ")} (default: ${DEFAULT_SETUP.size})
+  --difficulty NAME   ${DIFFICULTY_NAMES.join(", ")} (default: ${DEFAULT_SETUP.difficulty})
+  --seed N        the first match's seed (default: 1)
+  --check         fail if in any tick a body is lost or in a wall, or the boss's flight is not smooth`;
+
+const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
+  Matches: (all) => String(all.length),
+  Ended: (all) => percentOf(all, ({ winner }) => winner !== NOBODY),
+  "Blue wins": (all) => percentOf(all, ({ winner }) => winner === BLUE),
+  "Under 5 min": (all) => percentOf(all, ({ seconds }) => seconds < MIN_GOOD_SECONDS),
+  "5 to 8 min": (all) =>
+    percentOf(all, ({ seconds }) => seconds >= MIN_GOOD_SECONDS && seconds < SUDDEN_DEATH_SECONDS),
+  "Sudden death": (all) => percentOf(all, ({ seconds }) => seconds >= SUDDEN_DEATH_SECONDS),
+  "Median length": (all) => clock(median(all, "seconds")),
+  "Units in minute 1": (all) => String(median(all, "openingPeak")),
+  "Front's travel": (all) => `${Math.round(median(all, "frontTravel") * 100)}%`,
+  "Kills a minute": (all) => median(all, "kills").toFixed(0),
+  "Falls a minute": (all) => median(all, "deaths").toFixed(2),
+};
+
+function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): string {
+  return `${Math.round((100 * outcomes.filter(counts).length) / outcomes.length)}%`;
+}
+
+function median(outcomes: Outcome[], figure: keyof Outcome): number {
+  return outcomes.map((outcome) => outcome[figure]).sort((a, b) => a - b)[outcomes.length >> 1];
+}
+
+function clock(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().slice(15, 19);
+}
+
+function oneOf<Name extends string>(names: readonly Name[], given: string): Name {
+  const name = names.find((known) => known === given);
+  if (!name) throw new Error(`"${given}" is not one of ${names.join(", ")}.`);
+  return name;
+}
+
+function counting(option: string, given: string): number {
+  if (!/^[1-9]\d*$/.test(given)) throw new Error(`${option} takes a whole number above 0, not "${given}".`);
+  return Number(given);
+}
+
+function main(): void {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      matches: { type: "string", default: "100" },
+      size: { type: "string", default: DEFAULT_SETUP.size },
+      difficulty: { type: "string", default: DEFAULT_SETUP.difficulty },
+      seed: { type: "string", default: "1" },
+      check: { type: "boolean", default: false },
+      help: { type: "boolean", default: false },
+    },
+  });
+  if (values.help) return void console.log(USAGE);
+  const chosen = positionals.map((name) => oneOf(LINEUP_NAMES, name));
+  const size = oneOf(SIZE_NAMES, values.size);
+  const difficulty = oneOf(DIFFICULTY_NAMES, values.difficulty);
+  const firstSeed = counting("--seed", values.seed);
+  const seeds = Array.from(
+    { length: counting("--matches", values.matches) },
+    (_, index) => firstSeed + index,
+  );
+
+  const headings = ["Lineup", "Size", "Difficulty", ...Object.keys(COLUMNS)];
+  printRow(headings);
+  printRow(headings.map(() => "---"));
+  for (const lineup of chosen.length > 0 ? chosen : LINEUP_NAMES.slice(0, 3)) {
+    const outcomes = seeds.map((seed) => {
+      const arena = ARENA_NAMES[seed % ARENA_NAMES.length];
+      const outcome = playMatch(lineup, { size, difficulty, arena }, seed, values.check);
+      const winner = TEAM_NAMES[outcome.winner] ?? "nobody";
+      console.error(`${lineup}, seed ${seed}: ${winner} at ${clock(outcome.seconds)}`);
+      return outcome;
+    });
+    printRow([lineup, size, difficulty, ...Object.values(COLUMNS).map((column) => column(outcomes))]);
+  }
+}
+
+try {
+  main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

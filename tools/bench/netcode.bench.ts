@@ -1,0 +1,105 @@
+// Prediction and playback over a poor link, and the steadiness of the tick that feeds them.
+
+import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
+import { distance } from "@nexusfall/shared/math/vec";
+import { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
+import { matchMaker, Room } from "colyseus";
+import { Client } from "colyseus.js";
+import { MatchLink } from "../../client/net/match-link.ts";
+import { playUntil, scrapeAlongWalls } from "../../integration/frame-loop.ts";
+import { type Lag, startLagProxy } from "../../integration/lag-proxy.ts";
+import { startServer } from "../../server/host/server.ts";
+import { readSettings } from "../../server/host/settings.ts";
+import type { MatchRoom } from "../../server/rooms/match-room.ts";
+import { startMetronome } from "../../server/rooms/metronome.ts";
+
+const SECONDS = 40;
+const TICK_MS = 1000 / TICK_RATE;
+const LINKS: Lag[] = [
+  { roundTripMs: 20, jitterMs: 5 },
+  { roundTripMs: 150, jitterMs: 30 },
+  { roundTripMs: 300, jitterMs: 100 },
+];
+
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+async function playOver(port: number, lag: Lag): Promise<string> {
+  const proxy = await startLagProxy(port, lag);
+  const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
+  const link = await new MatchLink(await sdk.create(MATCH_ROOM, { mode: "versus" }, MatchState)).ready;
+  const { world } = matchMaker.getLocalRoomById(link.roomId) as MatchRoom;
+  const hero = world.heroes[link.heroId ?? 0];
+  // A death is a correction that no prediction could avoid.
+  hero.invulnerable = true;
+
+  const lags: number[] = [];
+  const step = world.step.bind(world);
+  world.step = () => {
+    const seen = hero.commands.map(({ seenTime }) => seenTime).filter(Number.isFinite);
+    step();
+    lags.push(...seen.map((seenTime) => 1000 * (world.time - seenTime)));
+  };
+
+  const errors: number[] = [];
+  let tick = 0;
+  let travelled = 0;
+  let last = { x: hero.x, y: hero.y };
+  await playUntil(
+    link,
+    (seconds) => scrapeAlongWalls(link, seconds),
+    ({ self }, seconds) => {
+      if (link.state.tick !== tick) errors.push(link.predictionError);
+      tick = link.state.tick;
+      travelled += distance(last, self ?? last);
+      last = self ?? last;
+      return seconds > SECONDS;
+    },
+  );
+  link.leave();
+  proxy.close();
+  const cells = [
+    `${lag.roundTripMs} ms, ${lag.jitterMs} ms jitter`,
+    travelled.toFixed(0),
+    quantile(errors, 0.99).toFixed(4),
+    quantile(errors, 1).toFixed(4),
+    quantile(lags, 0.99).toFixed(0),
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+/** How far apart, in ms, the earliest and the latest of 98% of ticks fall against a perfect schedule. */
+async function wander(start: (tick: () => void) => () => void): Promise<string> {
+  const offsets: number[] = [];
+  const stop = start(() => offsets.push(performance.now() - offsets.length * TICK_MS));
+  await new Promise((resolve) => setTimeout(resolve, 15_000));
+  stop();
+  return (quantile(offsets, 0.99) - quantile(offsets, 0.01)).toFixed(1);
+}
+
+function startFixedTimestep(tick: () => void): () => void {
+  const room = new Room();
+  room.clock.start();
+  room.setFixedTimestep(tick, TICK_RATE);
+  return () => room.setTimestep(undefined);
+}
+
+const server = await startServer(readSettings({ PORT: "0", LOG_LEVEL: "silent", MAX_BUSY_PERCENT: "100" }));
+console.log(`Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u.\n`);
+console.log(
+  `| Round trip | Travelled, u | Error p99, u | Error at most, u | Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed) |`,
+);
+console.log("|---|---|---|---|---|");
+console.log((await Promise.all(LINKS.map((lag) => playOver(server.port, lag)))).join("\n"));
+await server.stop();
+
+const [ours, stock] = await Promise.all([
+  wander((tick) => startMetronome(TICK_MS, tick)),
+  wander(startFixedTimestep),
+]);
+console.log(
+  `\n| Tick timer | Wander, ms |\n|---|---|\n| Ours | ${ours} |\n| Colyseus's setFixedTimestep | ${stock} |`,
+);

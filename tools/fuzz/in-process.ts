@@ -1,0 +1,58 @@
+import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
+import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
+import { damaged } from "@nexusfall/shared/protocol/crowd-codec/testing/damage";
+import { buildWorld } from "../../server/scenario/build.ts";
+import { parseScenario, parseScenarioFile, ScenarioError } from "../../server/scenario/parse.ts";
+import { createMatch } from "../../server/sim/modes/create-match.ts";
+import { badScenarioFile, SOUND_SCENARIO } from "./scenario-files.ts";
+import type { Trial } from "./trial.ts";
+
+const STEPS = 5;
+const INPUTS_A_FRAME = 20;
+
+/** A file must be refused with a message, or else give a world that runs. */
+function runFile(bytes: Uint8Array): void {
+  try {
+    const world = buildWorld(parseScenarioFile(bytes));
+    for (let step = 0; step < STEPS; step++) world.step();
+    const { slots, x, y } = world.crowd.units;
+    const others = [...world.heroes, ...(world.boss ? [world.boss] : [])].flatMap(({ x, y }) => [x, y]);
+    const coordinates = [...x.subarray(0, slots), ...y.subarray(0, slots), ...others];
+    if (!coordinates.every(Number.isFinite)) throw new Error("a position is not finite");
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw new Error(`${error}, for ${bytes}`, { cause: error });
+  }
+}
+
+export function fuzzScenarioFiles(trial: Trial, count: number): void {
+  // Were the original refused, its mutations would reach nothing past the parser.
+  parseScenario(JSON.stringify(SOUND_SCENARIO));
+  for (let input = 0; input < count; input++) {
+    const bytes = badScenarioFile(trial.random);
+    trial.timeHere(() => runFile(bytes));
+  }
+}
+
+/** Damages the frames and keyframes of a real match. */
+export function fuzzCrowdDecoder(trial: Trial, count: number): void {
+  const { random } = trial;
+  const world = createMatch({ ...DEFAULT_SETUP, size: "skirmish" }, random.below(2 ** 31));
+  const [encoder, decoder] = [new CrowdEncoder(UNIT_LIMITS.skirmish), new CrowdDecoder()];
+  let [keyframe, frame] = [encoder.keyframe(), encoder.keyframe()];
+  for (let input = 0; input < count; input++) {
+    if (input % INPUTS_A_FRAME === 0) {
+      world.step();
+      [keyframe, frame] = [encoder.keyframe(), encoder.encode(world.crowd.units)];
+    }
+    if (!decoder.apply(keyframe)) throw new Error("a keyframe did not mend the decoder");
+    const bytes = damaged(random, random.pick([frame, keyframe]));
+    trial.timeHere(() => {
+      try {
+        decoder.apply(bytes);
+      } catch (error) {
+        if (!String(error).includes("Malformed crowd frame")) throw error;
+      }
+    });
+  }
+}

@@ -1,0 +1,130 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MATCH_LIST_PATH, RECONNECT_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import { z } from "zod";
+import { reportFaults } from "./load.ts";
+import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
+import { Regulars, SLACK_SECONDS } from "./regulars.ts";
+import { ServerUnderTest } from "./server-under-test.ts";
+import { megabytes, percent, printRow, printTable, verdict } from "./table.ts";
+
+const HELP = `Usage: npm run soak -- [options]
+
+Runs a fresh build on loopback while people join, play, watch, drop, return and leave. Reports its memory
+over time, and whatever it still holds once the last dropped place has lapsed, a minute later.
+
+  --minutes <n>   how long people keep coming, up to 600 (default 30)
+  --people <n>    how many at a time (default 16)
+
+The exit status is 1 if anything was left behind or went wrong, or if memory kept growing.`;
+
+const SAMPLES = 30;
+/** From the middle third of the run to the last. */
+const MAX_GROWTH = 0.1;
+/** In a shorter run the server is still warming up, and growth means nothing. */
+const MINUTES_TO_JUDGE_GROWTH = 10;
+/** After the first join, Colyseus keeps putting off a write of its statistics, which the host makes each second. */
+const STATISTICS_TIMERS = 1;
+/** What only a room should hold. */
+const ROOM_CLASSES = ["MatchRoom", "World", "CrowdEncoder", "WebSocketClient"];
+
+const { minutes, people } = readOptions(
+  z.object({ minutes: amount(0.1, 600).default(30), people: whole(1, 500).default(16) }),
+  HELP,
+);
+
+/** Prints a row as each is taken, so that a long run can be watched. Returns the live bytes of each. */
+async function sampleMemory(): Promise<number[]> {
+  printTable("Memory", ["Minute", "Rooms", "Clients", "Live", "Resident"]);
+  const samples: number[] = [];
+  const began = Date.now();
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    const minute = (sample * minutes) / SAMPLES;
+    await sleep(began + 60_000 * minute - Date.now());
+    const [reading, { liveBytes, residentBytes }] = [await server.read(), await server.holdings()];
+    const present = ["nexusfall_rooms", "nexusfall_clients"].map((name) => reading.get(name));
+    printRow([minute.toFixed(1), ...present, megabytes(liveBytes), megabytes(residentBytes)]);
+    samples.push(liveBytes);
+  }
+  return samples;
+}
+
+async function roomsClosed(): Promise<void> {
+  const deadline = Date.now() + 1000 * (RECONNECT_SECONDS + SLACK_SECONDS);
+  while (Date.now() < deadline && (await server.read()).get("nexusfall_rooms") > 0) await sleep(1000);
+}
+
+/** The fewest over some seconds, since the server's own housekeeping sets a short one now and then. */
+async function standingTimers(): Promise<number> {
+  let fewest = Infinity;
+  for (let second = 0; second < SLACK_SECONDS; second++) {
+    await sleep(1100);
+    fewest = Math.min(fewest, (await server.holdings()).timers);
+  }
+  return fewest;
+}
+
+/** Compares the least of each third, since the rest varies with the number of rooms open. */
+function growthOf(samples: number[]): number {
+  const third = SAMPLES / 3;
+  return Math.min(...samples.slice(2 * third)) / Math.min(...samples.slice(third, 2 * third)) - 1;
+}
+
+giveUpAfter(60 * minutes + 300);
+const server = await ServerUnderTest.start();
+const timersAtFirst = await standingTimers();
+const fresh = await server.holdings();
+const closing = new AbortController();
+setMaxListeners(people, closing.signal);
+const regulars = new Regulars(server.url, closing.signal);
+// A few stay for minutes, so that matches reach their result and a rematch.
+const attending = Array.from({ length: people }, (_, seed) =>
+  regulars.attend(seed, seed % 8 === 7 ? { least: 200, most: 600 } : { least: 1, most: 30 }),
+);
+const samples = await sampleMemory();
+const busy = await server.census();
+closing.abort();
+await Promise.all(attending);
+await roomsClosed();
+const timersAtLast = await standingTimers();
+
+const [reading, held, census] = [await server.read(), await server.holdings(), await server.census()];
+const listed = (await (await fetch(server.url + MATCH_LIST_PATH)).json()) as unknown[];
+await server.stop();
+
+const { counts, faults } = regulars;
+for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
+const leftovers: [string, number][] = [
+  ["Rooms open", reading.get("nexusfall_rooms")],
+  ["Matches listed", listed.length],
+  [
+    "Timers more than at the start, besides the one for Colyseus's statistics",
+    Math.max(0, timersAtLast - timersAtFirst - STATISTICS_TIMERS),
+  ],
+  ...ROOM_CLASSES.map((name): [string, number] => [`\`${name}\` objects in memory`, census[name] ?? 0]),
+  ["Errors in the server's log", server.errors.length],
+  ["Seats left behind, and other faults that clients saw", faults.length],
+];
+const growth = growthOf(samples);
+const judged = minutes >= MINUTES_TO_JUDGE_GROWTH;
+printTable(
+  `After ${counts.visits} visits, ${counts.drops} drops, ${counts.returns} returns and ${counts.results} results`,
+  ["", "Result", "Target", ""],
+  [
+    [
+      "Growth of live memory, from the middle third to the last",
+      percent(growth),
+      `under ${100 * MAX_GROWTH}%`,
+      judged ? verdict(growth < MAX_GROWTH) : "too short to tell",
+    ],
+    [
+      "Live memory with no room, before and after",
+      `${megabytes(fresh.liveBytes)}, ${megabytes(held.liveBytes)}`,
+      "",
+      "",
+    ],
+    ...leftovers.map(([name, count]) => [name, count, 0, verdict(count === 0)]),
+  ],
+);
+reportFaults(faults);
+if (leftovers.some(([, count]) => count > 0) || (judged && growth >= MAX_GROWTH)) process.exitCode = 1;
