@@ -1,10 +1,6 @@
 import "./lab.css";
-import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
-import { LabState } from "@nexusfall/shared/protocol/lab";
-import { LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { steerByGestures } from "../input/camera-gestures.ts";
-import { client, explained } from "../net/matchmaking.ts";
-import { WorldLink } from "../net/world-link.ts";
+import { openLab } from "../net/lab-link.ts";
 import { el } from "../ui/dom.ts";
 import { everyFrame } from "../ui/frames.ts";
 import { when } from "../ui/live.ts";
@@ -23,9 +19,8 @@ export function showLab(root: HTMLElement): () => void {
   const visit = new AbortController();
   const overlay = el("canvas.lab-overlay");
   const stage = el("div.lab-stage", overlay);
-  void showWorldPage(root, visit.signal, stage, connect, async ({ link, renderer, signal, end }) => {
-    link.room.onLeave(() => signal.aborted || end(link.endReason ?? "serverGone"));
-    const bench = new Workbench(link.room);
+  void showWorldPage(root, visit.signal, stage, openLab, async ({ link, renderer, signal }) => {
+    const bench = new Workbench(link);
     await bench.ready;
     const lab = new Lab(link, bench, renderer, overlay);
     root.append(
@@ -42,14 +37,6 @@ export function showLab(root: HTMLElement): () => void {
     everyFrame(signal, (nowMs, seconds) => lab.drawFrame(nowMs, seconds));
   });
   return () => visit.abort();
-}
-
-async function connect(): Promise<WorldLink<LabState>> {
-  const room = await explained(client.create(LAB_ROOM, { build: BUILD_ID }, LabState));
-  const link = new WorldLink(room);
-  // A Lab keeps no place for a visitor who drops. The scenario is in the tab, and a reload brings it back.
-  room.reconnection.enabled = false;
-  return link.ready;
 }
 
 function panels(lab: Lab): HTMLElement[] {

@@ -1,8 +1,8 @@
 import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import { LAB_REPORT, type LabSpeed, type LabState, type LabWatch } from "@nexusfall/shared/protocol/lab";
+import { LAB_REPORT, type LabReport, type LabSpeed, type LabWatch } from "@nexusfall/shared/protocol/lab";
+import type { LabLink } from "../net/lab-link.ts";
 import type { Scene } from "../net/scene.ts";
-import type { WorldLink } from "../net/world-link.ts";
 import type { Camera } from "../render/camera.ts";
 import type { GameRenderer } from "../render/renderer.ts";
 import { drawBossGizmos } from "./boss-gizmos.ts";
@@ -37,7 +37,7 @@ export class Lab {
   private watchedAtMs = 0;
 
   constructor(
-    readonly link: WorldLink<LabState>,
+    readonly link: LabLink,
     readonly bench: Workbench,
     private readonly renderer: GameRenderer,
     overlay: HTMLCanvasElement,
@@ -51,7 +51,7 @@ export class Lab {
     };
     for (const gesture of ["pointerdown", "wheel"])
       overlay.addEventListener(gesture, takeOver, { passive: true });
-    link.room.onMessage(LAB_REPORT, (report) => this.reports.add(report));
+    link.onMessage(LAB_REPORT, (report: LabReport) => this.reports.add(report));
   }
 
   get tuning(): BossTuning {

@@ -1,14 +1,8 @@
 import type { BossTuning } from "@nexusfall/shared/content/boss";
 import type { SteeringName } from "@nexusfall/shared/content/units";
-import {
-  LAB_LIMITS,
-  LAB_VERDICT,
-  type LabCommands,
-  type LabState,
-  type LabVerdict,
-} from "@nexusfall/shared/protocol/lab";
+import { LAB_LIMITS, LAB_VERDICT, type LabCommands, type LabVerdict } from "@nexusfall/shared/protocol/lab";
 import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
-import type { Room } from "colyseus.js";
+import type { LabLink } from "../net/lab-link.ts";
 import { BUILT_INS, type BuiltIn } from "./built-ins.ts";
 import { scenarioText } from "./scenario-file.ts";
 import { words } from "./words.ts";
@@ -47,9 +41,9 @@ export class Workbench {
   /** The latest edit that is still on its way, for the next to build on. */
   private ahead: ScenarioOf | null = null;
 
-  constructor(private readonly room: Room<unknown, LabState>) {
+  constructor(private readonly link: LabLink) {
     this.ready = new Promise((resolve) => {
-      room.onMessage(LAB_VERDICT, (verdict: LabVerdict) => {
+      link.onMessage(LAB_VERDICT, (verdict: LabVerdict) => {
         this.takeVerdict(verdict);
         if (this.draft) resolve();
         else this.open(FIRST_BUILT_IN, BUILT_INS[FIRST_BUILT_IN]);
@@ -72,7 +66,7 @@ export class Workbench {
   }
 
   send<Name extends keyof LabCommands>(name: Name, payload?: LabCommands[Name]): void {
-    this.room.send(name, payload);
+    this.link.send(name, payload);
   }
 
   open(name: string, text: string): void {

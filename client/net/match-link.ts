@@ -38,7 +38,7 @@ export class MatchLink extends WorldLink<MatchState> {
     return scene;
   }
 
-  send<Type extends keyof MatchMessages>(type: Type, payload?: MatchMessages[Type]): void {
+  override send<Type extends keyof MatchMessages>(type: Type, payload?: MatchMessages[Type]): void {
     this.room.send(type, payload);
   }
 

@@ -73,6 +73,18 @@ export class WorldLink<State extends WorldState> {
     return this.playback.sceneAt(this.clock.tick, this.clock.jumped, predictedHero);
   }
 
+  send(type: string, payload?: unknown): void {
+    this.room.send(type, payload);
+  }
+
+  onMessage<Payload>(type: string, receive: (payload: Payload) => void): void {
+    this.room.onMessage(type, receive);
+  }
+
+  onEnd(listener: (reason: EndReason) => void): void {
+    this.room.onLeave(() => listener(this.endReason ?? "serverGone"));
+  }
+
   leave(): void {
     this.connection.leave();
   }

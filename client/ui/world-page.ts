@@ -26,7 +26,9 @@ function endingOf(error: unknown): Ending {
 }
 
 /** The start and the end of a page that draws a room's world on `stage`. */
-export async function showWorldPage<Link extends { leave(): void }>(
+export async function showWorldPage<
+  Link extends { leave(): void; onEnd(listener: (reason: Ending) => void): void },
+>(
   root: HTMLElement,
   pageSignal: AbortSignal,
   stage: HTMLElement,
@@ -49,6 +51,7 @@ export async function showWorldPage<Link extends { leave(): void }>(
     releaseWith(signal, () => renderer.destroy());
     const link = await connect();
     releaseWith(signal, () => link.leave());
+    link.onEnd((reason) => signal.aborted || end(reason));
     await begin({ link, renderer, signal, end });
     curtain.remove();
   } catch (error) {

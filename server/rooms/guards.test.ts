@@ -148,9 +148,9 @@ describe("inputs", () => {
     const shots = new Set();
     let walked = 0;
     const step = world.step.bind(world);
-    world.step = () => {
+    world.step = (...input) => {
       const { x, y } = hero;
-      step();
+      step(...input);
       walked += Math.hypot(hero.x - x, hero.y - y);
       for (const shot of world.shots) if (shot.hero === hero.id) shots.add(shot.id);
     };

@@ -2,7 +2,7 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { BLUE, RED, TEAMS } from "@nexusfall/shared/content/teams";
 import { type MatchState, STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
-import type { World } from "../sim/world.ts";
+import type { PlayerCommands, Round } from "./round.ts";
 
 /** From the first call for a rematch, or from the end of a match that only bots played. */
 const REMATCH_SECONDS = 12;
@@ -13,7 +13,7 @@ export class MatchFlow {
 
   constructor(
     private readonly state: MatchState,
-    readonly world: World,
+    readonly round: Round,
   ) {
     state.assign({ winner: NOBODY, rematchIn: 0 });
     state.blueStrength.clear();
@@ -22,10 +22,11 @@ export class MatchFlow {
     this.record();
   }
 
-  step(): void {
-    this.world.step();
+  step(commands: PlayerCommands): void {
+    this.round.step(commands);
+    const { winner } = this.round.world;
     this.record();
-    if (this.world.winner !== NOBODY) this.state.assign({ phase: "over", winner: this.world.winner });
+    if (winner !== NOBODY) this.state.assign({ phase: "over", winner });
   }
 
   /** Call each tick once the match is over. Says whether the next round is due. */
@@ -40,9 +41,18 @@ export class MatchFlow {
   }
 
   private record(): void {
-    const { state, world } = this;
-    state.suddenDeath = world.match?.suddenDeath ?? false;
-    state.bossWakesAt = world.match?.bossWakesAt ?? 0;
+    const { state } = this;
+    const { world, suddenDeath, bossWakesAt } = this.round;
+    state.assign({ suddenDeath, bossWakesAt });
+    for (const { id, score } of world.heroes) {
+      const { kills, deaths, bossDamage, nexusDamage } = score;
+      state.heroes[id]?.assign({
+        kills,
+        deaths,
+        bossDamage: Math.round(bossDamage),
+        nexusDamage: Math.round(nexusDamage),
+      });
+    }
     for (const team of TEAMS) state.might[team] = Math.round(100 * world.might[team]);
     if (world.tick % (STRENGTH_SAMPLE_SECONDS * TICK_RATE) !== 0) return;
     state.blueStrength.push(world.crowd.alive[BLUE]);

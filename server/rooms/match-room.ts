@@ -10,13 +10,14 @@ import {
 import { REFUSED } from "@nexusfall/shared/protocol/refusals";
 import { type AuthContext, type Client, CloseCode, generateId } from "colyseus";
 import { z } from "zod";
-import { createMatch } from "../sim/modes/create-match.ts";
+import type { HeroCommand } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
 import { InputBudget } from "./input-budget.ts";
 import { parseJoinOptions, playerName } from "./join-options.ts";
 import { MatchFlow } from "./match-flow.ts";
 import { refusal } from "./refusal.ts";
 import type { HostOption } from "./room-host.ts";
+import { type PlayerCommands, Round } from "./round.ts";
 import { Seating } from "./seating.ts";
 import { WorldRoom } from "./world-room.ts";
 
@@ -67,7 +68,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
   }
 
   get world(): World {
-    return this.flow.world;
+    return this.flow.round.world;
   }
 
   override async onCreate(options: JoinOptions & HostOption): Promise<void> {
@@ -78,7 +79,7 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     const state = new MatchState().assign({ ...this.setup, private: options.private ?? false, phase });
     this.open(options.host, state, { kind: "match", unitLimit: UNIT_LIMITS[size] });
     this.beginRound();
-    this.seating = new Seating(state.players, this.world);
+    this.seating = new Seating(state.players, this.flow.round);
     this.holdSeatsWhenBooked();
     this.listen();
     this.metadata = this.listing();
@@ -132,32 +133,33 @@ export class MatchRoom extends WorldRoom<MatchState, Listing> {
     } else if (state.phase === "over" && this.flow.countDownToRematch()) {
       state.phase = "playing";
       this.beginRound();
-      this.seating.moveTo(this.world);
+      this.seating.moveTo(this.flow.round);
       this.relist();
     }
     state.running = state.phase === "playing" && this.hasHadClient;
-    this.takeInputs();
+    // Drawn even while the world stands still, so that no backlog awaits its start.
+    const commands = this.takeInputs();
     if (!state.running) return;
-    this.flow.step();
+    this.flow.step(commands);
     if (state.phase !== "over") return;
     if (this.closesAt < Infinity) this.closeWithin(LAST_RESULT_SECONDS);
     this.relist();
   }
 
   private beginRound(): void {
-    this.flow = new MatchFlow(this.state, createMatch(this.setup, randomInt(2 ** 31)));
+    this.flow = new MatchFlow(this.state, new Round(this.setup, randomInt(2 ** 31)));
     this.show(this.world);
   }
 
-  private takeInputs(): void {
+  private takeInputs(): PlayerCommands {
+    const commands = new Map<number, HeroCommand[]>();
     for (const [sessionId, budget] of this.budgets) {
       const player = this.state.players.get(sessionId);
       if (!player?.connected) continue;
       const hero = this.seating.heroOf(player);
-      // Drawn even while the world stands still, so that no backlog awaits its start.
-      const commands = budget.draw(this.inputs.get(sessionId), hero.aim);
-      if (this.state.running) hero.commands = commands;
+      commands.set(hero.id, budget.draw(this.inputs.get(sessionId), hero.aim));
     }
+    return commands;
   }
 
   private listen(): void {

@@ -141,10 +141,6 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.bannerX = hero.banner?.x ?? 0;
   state.bannerY = hero.banner?.y ?? 0;
   state.bannerCooldown = Math.ceil(hero.bannerCooldown);
-  state.kills = hero.score.kills;
-  state.deaths = hero.score.deaths;
-  state.bossDamage = Math.round(hero.score.bossDamage);
-  state.nexusDamage = Math.round(hero.score.nexusDamage);
 }
 
 function copyBoss(boss: Boss, state: BossState): BossState {

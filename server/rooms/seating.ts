@@ -3,7 +3,7 @@ import { SEATS } from "@nexusfall/shared/content/match";
 import type { Team } from "@nexusfall/shared/content/teams";
 import { PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { Hero } from "../sim/entities.ts";
-import type { World } from "../sim/world.ts";
+import type { Round } from "./round.ts";
 
 /** Which person holds which hero. A bot flies every hero whose player is missing or away. */
 export class Seating {
@@ -12,7 +12,7 @@ export class Seating {
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
-    private world: World,
+    private round: Round,
   ) {}
 
   get freeSeats(): number {
@@ -20,17 +20,15 @@ export class Seating {
   }
 
   heroOf(player: PlayerState): Hero {
-    return this.world.heroes[player.heroId];
+    return this.round.world.heroes[player.heroId];
   }
 
   /** Seats a newcomer on the side asked for, or failing that on either. Says whether a seat was free. */
   seat(sessionId: string, name: string, team?: Team): boolean {
-    const hero =
-      this.freeSeats > 0 && (this.freeHero(team) ?? this.freeHero() ?? this.world.match?.addSeat(this.world));
+    const hero = this.freeSeats > 0 && (this.freeHero(team) ?? this.freeHero() ?? this.round.addHero());
     if (!hero) return false;
     const player = new PlayerState({ name, heroId: hero.id, connected: true, wantsRematch: false });
     this.players.set(sessionId, player);
-    this.assignPilots();
     return true;
   }
 
@@ -39,27 +37,23 @@ export class Seating {
     const hero = this.heroOf(player).team === team ? this.heroOf(player) : this.freeHero(team);
     if (!hero) return false;
     player.heroId = hero.id;
-    this.assignPilots();
     return true;
   }
 
   setConnected(sessionId: string, connected: boolean): void {
     this.players.get(sessionId)?.assign({ connected });
-    this.assignPilots();
   }
 
   release(sessionId: string): void {
     if (this.players.has(sessionId)) this.players.delete(sessionId);
-    this.assignPilots();
   }
 
   /** Everyone keeps their seat in the next round. */
-  moveTo(world: World): void {
-    this.world = world;
+  moveTo(round: Round): void {
+    this.round = round;
     for (const { heroId } of this.players.values()) {
-      while (heroId >= world.heroes.length && world.match?.addSeat(world));
+      while (heroId >= round.world.heroes.length && round.addHero());
     }
-    this.assignPilots();
   }
 
   /** Prefers the side with fewer people, then a hero that is on its feet. */
@@ -67,13 +61,8 @@ export class Seating {
     const held = [...this.players.values()].map((player) => this.heroOf(player));
     const rank = (hero: Hero): number =>
       2 * held.filter((other) => other.team === hero.team).length + (hero.health > 0 ? 0 : 1);
-    return this.world.heroes
+    return this.round.world.heroes
       .filter((hero) => !held.includes(hero) && (team === undefined || hero.team === team))
       .sort((a, b) => rank(a) - rank(b))[0];
-  }
-
-  private assignPilots(): void {
-    for (const hero of this.world.heroes) hero.pilot = "bot";
-    for (const player of this.players.values()) if (player.connected) this.heroOf(player).pilot = "player";
   }
 }

@@ -15,7 +15,7 @@ describe("joining", () => {
     await ticksPass(room, 2);
     expect(room.state).toMatchObject({ mode: "raid", size: "battle", phase: "playing" });
     expect(room.state.time).toBeGreaterThan(0);
-    expect(serverHero(room).pilot).toBe("player");
+    expect(me(room).connected).toBe(true);
   });
 
   test("a client that brings no schema reads the state by reflection", async () => {
@@ -78,10 +78,8 @@ describe("joining", () => {
     const first = await game.create({ mode: "versus", team: "red" });
     const second = await game.join(first);
     expect([serverHero(first).team, serverHero(second).team]).toEqual([RED, BLUE]);
-    const left = serverHero(second);
     second.send("seat", { team: "red" });
     await until(() => serverHero(second).team === RED);
-    expect(left.pilot).toBe("bot");
   });
 
   test.each([
@@ -127,7 +125,7 @@ describe("watching", () => {
     spectator.send("rematch");
     await ticksPass(spectator, 5);
     expect(spectator.state.phase).toBe("waiting");
-    expect(serverRoom(player).world.heroes.flatMap((hero) => hero.commands)).toEqual([]);
+    expect(spectator.state.players.size).toBe(1);
   });
 
   test("one spectator too many is told so, and a player still gets in", async () => {
@@ -174,12 +172,12 @@ describe("coming back", () => {
     const room = await game.create();
     const hero = serverHero(room);
     await room.leave(false);
-    await until(() => hero.pilot === "bot");
+    await until(() => !serverRoom(room).state.players.get(room.sessionId).connected);
     expect(serverHero(await game.join(room))).not.toBe(hero);
 
     const back = await game.enter(game.sdk.reconnect(room.reconnectionToken, MatchState));
     expect(serverHero(back)).toBe(hero);
-    expect(hero.pilot).toBe("player");
+    expect(me(back).connected).toBe(true);
   });
 
   test("a reload that beats the old socket's close leaves no twin", async () => {

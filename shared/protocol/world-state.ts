@@ -37,10 +37,10 @@ export const HeroState = schema(
     bannerY: t.float32(),
     bannerCooldown: t.uint8(),
 
-    kills: t.uint32(),
-    deaths: t.uint16(),
-    bossDamage: t.uint32(),
-    nexusDamage: t.uint32(),
+    kills: t.uint32().default(0),
+    deaths: t.uint16().default(0),
+    bossDamage: t.uint32().default(0),
+    nexusDamage: t.uint32().default(0),
   },
   "Hero",
 );

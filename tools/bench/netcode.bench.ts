@@ -87,7 +87,9 @@ function startFixedTimestep(tick: () => void): () => void {
   return () => room.setTimestep(undefined);
 }
 
-const server = await startServer(readSettings({ PORT: "0", LOG_LEVEL: "silent", MAX_BUSY_PERCENT: "100" }));
+const server = await startServer(
+  readSettings({ PORT: "0", BIND_ADDRESS: "127.0.0.1", LOG_LEVEL: "silent", MAX_BUSY_PERCENT: "100" }),
+);
 console.log(`Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u.\n`);
 console.log(
   `| Round trip | Travelled, u | Error p99, u | Error at most, u | Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed) |`,

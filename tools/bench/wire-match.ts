@@ -6,7 +6,7 @@ import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { MatchFlow } from "../../server/rooms/match-flow.ts";
 import { Publisher } from "../../server/rooms/publisher.ts";
-import { createMatch } from "../../server/sim/modes/create-match.ts";
+import { Round } from "../../server/rooms/round.ts";
 
 Encoder.BUFFER_SIZE = 512 * 1024;
 
@@ -93,11 +93,12 @@ function worstErrorOf({ units: decoded }: CrowdDecoder, units: CrowdColumns): nu
 
 /** Plays a whole match with every seat filled, through the publisher and schemas that a room uses. */
 export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
-  const world = createMatch(setup, seed);
-  while (world.heroes.length < SEATS) world.match?.addSeat(world);
+  const round = new Round(setup, seed);
+  const { world } = round;
+  while (world.heroes.length < SEATS) round.addHero();
   const { units } = world.crowd;
   const state = new MatchState().assign({ ...setup, phase: "playing" });
-  const [flow, publisher, encoder] = [new MatchFlow(state, world), new Publisher(state), new Encoder(state)];
+  const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
   const usual = new MapSchemaCrowd();
   const clients = ATTENDANCE.map((isPresent) => ({ isPresent, decoder: new CrowdDecoder() }));
   const traffic: Traffic = { seconds: [], worstError: 0, largestKeyframe: 0 };
@@ -114,7 +115,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
 
   function tick(second: Second): void {
     const lastFrame = state.crowd;
-    flow.step();
+    flow.step(new Map());
     // Bots do the playing, but each hero is sent as a person's is.
     for (const hero of world.heroes) hero.pilot = "player";
     publisher.publish();

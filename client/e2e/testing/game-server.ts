@@ -27,7 +27,14 @@ export class GameServer {
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
     const port = await freePort();
     const child = spawn(process.execPath, command, {
-      env: { ...process.env, NODE_ENV: "production", PORT: String(port), ...NEVER_BUSY, ...settings },
+      env: {
+        ...process.env,
+        NODE_ENV: "production",
+        PORT: String(port),
+        BIND_ADDRESS: "127.0.0.1",
+        ...NEVER_BUSY,
+        ...settings,
+      },
       stdio: ["ignore", "ignore", "inherit"],
     });
     const server = new GameServer(`http://127.0.0.1:${port}`, child);

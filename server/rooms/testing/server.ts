@@ -8,6 +8,7 @@ import { serverRoom } from "./rooms.ts";
 
 const ROOMY = {
   PORT: "0",
+  BIND_ADDRESS: "127.0.0.1",
   LOG_LEVEL: "silent",
   MAX_BUSY_PERCENT: "100",
   MAX_ROOMS_PER_ADDRESS: "1000",
