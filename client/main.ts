@@ -3,8 +3,9 @@ import { pollGamepads, trackGamepadFocus } from "./input/gamepad.ts";
 import { steerMenusByArrowKeys, steerMenusByGamepad } from "./input/menu-navigation.ts";
 import { endingCurtain, loadingCurtain } from "./ui/curtain.ts";
 import { everyFrame } from "./ui/frames.ts";
-import { showFrontPage } from "./ui/front/front-page.ts";
+import { showFrontPage } from "./ui/front/front-page.tsx";
 import { refreshPage } from "./ui/live.ts";
+import { refreshPolled } from "./ui/polled.ts";
 import { parseRoute, type Route } from "./ui/routes.ts";
 
 /** Text and bars need not keep up with the canvas. */
@@ -58,6 +59,7 @@ everyFrame(new AbortController().signal, (nowMs) => {
   if (nowMs < refreshAtMs) return;
   refreshAtMs = nowMs + REFRESH_MS;
   refreshPage();
+  refreshPolled();
 });
 trackDevice();
 trackGamepadFocus();

@@ -4,6 +4,12 @@ import { inMatch, test, until } from "./testing/harness.ts";
 
 const STILL = { reducedMotion: "reduce" } as const;
 
+async function chosenOptions(page) {
+  await page.getByRole("dialog").waitFor();
+  const labels = await page.getByRole("dialog").getByRole("button", { pressed: true }).allInnerTexts();
+  return labels.map((label) => label.split("\n")[0]);
+}
+
 test("one click plays, under a remembered name, for at most 400 kB that the browser may keep", async ({
   visit,
 }) => {
@@ -44,7 +50,10 @@ test("one click plays, under a remembered name, for at most 400 kB that the brow
   }
 });
 
-test("the keyboard alone creates a private match, which is never listed", async ({ visit, server }) => {
+test("the keyboard alone creates a private match, which is never listed, and is offered again", async ({
+  visit,
+  server,
+}) => {
   const page = await visit("/", STILL);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -64,6 +73,69 @@ test("the keyboard alone creates a private match, which is never listed", async 
   });
   expect(state).toEqual({ mode: "versus", size: "skirmish", phase: "waiting", isPrivate: true });
   expect(await (await fetch(`${server.url}/api/matches`)).json()).toEqual([]);
+
+  await page.getByRole("button", { name: "Leave" }).click();
+  await page.getByRole("button", { name: "Create a match" }).click();
+  expect(await chosenOptions(page)).toEqual([
+    "Versus",
+    "Skirmish",
+    "Causeway",
+    "Normal",
+    "Private",
+    "Wait for friends",
+  ]);
+});
+
+test("the create dialog opens on a stored setup that names no flags, and hands the focus back", async ({
+  visit,
+}) => {
+  const prepare = (page) =>
+    page.addInitScript(() => localStorage.setItem("nexusfall.setup", "versus war caldera hard"));
+  const page = await visit("/", { ...STILL, prepare });
+  for (const close of [
+    () => page.keyboard.press("Escape"),
+    () => page.getByLabel("Close").click(),
+    () => page.mouse.click(1, 1),
+  ]) {
+    await page.getByRole("button", { name: "Create a match" }).press("Enter");
+    expect(await chosenOptions(page)).toEqual(["Versus", "War", "Caldera", "Hard"]);
+    await close();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    expect(await page.locator(":focus").textContent()).toBe("Create a match");
+  }
+});
+
+test("the match list shows all its words on a small phone", async ({ visit }) => {
+  const players = ["Wolfeschlegelsteinha", "Aria", ""];
+  const match = {
+    roomId: "a",
+    mode: "versus",
+    size: "skirmish",
+    arena: "causeway",
+    phase: "waiting",
+    players,
+    freeSeats: 5,
+    spectators: 12,
+  };
+  const page = await visit("/", {
+    ...STILL,
+    prepare: (page) => page.route("**/api/matches", (route) => route.fulfill({ json: [match] })),
+  });
+  await page.getByRole("listitem").waitFor();
+  for (const [width, height] of [
+    [360, 640],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cutOff = await page
+      .locator(".match-list, .match-list :is(ul, li, p)")
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
+          .map((part) => part.textContent),
+      );
+    expect(cutOff).toEqual([]);
+  }
 });
 
 test("a name that looks like markup stays text in the list and in the match", async ({ visit }) => {

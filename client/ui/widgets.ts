@@ -58,14 +58,14 @@ export function languageChoice(): HTMLElement {
     label: text.language,
     values: Object.keys(LANGUAGE_NAMES) as Language[],
     describe: (value) => [el("span", { lang: value }, LANGUAGE_NAMES[value])],
-    current: () => language,
+    current: () => language.value,
     choose: chooseLanguage,
   });
 }
 
 /** Content that is built again in each new language. */
 export function translated(build: () => Node | Node[]): HTMLElement {
-  return keyed(() => language, build);
+  return keyed(() => language.value, build);
 }
 
 export function nameField(): HTMLInputElement {

@@ -1,3 +1,4 @@
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { recall, remember } from "../preferences.ts";
 import { english } from "./english.ts";
 import { korean } from "./korean.ts";
@@ -12,15 +13,19 @@ function preferredLanguage(): Language {
   return wishes.find((wish): wish is Language => Object.hasOwn(TEXTS, wish)) ?? "en";
 }
 
-export let language = preferredLanguage();
+const chosen = signal(preferredLanguage());
+export const language: ReadonlySignal<Language> = chosen;
 
-/** Everything that the game says, in the current language. Pages rebuild themselves when it changes. */
-export let text = TEXTS[language];
-document.documentElement.lang = language;
+effect(() => {
+  document.documentElement.lang = language.value;
+});
 
 export function chooseLanguage(choice: Language): void {
   remember("language", choice);
-  language = choice;
-  text = TEXTS[choice];
-  document.documentElement.lang = choice;
+  chosen.value = choice;
 }
+
+/** Everything that the game says. Reading an entry reads `language`, so components follow a change of it. */
+export const text: typeof english = new Proxy(english, {
+  get: (_, key) => Reflect.get(TEXTS[language.value], key),
+});

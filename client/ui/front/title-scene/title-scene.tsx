@@ -1,4 +1,5 @@
-import { el } from "../../dom.ts";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { everyFrame } from "../../frames.ts";
 import { paintBattle } from "./battle.ts";
 import { type Brush, HEIGHT } from "./brush.ts";
@@ -8,8 +9,27 @@ const MAX_PIXELS_TALL = 1400;
 const FRAME_MS = 30;
 
 /** The battle behind the title, on plain canvases: it must show before the game's renderer has loaded. */
-export function titleScene(signal: AbortSignal): HTMLElement {
-  const [landscape, battle] = [0, 1].map(() => el("canvas").getContext("2d") as Brush);
+export function TitleScene(): JSX.Element {
+  const landscape = useRef<HTMLCanvasElement>(null);
+  const battle = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    paint(
+      landscape.current?.getContext("2d") as Brush,
+      battle.current?.getContext("2d") as Brush,
+      shown.signal,
+    );
+    return () => shown.abort();
+  }, []);
+  return (
+    <div class="title-scene" aria-hidden="true">
+      <canvas ref={landscape} />
+      <canvas ref={battle} />
+    </div>
+  );
+}
+
+function paint(landscape: Brush, battle: Brush, signal: AbortSignal): void {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let halfWidth = 0;
   let paintedAtMs = 0;
@@ -35,5 +55,4 @@ export function titleScene(signal: AbortSignal): HTMLElement {
   fit();
   addEventListener("resize", fit, { signal });
   everyFrame(signal, (nowMs) => !reducedMotion.matches && nowMs - paintedAtMs >= FRAME_MS && animate(nowMs));
-  return el("div.title-scene", { "aria-hidden": true }, landscape.canvas, battle.canvas);
 }

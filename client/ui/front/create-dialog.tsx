@@ -1,0 +1,70 @@
+import { type MatchSetup, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { createPath, goTo } from "../routes.ts";
+import { formatCount } from "../text/format.ts";
+import { text } from "../text/text.ts";
+import { Button, DefaultButton } from "../widgets/button.tsx";
+import { Captioned } from "../widgets/captioned.tsx";
+import { Choice } from "../widgets/choice.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { FLAGS, recallSetup, rememberSetup, SETTING_VALUES } from "./last-setup.ts";
+
+export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const [options, setOptions] = useState(recallSetup);
+
+  function setting<Name extends keyof MatchSetup>(
+    name: Name,
+    note?: (value: MatchSetup[Name]) => string,
+  ): JSX.Element {
+    return (
+      <Captioned caption={text.setup[name]}>
+        <Choice<MatchSetup[Name]>
+          label={text.setup[name]}
+          values={SETTING_VALUES[name]}
+          current={options[name]}
+          onChoose={(value) => setOptions({ ...options, [name]: value })}
+          describe={(value) => (
+            <>
+              {text.choices[value]}
+              {note && <small>{note(value)}</small>}
+            </>
+          )}
+        />
+      </Captioned>
+    );
+  }
+
+  function create(): void {
+    rememberSetup(options);
+    goTo(createPath(options));
+  }
+
+  return (
+    <Dialog class="create" title={text.createMatch} onClose={onClose}>
+      <div class="settings">
+        {setting("mode", (mode) => text.modeNotes[mode])}
+        {setting("size", (size) => text.units(formatCount(UNIT_LIMITS[size])))}
+        {setting("arena")}
+        {setting("difficulty")}
+      </div>
+      <footer>
+        {FLAGS.map((flag) => (
+          <Button
+            key={flag}
+            class="toggle"
+            icon="check"
+            aria-pressed={options[flag]}
+            onClick={() => setOptions({ ...options, [flag]: !options[flag] })}
+          >
+            <span>
+              {text[flag]}
+              <small>{text[`${flag}Note`]}</small>
+            </span>
+          </Button>
+        ))}
+        <DefaultButton onClick={create}>{text.create}</DefaultButton>
+      </footer>
+    </Dialog>
+  );
+}

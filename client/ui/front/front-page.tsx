@@ -1,0 +1,59 @@
+import "./front.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ControlsDialog } from "../controls-dialog.tsx";
+import { mount } from "../mount.ts";
+import { goTo } from "../routes.ts";
+import { text } from "../text/text.ts";
+import { Button, DefaultButton } from "../widgets/button.tsx";
+import { LanguageChoice } from "../widgets/language-choice.tsx";
+import { NameField } from "../widgets/name-field.tsx";
+import { CreateDialog } from "./create-dialog.tsx";
+import logo from "./logo.svg?no-inline";
+import { MatchList } from "./match-list.tsx";
+import { TitleScene } from "./title-scene/title-scene.tsx";
+
+export function showFrontPage(root: HTMLElement, signal: AbortSignal): void {
+  mount(<FrontPage />, root, signal);
+}
+
+function FrontPage(): JSX.Element {
+  const [dialog, setDialog] = useState<"create" | "controls" | null>(null);
+  const closeDialog = (): void => setDialog(null);
+  const play = (): void => goTo("/play");
+  return (
+    <>
+      <TitleScene />
+      <main class="front" data-menu>
+        <header>
+          <h1>
+            <img src={logo} alt="Nexusfall" width={760} height={164} />
+          </h1>
+          <p>{text.tagline}</p>
+        </header>
+        <nav class="main-menu">
+          <NameField onEnter={play} />
+          <DefaultButton onClick={play}>{text.playNow}</DefaultButton>
+          <Button icon="swords" onClick={() => setDialog("create")}>
+            {text.createMatch}
+          </Button>
+          <Button icon="eye" onClick={() => goTo("/watch")}>
+            {text.watch}
+          </Button>
+        </nav>
+        <MatchList />
+        <footer class="front-links">
+          <Button icon="gamepad" onClick={() => setDialog("controls")}>
+            {text.controls}
+          </Button>
+          <Button icon="flask" onClick={() => goTo("/lab")}>
+            {text.lab}
+          </Button>
+          <LanguageChoice />
+        </footer>
+      </main>
+      {dialog === "create" && <CreateDialog onClose={closeDialog} />}
+      {dialog === "controls" && <ControlsDialog onClose={closeDialog} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text/text.ts";
+import { IconButton } from "./button.tsx";
+
+interface DialogProps {
+  class?: string;
+  title: string;
+  /** Called after Escape, B, the close button or a click outside. Stop rendering the dialog then. */
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ class: className = "", title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
+    <dialog
+      ref={dialog}
+      class={`sheet ${className}`}
+      aria-label={title}
+      onClose={onClose}
+      onClick={closeIfOutside}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={text.close} onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+function closeIfOutside({
+  target,
+  currentTarget: dialog,
+  clientX,
+  clientY,
+}: TargetedMouseEvent<HTMLDialogElement>): void {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const inside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  if (target === dialog && !inside) dialog.close();
+}
