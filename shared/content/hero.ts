@@ -36,5 +36,8 @@ export const SUMMON = { cost: 100, mostEnergy: 100, squad: 24 } as const;
 /** What earns the energy for a summon. */
 export const ENERGY = { unitKill: 1, heroKill: 30, bossHit: 0.5 } as const;
 
-/** How far into the past a player's screen may be and still decide what hit them. */
-export const LAG_ALLOWANCE_SECONDS = 0.35;
+/**
+ * How far into the past a player's screen may be and still decide what hit them. It covers a round trip of
+ * 300 ms, 100 ms of jitter and the client's playback buffer.
+ */
+export const LAG_ALLOWANCE_SECONDS = 0.55;

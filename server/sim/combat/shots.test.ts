@@ -100,7 +100,8 @@ describe("the boss", () => {
     [0.3, 0.3, SHOT.damage],
     [0.3, 0, 0],
     [0, 0, SHOT.damage],
-    [0.7, 0.7, 0],
+    [0.55, 0.55, SHOT.damage],
+    [0.9, 0.9, 0],
   ])("aimed at as it was %f s ago, from a screen %f s late, takes %i", (aimedBehind, lag, damage) => {
     const { world, hero } = field();
     hero.invulnerable = true;
