@@ -73,6 +73,8 @@ export type UnitGizmo = [
   chosen: number,
   desiredDegrees: number | null,
   targetInTenths: [x: number, y: number] | null,
+  /** An index into `UNIT_STATE_NAMES`. The crowd's frames show only whether a unit is seen to move. */
+  state: number,
 ];
 
 /** Directions in degrees, row by row from `origin`; null where there is none. */

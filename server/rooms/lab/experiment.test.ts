@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { STEERING_NAMES } from "@nexusfall/shared/content/units";
+import { MOVING, STEERING_NAMES } from "@nexusfall/shared/content/units";
 import { radians } from "@nexusfall/shared/math/angle";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { expect, test } from "vitest";
@@ -80,4 +80,10 @@ test("the flight has every tick once, and a charge lies on the curve", () => {
   const inCharge = flight.flatMap(({ charge }) => charge ?? []);
   expect([flight.length, inCharge.length, experiment.report(WATCH_ALL).flight]).toEqual([90, 30, []]);
   for (const { x, y } of inCharge) expect(y).toBeCloseTo(chargeCurve(x), 6);
+});
+
+test("a marching unit's gizmo says that it moves, however long the world stands still", () => {
+  const experiment = after("choke", 1);
+  const stateOfFirst = () => experiment.report({ ...WATCH_ALL, allUnits: false, unit: 0 }).units[0][6];
+  expect([stateOfFirst(), stateOfFirst()]).toEqual([MOVING, MOVING]);
 });

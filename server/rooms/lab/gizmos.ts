@@ -20,7 +20,7 @@ export function unitsIn({ crowd }: World, view: Rect): number[] {
 
 /** `probing` says whether this world's steering casts probes at all. */
 export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, probing: boolean): UnitGizmo[] {
-  const { alive, x, y } = world.crowd.units;
+  const { alive, state, x, y } = world.crowd.units;
   const nearest = (allUnits ? unitsIn(world, view) : [])
     .map((id) => ({ id, offCentre: distance({ x: x[id], y: y[id] }, view) }))
     .sort((a, b) => a.offCentre - b.offCentre)
@@ -38,6 +38,7 @@ export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, pro
       chosen,
       heading,
       target && [Math.round(10 * target.x), Math.round(10 * target.y)],
+      state[id],
     ];
   });
 }
