@@ -2,7 +2,7 @@ import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
 import type { WorldState } from "@nexusfall/shared/protocol/world-state";
 import { CrowdPlayback } from "./crowd-playback.ts";
-import { Happenings } from "./happenings.ts";
+import { EventQueue } from "./event-queue.ts";
 import type { Scene } from "./scene.ts";
 import { takeSnapshot, terrainOf } from "./snapshot.ts";
 import { Timeline } from "./timeline.ts";
@@ -13,17 +13,17 @@ export class Playback {
   readonly terrain: Terrain;
   private readonly timeline = new Timeline();
   private readonly crowd = new CrowdPlayback();
-  private readonly happenings: Happenings;
+  private readonly events: EventQueue;
 
   constructor(state: WorldState) {
     this.round = state.round;
     this.terrain = terrainOf(state);
-    this.happenings = new Happenings(state);
+    this.events = new EventQueue(state);
   }
 
   addPatch(state: WorldState): void {
     this.timeline.add(takeSnapshot(state));
-    this.happenings.add(state);
+    this.events.add(state);
   }
 
   addCrowd(tick: number, units: DecodedUnits): void {
@@ -39,7 +39,7 @@ export class Playback {
       self: null,
       units: this.crowd.at(tick),
       ...moment,
-      ...this.happenings.playTo(moment.time, predictedHero),
+      ...this.events.playTo(moment.time, predictedHero),
     };
   }
 }

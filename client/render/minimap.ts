@@ -10,14 +10,14 @@ const GROUND = { moss: 0x18242a, lane: 0x242e3c, rock: 0x566278 };
 
 /** The whole arena in a small 2D canvas, stretched to the size that the page's style gives it. */
 export class Minimap {
-  private readonly pen: CanvasRenderingContext2D;
+  private readonly context: CanvasRenderingContext2D;
   private arena = { width: 1, height: 1 };
   private drawnAt = -Infinity;
   /** World units in one CSS pixel: marks keep their size on screen whatever the arena's. */
   private pixel = 1;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
   }
 
   /** Call it every frame: it redraws only a few times a second. */
@@ -28,17 +28,17 @@ export class Minimap {
     if (!this.fitCanvas()) return;
 
     const { terrain, boss, self } = scene;
-    this.pen.fillStyle = css(GROUND.moss);
-    this.pen.fillRect(0, 0, terrain.width, terrain.height);
+    this.context.fillStyle = css(GROUND.moss);
+    this.context.fillRect(0, 0, terrain.width, terrain.height);
     this.fillRects(terrain.lanes, GROUND.lane);
     this.fillRects(terrain.walls, GROUND.rock);
     this.drawArmies(scene);
-    this.pen.lineWidth = this.pixel;
-    this.pen.strokeStyle = css(COLOUR.white, 0.6);
-    this.pen.strokeRect(view.x - view.width / 2, view.y - view.height / 2, view.width, view.height);
+    this.context.lineWidth = this.pixel;
+    this.context.strokeStyle = css(COLOUR.white, 0.6);
+    this.context.strokeRect(view.x - view.width / 2, view.y - view.height / 2, view.width, view.height);
 
-    this.pen.strokeStyle = css(COLOUR.ink);
-    this.pen.lineWidth = 2.5 * this.pixel;
+    this.context.strokeStyle = css(COLOUR.ink);
+    this.context.lineWidth = 2.5 * this.pixel;
     for (const nexus of scene.nexuses) {
       this.mark(nexus, 4, 6, nexus.health > 0 ? TEAM_GLOW[nexus.team] : GROUND.rock);
     }
@@ -63,14 +63,14 @@ export class Minimap {
     const height = Math.round(clientHeight * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.pixel = arena.width / clientWidth;
-    this.pen.setTransform(width / arena.width, 0, 0, height / arena.height, 0, 0);
+    this.context.setTransform(width / arena.width, 0, 0, height / arena.height, 0, 0);
     return true;
   }
 
   private fillRects(rects: readonly Rect[], colour: number): void {
-    this.pen.fillStyle = css(colour);
+    this.context.fillStyle = css(colour);
     for (const { x, y, width, height } of rects)
-      this.pen.fillRect(x - width / 2, y - height / 2, width, height);
+      this.context.fillRect(x - width / 2, y - height / 2, width, height);
   }
 
   /** One dot for each pixel that holds a unit, however many it holds. */
@@ -79,28 +79,28 @@ export class Minimap {
     const columns = Math.ceil(this.arena.width / dot);
     const taken = new Uint8Array(columns * Math.ceil(this.arena.height / dot));
     for (const team of TEAMS) {
-      this.pen.fillStyle = css(TEAM_MARK[team]);
+      this.context.fillStyle = css(TEAM_MARK[team]);
       for (let id = 0; id < units.slots; id++) {
         if (!units.alive[id] || units.team[id] !== team) continue;
         const column = Math.floor(units.x[id] / dot);
         const row = Math.floor(units.y[id] / dot);
         if (taken[row * columns + column]) continue;
         taken[row * columns + column] = 1;
-        this.pen.fillRect(column * dot, row * dot, dot, dot);
+        this.context.fillRect(column * dot, row * dot, dot, dot);
       }
     }
   }
 
   private mark({ x, y }: Vec, corners: number, radiusPixels: number, colour: number): void {
     const radius = radiusPixels * this.pixel;
-    this.pen.beginPath();
+    this.context.beginPath();
     for (let corner = 0; corner < corners; corner++) {
       const angle = (corner / corners) * TAU;
-      this.pen.lineTo(x + Math.sin(angle) * radius, y + Math.cos(angle) * radius);
+      this.context.lineTo(x + Math.sin(angle) * radius, y + Math.cos(angle) * radius);
     }
-    this.pen.closePath();
-    this.pen.stroke();
-    this.pen.fillStyle = css(colour);
-    this.pen.fill();
+    this.context.closePath();
+    this.context.stroke();
+    this.context.fillStyle = css(colour);
+    this.context.fill();
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from "@nexusfall/shared/math/scalar";
 import { WebGLRenderer } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
 import { Camera } from "./camera.ts";
-import { Stage } from "./stage.ts";
+import { SceneComposer } from "./scene-composer.ts";
 
 export class NoWebGlError extends Error {}
 
@@ -17,7 +17,7 @@ const MAX_STEP = 0.25;
 /** Draws scenes on a canvas that fills `host`. It has no ticker: call `draw` once a frame. */
 export class GameRenderer {
   readonly camera = new Camera();
-  private readonly stage = new Stage(this.camera);
+  private readonly composer = new SceneComposer(this.camera);
   private readonly observer = new ResizeObserver(() => this.measure());
   private newSize: [width: number, height: number, resolution: number] | null = null;
 
@@ -48,13 +48,13 @@ export class GameRenderer {
     this.newSize = null;
     const seconds = clamp(frameSeconds, 0, MAX_STEP);
     this.camera.update(scene, seconds);
-    this.stage.compose(scene, seconds, labels);
-    if (!pixi.context.isLost) pixi.render(this.stage.root);
+    this.composer.compose(scene, seconds, labels);
+    if (!pixi.context.isLost) pixi.render(this.composer.root);
   }
 
   destroy(): void {
     this.observer.disconnect();
-    this.stage.destroy();
+    this.composer.destroy();
     this.pixi.destroy({ removeView: true });
   }
 

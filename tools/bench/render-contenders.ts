@@ -6,7 +6,7 @@ import type { Scene } from "../../client/net/scene.ts";
 import { BULLET } from "../../client/render/art/missiles.ts";
 import { mirrorFor, STANDING, WALK_CYCLE } from "../../client/render/art/puppet.ts";
 import { UNIT_PUPPETS } from "../../client/render/art/unit-figures.ts";
-import { atlasCanvas, type Stamp } from "../../client/render/gpu/atlas.ts";
+import { type AtlasSprite, atlasCanvas } from "../../client/render/gpu/atlas.ts";
 import { GameRenderer } from "../../client/render/renderer.ts";
 import { StagedBattle } from "../../client/render/testing/staged-battle.ts";
 
@@ -53,7 +53,7 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
       const step = WALK_CYCLE[Math.floor(time * 12 + id) % WALK_CYCLE.length];
       const puppet = UNIT_PUPPETS[units.kind[id]][units.team[id]];
       sprite.texture = textureOf(
-        puppet.stamp(units.state[id] === MOVING ? step : STANDING, units.facing[id]),
+        puppet.sprite(units.state[id] === MOVING ? step : STANDING, units.facing[id]),
       );
       sprite.scale.x = mirrorFor(units.facing[id]) / 64;
       sprite.position.set(units.x[id], units.y[id]);
@@ -72,20 +72,20 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
   return { canvas: pixi.canvas, draw };
 }
 
-function atlasTextures(): (stamp: Stamp) => Texture {
+function atlasTextures(): (sprite: AtlasSprite) => Texture {
   const source = new CanvasSource({ resource: atlasCanvas() });
-  const textures = new Map<Stamp, Texture>();
+  const textures = new Map<AtlasSprite, Texture>();
   const unpack = (corner: number): number[] => [
     ((corner & 0xffff) / 0xffff) * source.width,
     ((corner >>> 16) / 0xffff) * source.height,
   ];
-  return (stamp) => {
-    let texture = textures.get(stamp);
+  return (sprite) => {
+    let texture = textures.get(sprite);
     if (!texture) {
-      const [left, top] = unpack(stamp.topLeft);
-      const [right, bottom] = unpack(stamp.bottomRight);
+      const [left, top] = unpack(sprite.topLeft);
+      const [right, bottom] = unpack(sprite.bottomRight);
       texture = new Texture({ source, frame: new Rectangle(left, top, right - left, bottom - top) });
-      textures.set(stamp, texture);
+      textures.set(sprite, texture);
     }
     return texture;
   };

@@ -1,16 +1,16 @@
-import { around, type Pen, type Stamp, stamp } from "../gpu/atlas.ts";
+import { type AtlasSprite, around, type Context2D, defineSprite } from "../gpu/atlas.ts";
 import { BOSS_FIRE, COLOUR, css, mix } from "../palette.ts";
-import { ellipse, fill, linear, outlined, type Point, polygon, radial, stroke, symmetric } from "./pen.ts";
+import { ellipse, fill, linear, outlined, type Point, polygon, radial, stroke, symmetric } from "./canvas.ts";
 
 /** The boss, seen from above and flying along x, in parts that move on their own. */
 export interface Dragon {
-  body: Stamp;
-  head: Stamp;
+  body: AtlasSprite;
+  head: AtlasSprite;
   /** The right wing, from its shoulder. */
-  wing: Stamp;
+  wing: AtlasSprite;
   /** A link of the neck or tail. */
-  scale: Stamp;
-  barb: Stamp;
+  scale: AtlasSprite;
+  barb: AtlasSprite;
 }
 
 const HIDE = { dark: 0x120c20, mid: 0x2c2248, lit: 0x54467c };
@@ -29,12 +29,12 @@ function edgeOf(fire: number): string {
 }
 
 /** Armour with a ridge down its middle, and the fire showing at its edge. */
-function plate(pen: Pen, half: Point[], fire: number): void {
+function plate(context: Context2D, half: Point[], fire: number): void {
   const width = Math.max(...half.map(([, y]) => y));
   const shape = symmetric(half);
-  stroke(pen, shape, INK, 0.17);
+  stroke(context, shape, INK, 0.17);
   const shading = linear(
-    pen,
+    context,
     [0, -width],
     [0, width],
     [0, HIDE.mid],
@@ -42,19 +42,25 @@ function plate(pen: Pen, half: Point[], fire: number): void {
     [0.51, HIDE.mid],
     [1, HIDE.dark],
   );
-  outlined(pen, shape, shading, edgeOf(fire), 0.035);
+  outlined(context, shape, shading, edgeOf(fire), 0.035);
 }
 
-function horn(pen: Pen, outline: string, fire: number): void {
+function horn(context: Context2D, outline: string, fire: number): void {
   for (const side of [1, -1]) {
-    pen.save();
-    pen.scale(1, side);
-    outlined(pen, new Path2D(outline), linear(pen, [0.2, 0], [-1.4, 0], [0, BONE], [1, fire]), INK, 0.045);
-    pen.restore();
+    context.save();
+    context.scale(1, side);
+    outlined(
+      context,
+      new Path2D(outline),
+      linear(context, [0.2, 0], [-1.4, 0], [0, BONE], [1, fire]),
+      INK,
+      0.045,
+    );
+    context.restore();
   }
 }
 
-function drawWing(pen: Pen, fire: number, stage: number): void {
+function drawWing(context: Context2D, fire: number, stage: number): void {
   const membrane = polygon([[0.2, 0], WRIST], false);
   membrane.quadraticCurveTo(1.5, 3.5, ...FINGERTIPS[0]);
   [...FINGERTIPS.slice(1), [-1.1, 0] as const].forEach(([x, y], index) => {
@@ -68,28 +74,28 @@ function drawWing(pen: Pen, fire: number, stage: number): void {
     );
   });
   membrane.closePath();
-  stroke(pen, membrane, INK, 0.2);
+  stroke(context, membrane, INK, 0.2);
   const skin = radial(
-    pen,
+    context,
     WRIST,
     3.4,
     [0.1, HIDE.dark],
     [0.55, mix(HIDE.dark, fire, 0.28 + stage * 0.08)],
     [1, mix(HIDE.mid, fire, 0.85)],
   );
-  outlined(pen, membrane, skin, edgeOf(fire), 0.045);
+  outlined(context, membrane, skin, edgeOf(fire), 0.045);
   for (const [x, y] of FINGERTIPS) {
     const finger = polygon([WRIST], false);
     finger.quadraticCurveTo((x + WRIST[0]) / 2 + 0.3, (y + WRIST[1]) / 2 + 0.3, x, y);
-    stroke(pen, finger, INK, 0.17);
-    stroke(pen, finger, css(HIDE.lit), 0.07);
+    stroke(context, finger, INK, 0.17);
+    stroke(context, finger, css(HIDE.lit), 0.07);
   }
   const arm = polygon([[0, 0], [0.25, 1.05], WRIST], false);
-  stroke(pen, arm, INK, 0.42);
-  stroke(pen, arm, css(HIDE.mid), 0.3);
-  stroke(pen, arm, css(HIDE.lit), 0.1);
+  stroke(context, arm, INK, 0.42);
+  stroke(context, arm, css(HIDE.mid), 0.3);
+  stroke(context, arm, css(HIDE.lit), 0.1);
   outlined(
-    pen,
+    context,
     polygon([
       [1.15, 1.72],
       [1.95 + stage * 0.12, 1.7],
@@ -101,10 +107,10 @@ function drawWing(pen: Pen, fire: number, stage: number): void {
   );
 }
 
-function drawBody(pen: Pen, fire: number, stage: number): void {
-  horn(pen, "M-0.6 0.5 L-1.1 1.15 L-1.85 1.05 L-1.3 0.85 L-1.15 0.35 Z", fire);
+function drawBody(context: Context2D, fire: number, stage: number): void {
+  horn(context, "M-0.6 0.5 L-1.1 1.15 L-1.85 1.05 L-1.3 0.85 L-1.15 0.35 Z", fire);
   plate(
-    pen,
+    context,
     [
       [-1.7, 0],
       [-1.35, 0.5],
@@ -114,7 +120,7 @@ function drawBody(pen: Pen, fire: number, stage: number): void {
     fire,
   );
   plate(
-    pen,
+    context,
     [
       [-1.05, 0],
       [-0.85, 0.8],
@@ -123,9 +129,9 @@ function drawBody(pen: Pen, fire: number, stage: number): void {
     ],
     fire,
   );
-  if (stage > 0) horn(pen, "M0.6 0.7 L-0.9 1.45 L0 0.6 Z", fire);
+  if (stage > 0) horn(context, "M0.6 0.7 L-0.9 1.45 L0 0.6 Z", fire);
   plate(
-    pen,
+    context,
     [
       [-0.5, 0],
       [-0.3, 0.7],
@@ -143,20 +149,20 @@ function drawBody(pen: Pen, fire: number, stage: number): void {
     [0.35 + heart * 1.4, 0],
   ]);
   outlined(
-    pen,
+    context,
     gem,
-    radial(pen, [0.35, 0], heart * 1.2, [0, mix(fire, COLOUR.white, 0.55)], [1, fire]),
+    radial(context, [0.35, 0], heart * 1.2, [0, mix(fire, COLOUR.white, 0.55)], [1, fire]),
     INK,
     0.06,
   );
 }
 
-function drawHead(pen: Pen, fire: number, stage: number): void {
-  if (stage > 1) horn(pen, "M0.3 0.4 Q0.3 1.1 -0.55 1.4 Q-0.05 0.9 -0.1 0.4 Z", fire);
-  if (stage > 0) horn(pen, "M0 0.05 L-1.25 0.25 L-0.1 0.3 Z", fire);
-  horn(pen, "M0.2 0.4 Q-0.4 1.05 -1.4 0.8 Q-0.55 0.7 -0.25 0.2 Z", fire);
+function drawHead(context: Context2D, fire: number, stage: number): void {
+  if (stage > 1) horn(context, "M0.3 0.4 Q0.3 1.1 -0.55 1.4 Q-0.05 0.9 -0.1 0.4 Z", fire);
+  if (stage > 0) horn(context, "M0 0.05 L-1.25 0.25 L-0.1 0.3 Z", fire);
+  horn(context, "M0.2 0.4 Q-0.4 1.05 -1.4 0.8 Q-0.55 0.7 -0.25 0.2 Z", fire);
   plate(
-    pen,
+    context,
     [
       [-0.5, 0],
       [-0.35, 0.45],
@@ -168,9 +174,13 @@ function drawHead(pen: Pen, fire: number, stage: number): void {
     fire,
   );
   for (const side of [1, -1]) {
-    fill(pen, ellipse(0.4, side * 0.3, 0.34), radial(pen, [0.4, side * 0.3], 0.34, [0, fire], [1, fire, 0]));
     fill(
-      pen,
+      context,
+      ellipse(0.4, side * 0.3, 0.34),
+      radial(context, [0.4, side * 0.3], 0.34, [0, fire], [1, fire, 0]),
+    );
+    fill(
+      context,
       polygon([
         [0.12, side * 0.42],
         [0.7, side * 0.17],
@@ -178,18 +188,22 @@ function drawHead(pen: Pen, fire: number, stage: number): void {
       ]),
       css(0xfff0d0),
     );
-    fill(pen, ellipse(1.12, side * 0.11, 0.07, 0.035), css(fire));
+    fill(context, ellipse(1.12, side * 0.11, 0.07, 0.035), css(fire));
   }
 }
 
 /** By stage: it grows more horns, and burns hotter. */
 export const DRAGONS: Dragon[] = BOSS_FIRE.map((fire, stage) => ({
-  body: stamp(around(2, 1.6), (pen) => drawBody(pen, fire, stage)),
-  head: stamp(around(1.6, 1.5), (pen) => drawHead(pen, fire, stage)),
-  wing: stamp({ left: -2.3, top: -0.3, right: 2.4, bottom: 5.1 }, (pen) => drawWing(pen, fire, stage), 52),
-  scale: stamp(around(0.7), (pen) =>
+  body: defineSprite(around(2, 1.6), (context) => drawBody(context, fire, stage)),
+  head: defineSprite(around(1.6, 1.5), (context) => drawHead(context, fire, stage)),
+  wing: defineSprite(
+    { left: -2.3, top: -0.3, right: 2.4, bottom: 5.1 },
+    (context) => drawWing(context, fire, stage),
+    52,
+  ),
+  scale: defineSprite(around(0.7), (context) =>
     plate(
-      pen,
+      context,
       [
         [-0.55, 0],
         [-0.25, 0.3],
@@ -200,9 +214,9 @@ export const DRAGONS: Dragon[] = BOSS_FIRE.map((fire, stage) => ({
       fire,
     ),
   ),
-  barb: stamp(around(1.1, 0.7), (pen) =>
+  barb: defineSprite(around(1.1, 0.7), (context) =>
     plate(
-      pen,
+      context,
       [
         [-1, 0],
         [0.2, 0.25],

@@ -1,7 +1,7 @@
 import { Random } from "@nexusfall/shared/math/random";
-import { around, stamp } from "../gpu/atlas.ts";
+import { around, defineSprite } from "../gpu/atlas.ts";
 import { css } from "../palette.ts";
-import { ellipse, fill, linear, outlined, type Point, polygon } from "./pen.ts";
+import { ellipse, fill, linear, outlined, type Point, polygon } from "./canvas.ts";
 import { INK, MOSS, roughRing, variants } from "./variety.ts";
 
 const LEAVES = [
@@ -11,18 +11,18 @@ const LEAVES = [
 ];
 
 export const BUSHES = LEAVES.map((shades, seed) =>
-  stamp(
+  defineSprite(
     { ...around(1, 0.4), top: -1.05 },
-    (pen) => {
+    (context) => {
       const random = new Random(seed);
       const clumps = roughRing(random, 9, 0.58, 0.3, 0.4).sort((a, b) => a[1] - b[1]);
-      for (const [x, y] of clumps) fill(pen, ellipse(x, y - 0.3, 0.37), INK);
+      for (const [x, y] of clumps) fill(context, ellipse(x, y - 0.3, 0.37), INK);
       for (const [x, y] of [...clumps, [0, -0.1]]) {
-        fill(pen, ellipse(x, y - 0.3, 0.33), css(shades[0]));
+        fill(context, ellipse(x, y - 0.3, 0.33), css(shades[0]));
         for (let leaf = 0; leaf < 14; leaf++) {
           const lift = random.next();
           fill(
-            pen,
+            context,
             ellipse(x + random.between(-0.24, 0.18), y - 0.24 - lift * 0.32, 0.085, 0.055),
             css(shades[lift > 0.6 ? 2 : 1]),
           );
@@ -36,8 +36,8 @@ export const BUSHES = LEAVES.map((shades, seed) =>
 export const PINES = variants(
   3,
   { ...around(1.6, 0.3), top: -4.4 },
-  (pen, random) => {
-    outlined(pen, new Path2D("M-0.16 0.15 H0.16 V-1 H-0.16 Z"), css(0x2a2026), INK, 0.04);
+  (context, random) => {
+    outlined(context, new Path2D("M-0.16 0.15 H0.16 V-1 H-0.16 Z"), css(0x2a2026), INK, 0.04);
     for (let tier = 0; tier < 4; tier++) {
       const width = 1.5 - tier * 0.3;
       const hem = -0.6 - tier * 0.78;
@@ -46,25 +46,25 @@ export const PINES = variants(
         return [across * width, hem + (1 - across ** 2) * 0.3 - (tip % 2) * random.between(0.15, 0.32)];
       });
       const shading = linear(
-        pen,
+        context,
         [-width, hem - 0.8],
         [width * 0.7, hem],
         [0, 0x4c8070],
         [0.45, 0x23484a],
         [1, 0x10202e],
       );
-      outlined(pen, polygon([[0, hem - 1.38], ...needles]), shading, css(0x08121a), 0.04);
+      outlined(context, polygon([[0, hem - 1.38], ...needles]), shading, css(0x08121a), 0.04);
     }
   },
   44,
 );
 
-export const TUFTS = variants(4, { ...around(0.5, 0.08), top: -0.55 }, (pen, random) => {
+export const TUFTS = variants(4, { ...around(0.5, 0.08), top: -0.55 }, (context, random) => {
   const flowering = random.next() < 0.4;
   for (let blade = 0; blade < 9; blade++) {
     const root = random.between(-0.2, 0.2);
     const tip: Point = [root * 2 + random.between(-0.05, 0.05), -random.between(0.2, 0.48)];
-    fill(pen, polygon([[root - 0.04, 0], tip, [root + 0.04, 0]]), css(random.pick(MOSS)));
-    if (flowering && blade % 3 === 0) fill(pen, ellipse(...tip, 0.04), css(0x9c9cc8));
+    fill(context, polygon([[root - 0.04, 0], tip, [root + 0.04, 0]]), css(random.pick(MOSS)));
+    if (flowering && blade % 3 === 0) fill(context, ellipse(...tip, 0.04), css(0x9c9cc8));
   }
 });

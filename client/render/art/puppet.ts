@@ -1,7 +1,7 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import { type Extent, type Pen, type Stamp, stamp } from "../gpu/atlas.ts";
+import { type AtlasSprite, type Context2D, defineSprite, type Extent } from "../gpu/atlas.ts";
 import { COLOUR, css, mix } from "../palette.ts";
-import { ellipse, fill, linear, type Point, polygon, stroke } from "./pen.ts";
+import { ellipse, fill, linear, type Point, polygon, stroke } from "./canvas.ts";
 
 /** A place on a figure, in world units from between its feet. */
 export type Joint = readonly [forward: number, right: number, up: number];
@@ -56,30 +56,30 @@ export function bothSides(build: (side: number) => Part[]): Part[] {
 
 /** A figure described once in three dimensions, and drawn into the atlas in each pose from each side. */
 export class Puppet {
-  private readonly stamps: Stamp[];
+  private readonly sprites: AtlasSprite[];
 
   constructor(build: (pose: Pose) => Part[], poses: readonly Pose[], footprint: number, rim: number) {
-    this.stamps = poses.flatMap((pose) =>
+    this.sprites = poses.flatMap((pose) =>
       HEADINGS.map((heading) => {
         const feet = footprint * 0.7;
         const shapes = build(pose).map((each) => project(each, heading, feet));
         shapes.sort((a, b) => a.nearness - b.nearness);
         const shadow = { ...part(0, footprint * 1.1), points: [[0, 0.2 * feet] as const], nearness: 0 };
-        return stamp(extentOf([shadow, ...shapes]), (pen) => {
-          fill(pen, ellipse(0, feet, footprint * 1.1, footprint * 0.55), css(COLOUR.ink, 0.4));
-          drawShapes(pen, shapes, rim);
+        return defineSprite(extentOf([shadow, ...shapes]), (context) => {
+          fill(context, ellipse(0, feet, footprint * 1.1, footprint * 0.55), css(COLOUR.ink, 0.4));
+          drawShapes(context, shapes, rim);
         });
       }),
     );
   }
 
-  stamp(pose: number, facing: number): Stamp {
+  sprite(pose: number, facing: number): AtlasSprite {
     const octant = octantOf(facing);
-    return this.stamps[pose * HEADINGS.length + (octant > 4 ? 8 - octant : octant)];
+    return this.sprites[pose * HEADINGS.length + (octant > 4 ? 8 - octant : octant)];
   }
 }
 
-/** The x scale that a puppet's stamp needs, to face this way. */
+/** The x scale that a puppet's sprite needs, to face this way. */
 export function mirrorFor(facing: number): number {
   return octantOf(facing) > 4 ? -1 : 1;
 }
@@ -120,36 +120,41 @@ function extentOf(shapes: readonly Shape[]): Extent {
   };
 }
 
-function drawShapes(pen: Pen, shapes: readonly Shape[], rim: number): void {
+function drawShapes(context: Context2D, shapes: readonly Shape[], rim: number): void {
   const solids = shapes.filter((shape) => !shape.glows);
-  for (const shape of solids) swell(pen, shape, OUTLINE, css(COLOUR.ink));
-  pen.translate(0, -RIM_LIGHT);
-  for (const shape of solids) swell(pen, shape, SEAM + 0.012, css(rim));
-  pen.translate(0, RIM_LIGHT);
+  for (const shape of solids) swell(context, shape, OUTLINE, css(COLOUR.ink));
+  context.translate(0, -RIM_LIGHT);
+  for (const shape of solids) swell(context, shape, SEAM + 0.012, css(rim));
+  context.translate(0, RIM_LIGHT);
   for (const shape of shapes) {
     if (shape.glows) {
-      swell(pen, shape, 0, css(shape.colour));
+      swell(context, shape, 0, css(shape.colour));
       continue;
     }
     const { top, bottom } = extentOf([shape]);
     const lit = mix(shape.colour, 0xffe8d0, 0.22);
     const shaded = mix(shape.colour, 0x141430, 0.45);
-    swell(pen, shape, SEAM, css(mix(shape.colour, COLOUR.ink, 0.8)));
+    swell(context, shape, SEAM, css(mix(shape.colour, COLOUR.ink, 0.8)));
     swell(
-      pen,
+      context,
       shape,
       0,
-      linear(pen, [0, top], [0, bottom], [0.15, lit], [0.45, shape.colour], [0.95, shaded]),
+      linear(context, [0, top], [0, bottom], [0.15, lit], [0.45, shape.colour], [0.95, shaded]),
     );
   }
 }
 
-function swell(pen: Pen, { points, radius }: Shape, extra: number, style: string | CanvasGradient): void {
+function swell(
+  context: Context2D,
+  { points, radius }: Shape,
+  extra: number,
+  style: string | CanvasGradient,
+): void {
   if (points.length === 1) {
-    fill(pen, ellipse(...points[0], radius + extra), style);
+    fill(context, ellipse(...points[0], radius + extra), style);
     return;
   }
   const path = polygon(points, points.length > 2);
-  if (points.length > 2) fill(pen, path, style);
-  if (radius + extra > 0) stroke(pen, path, style, 2 * (radius + extra));
+  if (points.length > 2) fill(context, path, style);
+  if (radius + extra > 0) stroke(context, path, style, 2 * (radius + extra));
 }

@@ -1,7 +1,7 @@
 import type { Random } from "@nexusfall/shared/math/random";
-import { around, type Pen, stamp } from "../gpu/atlas.ts";
+import { around, type Context2D, defineSprite } from "../gpu/atlas.ts";
 import { COLOUR, css, mix } from "../palette.ts";
-import { ellipse, fill, linear, outlined, type Point, polygon, stroke } from "./pen.ts";
+import { ellipse, fill, linear, outlined, type Point, polygon, stroke } from "./canvas.ts";
 import { INK, MOSS, roughRing, variants } from "./variety.ts";
 
 const STONE = { lit: 0xa89ca0, top: 0x686c84, face: 0x474b6a, foot: 0x171a2a };
@@ -9,12 +9,12 @@ const STONE = { lit: 0xa89ca0, top: 0x686c84, face: 0x474b6a, foot: 0x171a2a };
 /** How far a block's top stands above its base. */
 export const BLOCK_HEIGHT = 1;
 
-function scatterMoss(pen: Pen, random: Random, [x, y]: Point, spread: number): void {
+function scatterMoss(context: Context2D, random: Random, [x, y]: Point, spread: number): void {
   MOSS.forEach((colour, layer) => {
     for (let clump = 0; clump < 60 - layer * 12; clump++) {
       const off = (): number => (random.next() - random.next()) * spread;
       fill(
-        pen,
+        context,
         ellipse(x + off(), y + off() - layer * 0.04, spread * random.between(0.04, 0.24 - layer * 0.085)),
         css(colour),
       );
@@ -23,7 +23,7 @@ function scatterMoss(pen: Pen, random: Random, [x, y]: Point, spread: number): v
 }
 
 /** Stone with this outline on the ground, raised to `height`: shaded faces under a cracked, mossy top. */
-function drawStone(pen: Pen, random: Random, base: Point[], height: number, taper: number): void {
+function drawStone(context: Context2D, random: Random, base: Point[], height: number, taper: number): void {
   const top = base.map(([x, y]): Point => [x * taper, y * taper - height]);
   const faces = base.flatMap((from, index) => {
     const next = (index + 1) % base.length;
@@ -31,17 +31,17 @@ function drawStone(pen: Pen, random: Random, base: Point[], height: number, tape
     return Math.abs(lean) < 1.7 ? [{ path: polygon([from, base[next], top[next], top[index]]), lean }] : [];
   });
   const cap = polygon(top);
-  for (const path of [cap, ...faces.map((face) => face.path)]) stroke(pen, path, INK, 0.09);
+  for (const path of [cap, ...faces.map((face) => face.path)]) stroke(context, path, INK, 0.09);
   const front = Math.max(...base.map(([, y]) => y));
   for (const { path, lean } of faces) {
     const colour = mix(STONE.face, lean < 0 ? STONE.top : STONE.foot, Math.min(Math.abs(lean) * 0.6, 1));
-    fill(pen, path, linear(pen, [0, front - height], [0, front], [0, colour], [1, STONE.foot]));
-    pen.save();
-    pen.clip(path);
+    fill(context, path, linear(context, [0, front - height], [0, front], [0, colour], [1, STONE.foot]));
+    context.save();
+    context.clip(path);
     for (const course of [0.36, 0.68]) {
       const seam = base.map(([x, y]): Point => [x, y - height * course + random.between(-0.03, 0.03)]);
       stroke(
-        pen,
+        context,
         polygon(
           seam.filter((_, index) => base[index][1] > 0),
           false,
@@ -50,25 +50,25 @@ function drawStone(pen: Pen, random: Random, base: Point[], height: number, tape
         0.03,
       );
     }
-    pen.restore();
+    context.restore();
   }
   fill(
-    pen,
+    context,
     cap,
     linear(
-      pen,
+      context,
       [-1, -height - 1],
       [1, 1 - height],
       [0, mix(STONE.top, STONE.lit, 0.35)],
       [1, mix(STONE.top, STONE.face, 0.4)],
     ),
   );
-  pen.save();
-  pen.clip(cap);
+  context.save();
+  context.clip(cap);
   const spot = (): Point => [random.between(-1, 1), random.between(-1, 1) - height];
   for (let fleck = 0; fleck < 50; fleck++) {
     fill(
-      pen,
+      context,
       ellipse(...spot(), random.between(0.02, 0.2), random.between(0.02, 0.09)),
       css(random.pick([STONE.lit, STONE.foot]), 0.1),
     );
@@ -77,20 +77,20 @@ function drawStone(pen: Pen, random: Random, base: Point[], height: number, tape
   const crack = [1, 0.7, 0.45, 0.2].map(
     (out): Point => [crackX * out + random.between(-0.12, 0.12), (crackY + height) * out - height],
   );
-  stroke(pen, polygon(crack, false), css(STONE.foot, 0.8), 0.03);
-  stroke(pen, cap, css(STONE.lit, 0.6), 0.08);
-  if (random.next() < 0.75) scatterMoss(pen, random, random.pick(top), random.between(0.7, 1.25));
-  pen.restore();
+  stroke(context, polygon(crack, false), css(STONE.foot, 0.8), 0.03);
+  stroke(context, cap, css(STONE.lit, 0.6), 0.08);
+  if (random.next() < 0.75) scatterMoss(context, random, random.pick(top), random.between(0.7, 1.25));
+  context.restore();
   if (random.next() < 0.45)
-    hangIvy(pen, random, [random.between(-0.4, 0.4) * taper, front * taper - height], height);
+    hangIvy(context, random, [random.between(-0.4, 0.4) * taper, front * taper - height], height);
 }
 
-function hangIvy(pen: Pen, random: Random, [x, y]: Point, height: number): void {
+function hangIvy(context: Context2D, random: Random, [x, y]: Point, height: number): void {
   for (let strand = -2; strand <= 2; strand++) {
     const drop = height * random.between(0.3, 0.9);
     for (let down = -0.15; down < drop; down += 0.07) {
       fill(
-        pen,
+        context,
         ellipse(x + strand * 0.11 + random.between(-0.04, 0.04), y + down, 0.06, 0.045),
         css(mix(random.pick(MOSS), STONE.foot, Math.max(down / height, 0) * 0.6)),
       );
@@ -99,7 +99,7 @@ function hangIvy(pen: Pen, random: Random, [x, y]: Point, height: number): void 
 }
 
 /** Masonry on a base of 2 by 2, with chipped corners. */
-export const BLOCKS = variants(7, { ...around(1.1), top: -2.1 }, (pen, random) => {
+export const BLOCKS = variants(7, { ...around(1.1), top: -2.1 }, (context, random) => {
   const chip = (): number => 1 - random.between(0.05, 0.5);
   const base: Point[] = [
     [1, chip()],
@@ -111,24 +111,24 @@ export const BLOCKS = variants(7, { ...around(1.1), top: -2.1 }, (pen, random) =
     [chip(), -1],
     [1, -chip()],
   ];
-  drawStone(pen, random, base, BLOCK_HEIGHT, 0.95);
+  drawStone(context, random, base, BLOCK_HEIGHT, 0.95);
 });
 
-export const BOULDERS = variants(4, { ...around(1.1, 0.85), top: -1.3 }, (pen, random) =>
-  drawStone(pen, random, roughRing(random, 7, 1, 0.75, 0.25), 0.6, 0.7),
+export const BOULDERS = variants(4, { ...around(1.1, 0.85), top: -1.3 }, (context, random) =>
+  drawStone(context, random, roughRing(random, 7, 1, 0.75, 0.25), 0.6, 0.7),
 );
 
-export const COLUMNS = variants(3, { ...around(0.65, 0.45), top: -2.5 }, (pen, random) =>
-  drawStone(pen, random, roughRing(random, 10, 0.55, 0.36, 0.04), random.between(1.1, 2), 0.9),
+export const COLUMNS = variants(3, { ...around(0.65, 0.45), top: -2.5 }, (context, random) =>
+  drawStone(context, random, roughRing(random, 10, 0.55, 0.36, 0.04), random.between(1.1, 2), 0.9),
 );
 
-export const BRAZIER = stamp({ ...around(0.55, 0.2), top: -0.8 }, (pen) => {
+export const BRAZIER = defineSprite({ ...around(0.55, 0.2), top: -0.8 }, (context) => {
   outlined(
-    pen,
+    context,
     new Path2D("M-0.25 0.1 L-0.1 -0.2 L-0.45 -0.55 H0.45 L0.1 -0.2 L0.25 0.1 Z"),
     css(0x2c2630),
     INK,
     0.04,
   );
-  outlined(pen, ellipse(0, -0.55, 0.42, 0.16), css(0xd0601c), css(0x54424a), 0.04);
+  outlined(context, ellipse(0, -0.55, 0.42, 0.16), css(0xd0601c), css(0x54424a), 0.04);
 });

@@ -1,8 +1,8 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { Random } from "@nexusfall/shared/math/random";
-import { type Extent, type Pen, type Stamp, stamp } from "../gpu/atlas.ts";
+import { type AtlasSprite, type Context2D, defineSprite, type Extent } from "../gpu/atlas.ts";
 import { COLOUR, css } from "../palette.ts";
-import type { Point } from "./pen.ts";
+import type { Point } from "./canvas.ts";
 
 export const MOSS = [0x33594a, 0x467052, 0x62884f];
 export const INK = css(COLOUR.ink);
@@ -11,11 +11,11 @@ export const INK = css(COLOUR.ink);
 export function variants(
   count: number,
   extent: Extent,
-  draw: (pen: Pen, random: Random) => void,
+  draw: (context: Context2D, random: Random) => void,
   detail = 56,
-): Stamp[] {
+): AtlasSprite[] {
   return Array.from({ length: count }, (_, seed) =>
-    stamp(extent, (pen) => draw(pen, new Random(seed * 77 + count)), detail),
+    defineSprite(extent, (context) => draw(context, new Random(seed * 77 + count)), detail),
   );
 }
 

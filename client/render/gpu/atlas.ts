@@ -1,4 +1,4 @@
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 /** In world units, about a drawing's own origin. */
 export interface Extent {
@@ -9,7 +9,7 @@ export interface Extent {
 }
 
 /** A drawing in the atlas. Its corners' texture coordinates are packed as two 16-bit fractions each. */
-export interface Stamp extends Extent {
+export interface AtlasSprite extends Extent {
   topLeft: number;
   topRight: number;
   bottomRight: number;
@@ -17,10 +17,10 @@ export interface Stamp extends Extent {
 }
 
 interface Drawing {
-  stamp: Stamp;
+  sprite: AtlasSprite;
   width: number;
   height: number;
-  draw: (pen: Pen) => void;
+  draw: (context: Context2D) => void;
 }
 
 const ATLAS_WIDTH = 2048;
@@ -32,12 +32,16 @@ const BLEED = 2;
 const drawings: Drawing[] = [];
 let painted: HTMLCanvasElement | undefined;
 
-/** Declares a drawing, at import time. `draw` is given a pen that works in world units. */
-export function stamp(extent: Extent, draw: (pen: Pen) => void, pixelsPerUnit = 64): Stamp {
+/** Declares a drawing, at import time. `draw` is given a context that works in world units. */
+export function defineSprite(
+  extent: Extent,
+  draw: (context: Context2D) => void,
+  pixelsPerUnit = 64,
+): AtlasSprite {
   const made = { ...extent, topLeft: 0, topRight: 0, bottomRight: 0, bottomLeft: 0 };
   const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
   const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
-  drawings.push({ stamp: made, width, height, draw });
+  drawings.push({ sprite: made, width, height, draw });
   return made;
 }
 
@@ -46,9 +50,9 @@ export function around(halfWidth: number, halfHeight = halfWidth): Extent {
 }
 
 /** A canvas in main memory: unlike one on the GPU, it is still there to upload after the GPU is reset. */
-export function createPen(width: number, height: number): Pen {
+export function createContext2D(width: number, height: number): Context2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { willReadFrequently: true }) as Pen;
+  return canvas.getContext("2d", { willReadFrequently: true }) as Context2D;
 }
 
 /** Every declared drawing on one canvas, painted once for the life of the page. */
@@ -59,27 +63,27 @@ export function atlasCanvas(): HTMLCanvasElement {
 
 function paintAtlas(): HTMLCanvasElement {
   const { places, atlasHeight } = shelve();
-  const pen = createPen(ATLAS_WIDTH, atlasHeight);
+  const context = createContext2D(ATLAS_WIDTH, atlasHeight);
   const corner = (x: number, y: number): number =>
     Math.round((x / ATLAS_WIDTH) * 0xffff) | (Math.round((y / atlasHeight) * 0xffff) << 16);
-  pen.lineJoin = "round";
-  pen.lineCap = "round";
-  for (const { x, y, width, height, stamp, draw } of places) {
-    stamp.topLeft = corner(x, y);
-    stamp.topRight = corner(x + width, y);
-    stamp.bottomRight = corner(x + width, y + height);
-    stamp.bottomLeft = corner(x, y + height);
-    pen.save();
-    pen.beginPath();
-    pen.rect(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED);
-    pen.clip();
-    pen.translate(x, y);
-    pen.scale(width / (stamp.right - stamp.left), height / (stamp.bottom - stamp.top));
-    pen.translate(-stamp.left, -stamp.top);
-    draw(pen);
-    pen.restore();
+  context.lineJoin = "round";
+  context.lineCap = "round";
+  for (const { x, y, width, height, sprite, draw } of places) {
+    sprite.topLeft = corner(x, y);
+    sprite.topRight = corner(x + width, y);
+    sprite.bottomRight = corner(x + width, y + height);
+    sprite.bottomLeft = corner(x, y + height);
+    context.save();
+    context.beginPath();
+    context.rect(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED);
+    context.clip();
+    context.translate(x, y);
+    context.scale(width / (sprite.right - sprite.left), height / (sprite.bottom - sprite.top));
+    context.translate(-sprite.left, -sprite.top);
+    draw(context);
+    context.restore();
   }
-  return pen.canvas;
+  return context.canvas;
 }
 
 /** Lays the drawings out in rows, tallest first. */

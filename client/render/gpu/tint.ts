@@ -1,4 +1,4 @@
-/** What a stamp is multiplied by: premultiplied RGBA bytes, packed as the GPU reads them. */
+/** What a sprite is multiplied by: premultiplied RGBA bytes, packed as the GPU reads them. */
 export type Tint = number;
 
 export const UNTINTED: Tint = -1;

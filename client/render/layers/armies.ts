@@ -29,7 +29,7 @@ const REMAINS = [
 const CORPSES = UNIT_PUPPETS.map((puppets) =>
   puppets.map(
     (puppet): Look => ({
-      stamp: puppet.stamp(STANDING, Math.PI / 2),
+      sprite: puppet.sprite(STANDING, Math.PI / 2),
       seconds: 3,
       size: [1, 0.85],
       travel: 0.6,
@@ -39,7 +39,7 @@ const CORPSES = UNIT_PUPPETS.map((puppets) =>
 );
 const CORPSE_SHADE = 0x686878;
 
-/** Every unit: one stamp each, drawn from north to south so that the nearer hides the further. */
+/** Every unit: one sprite each, drawn from north to south so that the nearer hides the further. */
 export class Armies {
   private memory = new UnitMemory(0);
   private readonly firstInRow = new Int32Array(ROWS);
@@ -124,9 +124,9 @@ export class Armies {
 
     const hurt = frame.calm ? 0 : memory.flash[id] / FLASH_SECONDS;
     const size = 1 - memory.arrival[id] / ARRIVAL_SECONDS;
-    const stamp = UNIT_PUPPETS[units.kind[id]][units.team[id]].stamp(pose, facing);
+    const sprite = UNIT_PUPPETS[units.kind[id]][units.team[id]].sprite(pose, facing);
     frame.field.stretch(
-      stamp,
+      sprite,
       x,
       y,
       mirrorFor(facing) * size * (1 + hurt * 0.1),

@@ -18,7 +18,7 @@ import type { BossView } from "../../net/scene.ts";
 import { DRAGONS, type Dragon } from "../art/dragon.ts";
 import { GLOW } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
-import type { StampBatch } from "../gpu/stamp-batch.ts";
+import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { light, paint, type Tint } from "../gpu/tint.ts";
 import { BOSS_FIRE, COLOUR } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
@@ -145,7 +145,7 @@ export class BossFigure {
     });
   }
 
-  private drawParts(batch: StampBatch, boss: BossView, offset: Vec, tint: Tint): void {
+  private drawParts(batch: SpriteBatch, boss: BossView, offset: Vec, tint: Tint): void {
     const dragon = DRAGONS[boss.stage];
     const { heading, lean, gaze, bulk } = this;
     const put = (name: keyof Dragon, at: Vec, long: number, wide: number, angle: number): void => {

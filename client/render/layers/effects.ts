@@ -11,19 +11,19 @@ import { type Look, Particles } from "./particles.ts";
 
 // biome-ignore format: a table
 export const LOOKS = {
-  spark:  { stamp: SPARK,  seconds: 0.35, size: [0.3, 0.12],  travel: 1.4 },
-  debris: { stamp: SHARD,  seconds: 0.6,  size: [0.13, 0.09], travel: 1.2, hop: 0.6, spin: 9 },
-  smoke:  { stamp: PUFF,   seconds: 0.7,  size: [0.3, 0.8],   opacity: 0.3, travel: 0.9, rise: 0.4 },
-  ember:  { stamp: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
-  flash:  { stamp: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
-  glint:  { stamp: STAR,   seconds: 0.14, size: [0.4, 0.2] },
-  blast:  { stamp: BLAST,  seconds: 0.16, size: [0.5, 1] },
-  wave:   { stamp: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
-  impact: { stamp: WAVE,   seconds: 0.3,  size: [1, 1.12] },
-  slash:  { stamp: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
-  arrow:  { stamp: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
-  stain:  { stamp: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },
-  crater: { stamp: CRATER, seconds: 9,    size: [1, 1],       opacity: 0.75 },
+  spark:  { sprite: SPARK,  seconds: 0.35, size: [0.3, 0.12],  travel: 1.4 },
+  debris: { sprite: SHARD,  seconds: 0.6,  size: [0.13, 0.09], travel: 1.2, hop: 0.6, spin: 9 },
+  smoke:  { sprite: PUFF,   seconds: 0.7,  size: [0.3, 0.8],   opacity: 0.3, travel: 0.9, rise: 0.4 },
+  ember:  { sprite: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
+  flash:  { sprite: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
+  glint:  { sprite: STAR,   seconds: 0.14, size: [0.4, 0.2] },
+  blast:  { sprite: BLAST,  seconds: 0.16, size: [0.5, 1] },
+  wave:   { sprite: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
+  impact: { sprite: WAVE,   seconds: 0.3,  size: [1, 1.12] },
+  slash:  { sprite: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
+  arrow:  { sprite: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
+  stain:  { sprite: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },
+  crater: { sprite: CRATER, seconds: 9,    size: [1, 1],       opacity: 0.75 },
 } satisfies Record<string, Look>;
 
 const MAX_SPARKS = 1400;

@@ -1,6 +1,6 @@
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Scene } from "../../net/scene.ts";
-import type { StampBatch } from "../gpu/stamp-batch.ts";
+import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 
 /** All that a layer needs to draw one frame. */
 export interface Frame {
@@ -15,13 +15,13 @@ export interface Frame {
   /** The player has asked for reduced motion. */
   calm: boolean;
   /** Beneath the armies. */
-  floor: StampBatch;
+  floor: SpriteBatch;
   /** The armies, and what flies among them. */
-  field: StampBatch;
+  field: SpriteBatch;
   /** Above the armies: warnings, the boss and heroes. */
-  air: StampBatch;
+  air: SpriteBatch;
   /** Above all else, even name tags: bullets. */
-  sky: StampBatch;
+  sky: SpriteBatch;
 }
 
 /** Zoomed out past this many world units a pixel, small touches would only be noise. */

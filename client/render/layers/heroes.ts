@@ -86,18 +86,18 @@ function drawFigure(frame: Frame, hero: HeroView, motion: Motion): void {
   const glow = own ? COLOUR.self : TEAM_GLOW[hero.team];
   const cycle = (motion.walked / STRIDE) % 1;
   const pose = motion.walked > 0 ? WALK_CYCLE[Math.floor(cycle * WALK_CYCLE.length)] : STANDING;
-  const stamp = (own ? OWN_HERO_PUPPETS : HERO_PUPPETS)[hero.team].stamp(pose, hero.aim);
+  const sprite = (own ? OWN_HERO_PUPPETS : HERO_PUPPETS)[hero.team].sprite(pose, hero.aim);
   const width = mirrorFor(hero.aim) * size;
 
   for (let image = 0; hero.dashing && image < AFTERIMAGES; image++) {
     const { x, y } = lerpVec(motion.wake, hero, image / AFTERIMAGES);
-    air.stretch(stamp, x, y, width, size, light(glow, 0.15 + (0.4 * image) / AFTERIMAGES), 0, 1);
+    air.stretch(sprite, x, y, width, size, light(glow, 0.15 + (0.4 * image) / AFTERIMAGES), 0, 1);
   }
   const body = add(hero, fromAngle(hero.aim, -0.1 * motion.recoil));
   const bob = calm ? 0 : Math.abs(Math.sin(cycle * TAU)) * 0.08;
   const flash = hero.dashing ? 0.2 : motion.flash * 0.8;
   air.stretch(
-    stamp,
+    sprite,
     body.x,
     body.y - bob,
     width,

@@ -1,6 +1,6 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import { createPen } from "../gpu/atlas.ts";
+import { createContext2D } from "../gpu/atlas.ts";
 import { COLOUR, css, TEAM_MARK } from "../palette.ts";
 import type { Frame } from "./frame.ts";
 import { heroScale } from "./heroes.ts";
@@ -59,12 +59,12 @@ function overlap(a: Vec, b: Vec, pixel: number): boolean {
 }
 
 function letter(text: string): HTMLCanvasElement {
-  const pen = createPen(TAG.width * SHARPNESS, TAG.height * SHARPNESS);
-  pen.scale(SHARPNESS, SHARPNESS);
-  Object.assign(pen, { font: TAG.font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-  Object.assign(pen, { lineWidth: 3.5, strokeStyle: css(COLOUR.ink), fillStyle: css(0xe8e8e8) });
+  const context = createContext2D(TAG.width * SHARPNESS, TAG.height * SHARPNESS);
+  context.scale(SHARPNESS, SHARPNESS);
+  Object.assign(context, { font: TAG.font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  Object.assign(context, { lineWidth: 3.5, strokeStyle: css(COLOUR.ink), fillStyle: css(0xe8e8e8) });
   const place = [text, TAG.width / 2, TAG.height / 2, TAG.width - 6] as const;
-  pen.strokeText(...place);
-  pen.fillText(...place);
-  return pen.canvas;
+  context.strokeText(...place);
+  context.fillText(...place);
+  return context.canvas;
 }

@@ -1,13 +1,13 @@
 import { lerp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Stamp } from "../gpu/atlas.ts";
-import type { StampBatch } from "../gpu/stamp-batch.ts";
+import type { AtlasSprite } from "../gpu/atlas.ts";
+import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { light, paint } from "../gpu/tint.ts";
 import { type Frame, isInView } from "./frame.ts";
 
 /** How one kind of particle looks and moves over its life. */
 export interface Look {
-  stamp: Stamp;
+  sprite: AtlasSprite;
   seconds: number;
   /** At birth and at death. */
   size: readonly [number, number];
@@ -61,7 +61,7 @@ export class Particles {
     this.next = 0;
   }
 
-  draw(batch: StampBatch, { seconds, view, calm }: Frame): void {
+  draw(batch: SpriteBatch, { seconds, view, calm }: Frame): void {
     for (const particle of this.slots) {
       if (particle.age >= 1) continue;
       const { look, age, angle, scale } = particle;
@@ -82,7 +82,7 @@ export class Particles {
 
       const strength = (look.opacity ?? 1) * (look.steady ? 1 : 1 - age * age);
       const tint = look.shines ? light(particle.colour, strength) : paint(particle.colour, strength);
-      batch.put(look.stamp, x, y, size, tint, heading(particle, progress));
+      batch.put(look.sprite, x, y, size, tint, heading(particle, progress));
     }
   }
 }

@@ -5,13 +5,13 @@ import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { daylight, distanceOutside, noise, OUTSKIRTS, paving } from "../art/ground-textures.ts";
 import { BUSHES, PINES, TUFTS } from "../art/plants.ts";
 import { BLOCK_HEIGHT, BLOCKS, BOULDERS, BRAZIER, COLUMNS } from "../art/stones.ts";
-import type { Stamp } from "../gpu/atlas.ts";
-import type { StampBatch } from "../gpu/stamp-batch.ts";
+import type { AtlasSprite } from "../gpu/atlas.ts";
+import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { paint } from "../gpu/tint.ts";
 import { COLOUR, mix, TEAM_GLOW } from "../palette.ts";
 
 interface Prop extends Vec {
-  stamp: Stamp;
+  sprite: AtlasSprite;
   scaleX: number;
   scaleY: number;
   /** Props are drawn in order of this: the y of the ground that they stand on. */
@@ -30,7 +30,7 @@ const FULLY_DRESSED_AREA = 26_000;
 const FULLY_DRESSED_WALL_AREA = 12_000;
 
 /** Puts all that never moves into `batch`, the same way every time. Returns where its fires burn. */
-export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
+export function dressTerrain(terrain: Terrain, batch: SpriteBatch): Vec[] {
   const random = new Random(11);
   const fires: Vec[] = [];
   const props = [...wilderness(terrain, random), ...boundary(terrain, random)];
@@ -53,14 +53,14 @@ export function dressTerrain(terrain: Terrain, batch: StampBatch): Vec[] {
     }
     for (const fire of fires) colour = mix(colour, FIRELIGHT, Math.max(1 - distance(prop, fire) / 6, 0));
     const tint = paint(mix(COLOUR.night, colour, daylight(prop, terrain)));
-    batch.stretch(prop.stamp, prop.x, prop.y, prop.scaleX, prop.scaleY, tint);
+    batch.stretch(prop.sprite, prop.x, prop.y, prop.scaleX, prop.scaleY, tint);
   }
   batch.flush();
   return fires;
 }
 
-function standing(stamp: Stamp, { x, y }: Vec, size: number): Prop {
-  return { stamp, x, y, scaleX: size, scaleY: size, footing: y };
+function standing(sprite: AtlasSprite, { x, y }: Vec, size: number): Prop {
+  return { sprite, x, y, scaleX: size, scaleY: size, footing: y };
 }
 
 /** Rows of blocks whose faces and tops together cover the wall, so that no unit need be hidden behind it. */
@@ -78,7 +78,7 @@ function masonry(wall: Rect, blockSize: number, random: Random): Prop[] {
       const scaleX = (share * stretch) / 2;
       const taller = random.between(1.02, 1.16);
       blocks.push({
-        stamp: random.pick(BLOCKS),
+        sprite: random.pick(BLOCKS),
         x: left + scaleX,
         y: y - (taller - 1) * scaleY,
         scaleX: scaleX * 1.04,
@@ -105,8 +105,8 @@ function overgrowth(wall: Rect, random: Random): Prop[] {
   }
   for (let count = 1; count < (wall.width * (wall.height - BLOCK_HEIGHT)) / 4; count++) {
     const spot = { x: anywhere(), y: foot - BLOCK_HEIGHT - random.next() * Math.max(wall.height - 1.6, 0) };
-    const stamp = random.pick(random.next() < 0.6 ? BUSHES : BOULDERS);
-    props.push({ ...standing(stamp, spot, random.between(0.55, 0.95)), footing: foot - 0.01 });
+    const sprite = random.pick(random.next() < 0.6 ? BUSHES : BOULDERS);
+    props.push({ ...standing(sprite, spot, random.between(0.55, 0.95)), footing: foot - 0.01 });
   }
   return props;
 }

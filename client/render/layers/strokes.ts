@@ -1,11 +1,11 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { angleOf, distance, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { STRIP } from "../art/marks.ts";
-import type { StampBatch } from "../gpu/stamp-batch.ts";
+import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { paint, type Tint } from "../gpu/tint.ts";
 import { COLOUR } from "../palette.ts";
 
-export function line(batch: StampBatch, from: Vec, to: Vec, width: number, tint: Tint): void {
+export function line(batch: SpriteBatch, from: Vec, to: Vec, width: number, tint: Tint): void {
   const angle = angleOf(subtract(to, from));
   batch.stretch(
     STRIP,
@@ -20,7 +20,7 @@ export function line(batch: StampBatch, from: Vec, to: Vec, width: number, tint:
 
 /** `share` of a circle, clockwise from `start`. Made of short lines, it is crisp at any size and fills few pixels. */
 export function ring(
-  batch: StampBatch,
+  batch: SpriteBatch,
   centre: Vec,
   radius: number,
   width: number,
@@ -40,7 +40,7 @@ export function ring(
 }
 
 export function healthBar(
-  batch: StampBatch,
+  batch: SpriteBatch,
   x: number,
   y: number,
   width: number,

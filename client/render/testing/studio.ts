@@ -7,7 +7,7 @@ import { Sound } from "../../audio/sound.ts";
 import { Synth } from "../../audio/synth.ts";
 import { VOICES } from "../../audio/voices.ts";
 import type { Scene } from "../../net/scene.ts";
-import { createPen } from "../gpu/atlas.ts";
+import { createContext2D } from "../gpu/atlas.ts";
 import { GameRenderer } from "../renderer.ts";
 import * as staging from "./staged-battle.ts";
 
@@ -65,9 +65,9 @@ async function easel() {
   /** With no `seconds`, nothing moves: the same scene gives the same picture. */
   const photo = (scene: Scene, seconds = 0, labels = ["Ash"]): Photo => {
     renderer.draw(scene, seconds, labels);
-    const pen = createPen(canvas.width, canvas.height);
-    pen.drawImage(canvas, 0, 0);
-    return new Photo(pen.getImageData(0, 0, canvas.width, canvas.height), renderer);
+    const context = createContext2D(canvas.width, canvas.height);
+    context.drawImage(canvas, 0, 0);
+    return new Photo(context.getImageData(0, 0, canvas.width, canvas.height), renderer);
   };
   return { renderer, canvas, gl, photo };
 }

@@ -4,7 +4,7 @@ import type { Scene } from "../net/scene.ts";
 import type { Camera } from "./camera.ts";
 import { CueReader } from "./cues.ts";
 import { atlasCanvas } from "./gpu/atlas.ts";
-import { StampBatch } from "./gpu/stamp-batch.ts";
+import { SpriteBatch } from "./gpu/sprite-batch.ts";
 import { Armies } from "./layers/armies.ts";
 import { BossFigure } from "./layers/boss.ts";
 import { drawBossPointer, drawBullets, drawShots, drawWarning } from "./layers/danger.ts";
@@ -17,7 +17,7 @@ import { NameTags } from "./layers/name-tags.ts";
 import { dressTerrain } from "./layers/scenery.ts";
 
 /** Turns each scene into the few things that PixiJS draws. */
-export class Stage {
+export class SceneComposer {
   /** In world units. */
   readonly root = new Container();
 
@@ -27,11 +27,11 @@ export class Stage {
     mipmapFilter: "nearest",
   });
   private readonly ground = new Ground();
-  private readonly scenery = new StampBatch(this.atlas);
-  private readonly floor = new StampBatch(this.atlas);
-  private readonly field = new StampBatch(this.atlas);
-  private readonly air = new StampBatch(this.atlas);
-  private readonly sky = new StampBatch(this.atlas);
+  private readonly scenery = new SpriteBatch(this.atlas);
+  private readonly floor = new SpriteBatch(this.atlas);
+  private readonly field = new SpriteBatch(this.atlas);
+  private readonly air = new SpriteBatch(this.atlas);
+  private readonly sky = new SpriteBatch(this.atlas);
   private readonly nameTags = new NameTags();
 
   private readonly cues = new CueReader();

@@ -10,7 +10,7 @@ const SECONDS_KEPT = 1;
 const SPENT_SECONDS = SHOT.range / SHOT.speed - 0.005;
 
 /** Shots and events, held from their arrival until the clock has passed them. */
-export class Happenings {
+export class EventQueue {
   private readonly shots = new Set<ShotState>();
   private events: EventState[] = [];
   private lastSerial: number;

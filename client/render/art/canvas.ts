@@ -1,5 +1,5 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import type { Pen } from "../gpu/atlas.ts";
+import type { Context2D } from "../gpu/atlas.ts";
 import { css } from "../palette.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -24,29 +24,29 @@ export function symmetric(half: readonly Point[]): Path2D {
   return polygon([...half, ...half.toReversed().map(([x, y]): Point => [x, -y])]);
 }
 
-export function fill(pen: Pen, path: Path2D, style: Style): void {
-  pen.fillStyle = style;
-  pen.fill(path);
+export function fill(context: Context2D, path: Path2D, style: Style): void {
+  context.fillStyle = style;
+  context.fill(path);
 }
 
-export function stroke(pen: Pen, path: Path2D, style: Style, width: number): void {
-  pen.strokeStyle = style;
-  pen.lineWidth = width;
-  pen.stroke(path);
+export function stroke(context: Context2D, path: Path2D, style: Style, width: number): void {
+  context.strokeStyle = style;
+  context.lineWidth = width;
+  context.stroke(path);
 }
 
 /** Fills a shape, with a line of `edge` outside it. */
-export function outlined(pen: Pen, path: Path2D, style: Style, edge: Style, width: number): void {
-  stroke(pen, path, edge, 2 * width);
-  fill(pen, path, style);
+export function outlined(context: Context2D, path: Path2D, style: Style, edge: Style, width: number): void {
+  stroke(context, path, edge, 2 * width);
+  fill(context, path, style);
 }
 
-export function linear(pen: Pen, from: Point, to: Point, ...stops: Stop[]): CanvasGradient {
-  return withStops(pen.createLinearGradient(...from, ...to), stops);
+export function linear(context: Context2D, from: Point, to: Point, ...stops: Stop[]): CanvasGradient {
+  return withStops(context.createLinearGradient(...from, ...to), stops);
 }
 
-export function radial(pen: Pen, centre: Point, radius: number, ...stops: Stop[]): CanvasGradient {
-  return withStops(pen.createRadialGradient(...centre, 0, ...centre, radius), stops);
+export function radial(context: Context2D, centre: Point, radius: number, ...stops: Stop[]): CanvasGradient {
+  return withStops(context.createRadialGradient(...centre, 0, ...centre, radius), stops);
 }
 
 function withStops(gradient: CanvasGradient, stops: Stop[]): CanvasGradient {

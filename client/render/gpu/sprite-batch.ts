@@ -1,5 +1,5 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, type TextureSource } from "pixi.js";
-import type { Stamp } from "./atlas.ts";
+import type { AtlasSprite } from "./atlas.ts";
 import { type Tint, UNTINTED } from "./tint.ts";
 
 const VERTEX = `
@@ -40,10 +40,10 @@ const FIRST_CAPACITY = 1024;
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
 /**
- * Any number of stamps in one draw call, in the order given. There is no object for a stamp on screen:
+ * Any number of sprites in one draw call, in the order given. There is no object for a sprite on screen:
  * `put` writes its corners straight into the vertex buffer, so there is nothing to update, sort or leak.
  */
-export class StampBatch {
+export class SpriteBatch {
   readonly mesh: Mesh<Geometry, Shader>;
   private floats = new Float32Array(FIRST_CAPACITY * QUAD_WORDS);
   private words = new Int32Array(this.floats.buffer);
@@ -65,7 +65,7 @@ export class StampBatch {
       indexBuffer: quadIndices(FIRST_CAPACITY),
     });
     const glProgram = GlProgram.from({
-      name: "stamps",
+      name: "sprites",
       vertex: VERTEX,
       fragment: FRAGMENT,
       preferredFragmentPrecision: "highp",
@@ -73,13 +73,13 @@ export class StampBatch {
     this.mesh = new Mesh({ geometry, shader: new Shader({ glProgram, resources: { uAtlas: atlas } }) });
   }
 
-  put(stamp: Stamp, x: number, y: number, size = 1, tint = UNTINTED, angle = 0): void {
-    this.stretch(stamp, x, y, size, size, tint, angle);
+  put(sprite: AtlasSprite, x: number, y: number, size = 1, tint = UNTINTED, angle = 0): void {
+    this.stretch(sprite, x, y, size, size, tint, angle);
   }
 
-  /** A negative scale mirrors the stamp. `flash` whitens it, from 0 to 1. */
+  /** A negative scale mirrors the sprite. `flash` whitens it, from 0 to 1. */
   stretch(
-    stamp: Stamp,
+    sprite: AtlasSprite,
     x: number,
     y: number,
     scaleX: number,
@@ -92,23 +92,23 @@ export class StampBatch {
     const { floats, words, end } = this;
     const cos = angle === 0 ? 1 : Math.cos(angle);
     const sin = angle === 0 ? 0 : Math.sin(angle);
-    const left = stamp.left * scaleX;
-    const right = stamp.right * scaleX;
-    const top = stamp.top * scaleY;
-    const bottom = stamp.bottom * scaleY;
+    const left = sprite.left * scaleX;
+    const right = sprite.right * scaleX;
+    const top = sprite.top * scaleY;
+    const bottom = sprite.bottom * scaleY;
 
     floats[end] = x + left * cos - top * sin;
     floats[end + 1] = y + left * sin + top * cos;
-    words[end + 2] = stamp.topLeft;
+    words[end + 2] = sprite.topLeft;
     floats[end + 5] = x + right * cos - top * sin;
     floats[end + 6] = y + right * sin + top * cos;
-    words[end + 7] = stamp.topRight;
+    words[end + 7] = sprite.topRight;
     floats[end + 10] = x + right * cos - bottom * sin;
     floats[end + 11] = y + right * sin + bottom * cos;
-    words[end + 12] = stamp.bottomRight;
+    words[end + 12] = sprite.bottomRight;
     floats[end + 15] = x + left * cos - bottom * sin;
     floats[end + 16] = y + left * sin + bottom * cos;
-    words[end + 17] = stamp.bottomLeft;
+    words[end + 17] = sprite.bottomLeft;
     words[end + 3] = words[end + 8] = words[end + 13] = words[end + 18] = tint;
     floats[end + 4] = floats[end + 9] = floats[end + 14] = floats[end + 19] = flash;
     this.end = end + QUAD_WORDS;
