@@ -1,5 +1,6 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
 import type { GameEvent } from "@nexusfall/shared/content/events";
+import type { Loadout } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { NexusSite, Terrain } from "@nexusfall/shared/content/terrain";
 import type { Vec } from "@nexusfall/shared/math/vec";
@@ -13,7 +14,7 @@ export interface NexusView extends NexusSite {
   shielded: boolean;
 }
 
-export interface HeroView extends Vec {
+export interface HeroView extends Vec, Loadout {
   id: number;
   team: Team;
   aim: number;

@@ -1,4 +1,5 @@
 import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
@@ -56,6 +57,7 @@ function nexusViews(state: WorldState): NexusView[] {
 
 export function heroView(hero: HeroState, id: number): HeroView {
   return {
+    ...loadoutOf(hero),
     id,
     team: hero.team as Team,
     x: hero.x,

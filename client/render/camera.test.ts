@@ -1,4 +1,3 @@
-import { DASH } from "@nexusfall/shared/content/hero";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
@@ -39,8 +38,8 @@ describe.for(SCREENS)("on a screen of %i x %i", (screen) => {
     for (let dash = 0; dash < 40; dash++) {
       const angle = random.between(1.5, 5.5);
       for (let frame = 0; frame < 15; frame++) {
-        hero.x = Math.max(hero.x + (Math.cos(angle) * DASH.speed) / 60, 0.5);
-        hero.y = Math.max(hero.y + (Math.sin(angle) * DASH.speed) / 60, 0.5);
+        hero.x = Math.max(hero.x + (Math.cos(angle) * hero.abilities.dash.speed) / 60, 0.5);
+        hero.y = Math.max(hero.y + (Math.sin(angle) * hero.abilities.dash.speed) / 60, 0.5);
         camera.update(scene, 1 / 60);
         expectToContain(camera.view, { ...hero, width: 36, height: 20 });
       }

@@ -133,6 +133,7 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.fireCooldown = predicted ? hero.fireCooldown : 0;
   state.knockX = hero.knockX;
   state.knockY = hero.knockY;
+  state.classId = 0;
   state.team = hero.team;
   state.health = healthShare(hero);
   state.respawnIn = Math.ceil(hero.respawnIn);
@@ -140,7 +141,7 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.hasBanner = hero.banner !== null;
   state.bannerX = hero.banner?.x ?? 0;
   state.bannerY = hero.banner?.y ?? 0;
-  state.bannerCooldown = Math.ceil(hero.bannerCooldown);
+  state.skillCooldown = Math.ceil(hero.bannerCooldown);
 }
 
 function copyBoss(boss: Boss, state: BossState): BossState {

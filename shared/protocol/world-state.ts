@@ -27,15 +27,17 @@ export const HeroState = schema(
     knockX: t.float32(),
     knockY: t.float32(),
 
+    /** With `loadoutOf`, this gives its stats and abilities. */
+    classId: t.uint8(),
     team: t.uint8(),
     health: t.float32(),
-    /** Whole seconds, rounded up, as is `bannerCooldown`. */
+    /** Whole seconds, rounded up, as is `skillCooldown`. */
     respawnIn: t.uint8(),
     energy: t.uint8(),
     hasBanner: t.boolean(),
     bannerX: t.float32(),
     bannerY: t.float32(),
-    bannerCooldown: t.uint8(),
+    skillCooldown: t.uint8(),
 
     kills: t.uint32().default(0),
     deaths: t.uint16().default(0),

@@ -31,16 +31,18 @@ async function playOver(port: number, lag: Lag): Promise<string> {
   const proxy = await startLagProxy(port, lag);
   const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
   const link = await new MatchLink(await sdk.create(MATCH_ROOM, { mode: "versus" }, MatchState)).ready;
-  const { world } = matchMaker.getLocalRoomById(link.roomId) as MatchRoom;
+  // biome-ignore lint/complexity/useLiteralKeys: brackets let a benchmark read a private member
+  const { round } = (matchMaker.getLocalRoomById(link.roomId) as MatchRoom)["flow"];
+  const { world } = round;
   const hero = world.heroes[link.heroId ?? 0];
   // A death is a correction that no prediction could avoid.
   hero.invulnerable = true;
 
   const lags: number[] = [];
-  const step = world.step.bind(world);
-  world.step = () => {
-    const seen = hero.commands.map(({ seenTime }) => seenTime).filter(Number.isFinite);
-    step();
+  const step = round.step.bind(round);
+  round.step = (players) => {
+    const seen = (players.get(hero.id) ?? []).map(({ seenTime }) => seenTime).filter(Number.isFinite);
+    step(players);
     lags.push(...seen.map((seenTime) => 1000 * (world.time - seenTime)));
   };
 

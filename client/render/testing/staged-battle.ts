@@ -1,5 +1,6 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
 import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import { DEFAULT_CLASS_ID, loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { ArenaName, SizeName } from "@nexusfall/shared/content/match";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
@@ -46,6 +47,7 @@ export function addUnit(
 export function addHero(scene: Scene, x: number, y: number): HeroView {
   const id = scene.heroes.length;
   const hero: HeroView = {
+    ...loadoutOf({ classId: DEFAULT_CLASS_ID }),
     id,
     team: BLUE,
     x,

@@ -1,4 +1,4 @@
-import { SUMMON } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { beforeEach, expect, test } from "vitest";
 import { remember } from "../preferences.ts";
@@ -10,7 +10,7 @@ const STEP = 0.1;
 function hints(coach, seconds, { input = {}, energy = 0, health = 1, boss = null } = {}) {
   const shown = new Set();
   for (let time = 0; time < seconds; time += STEP) {
-    coach.observe({ health, energy }, { self: { id: 2 }, boss }, { ...NO_INPUT, ...input }, STEP);
+    coach.observe({ classId: 0, health, energy }, { self: { id: 2 }, boss }, { ...NO_INPUT, ...input }, STEP);
     if (coach.lesson) shown.add(coach.lesson);
   }
   return [...shown];
@@ -34,7 +34,7 @@ test("a hint that is followed makes way, and is not shown in the next match", ()
 test("summoning is taught only once it is possible", () => {
   const coach = new Coach();
   hints(coach, 30, { input: { summon: true } });
-  expect(hints(coach, 1, { energy: SUMMON.cost })).toEqual(["summon"]);
+  expect(hints(coach, 1, { energy: RANGER.abilities.ultimate.cost })).toEqual(["summon"]);
 });
 
 test("a charge at the player, and at nobody else, interrupts any hint", () => {

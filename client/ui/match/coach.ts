@@ -1,4 +1,4 @@
-import { SUMMON } from "@nexusfall/shared/content/hero";
+import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import type { Scene } from "../../net/scene.ts";
@@ -13,7 +13,7 @@ const PATIENCE_SECONDS = 7;
 /** A hint that is followed stays a moment, so that it can be read. */
 const LINGER_SECONDS = 0.9;
 
-type Pupil = Pick<HeroState, "health" | "energy">;
+type Pupil = Pick<HeroState, "classId" | "health" | "energy">;
 
 /** Teaches the controls one at a time, and remembers what the player has shown that they know. */
 export class Coach {
@@ -40,7 +40,7 @@ export class Coach {
     }
     const possible: Partial<Record<Lesson, boolean>> = {
       dodge: boss !== null && boss.targetId === self?.id && ["stage", "hold", "charge"].includes(boss.phase),
-      summon: hero.energy >= SUMMON.cost,
+      summon: hero.energy >= loadoutOf(hero).abilities.ultimate.cost,
     };
     const open = LESSONS.filter((lesson) => !this.learned.has(lesson) && (possible[lesson] ?? true));
     const tried = { ...input, move: input.moveX !== 0 || input.moveY !== 0, dodge: input.dash };

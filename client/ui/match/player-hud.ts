@@ -1,5 +1,5 @@
+import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import "./player-hud.css";
-import { BANNER, DASH, HERO, SUMMON } from "@nexusfall/shared/content/hero";
 import { device } from "../../input/device.ts";
 import { ABILITIES, type Ability } from "../../input/touch.ts";
 import { keyCap } from "../controls-table.ts";
@@ -15,9 +15,9 @@ const LOW_HEALTH = 0.3;
 
 /** From 0, just used, to 1, ready. */
 const READINESS: Record<Ability, (match: Match) => number> = {
-  dash: ({ scene }) => 1 - (scene.self?.dashCooldown ?? 0) / DASH.cooldown,
-  banner: ({ hero }) => 1 - (hero?.bannerCooldown ?? 0) / BANNER.cooldown,
-  summon: ({ hero }) => Math.min(1, (hero?.energy ?? 0) / SUMMON.cost),
+  dash: ({ scene: { self } }) => (self ? 1 - self.dashCooldown / self.abilities.dash.cooldown : 1),
+  banner: ({ hero }) => (hero ? 1 - hero.skillCooldown / loadoutOf(hero).abilities.skill.cooldown : 1),
+  summon: ({ hero }) => (hero ? Math.min(1, hero.energy / loadoutOf(hero).abilities.ultimate.cost) : 0),
 };
 
 function abilityButton(match: Match, ability: Ability): HTMLElement {
@@ -75,7 +75,7 @@ export function playerHud(match: Match): Node[] {
         "div.health",
         { "data-low": () => health() < LOW_HEALTH },
         meter(text.health, health),
-        el("b", () => Math.ceil(health() * HERO.health)),
+        el("b", () => Math.ceil(health() * (match.scene.self?.stats.health ?? 0))),
       ),
     ),
     when(
