@@ -23,10 +23,8 @@ async function loadPage(route: Route): Promise<Page> {
       // Fetched while the visitor reads the title screen. A failure is reported when the page is needed.
       loadMatchPage().catch(() => {});
       return showFrontPage;
-    case "lab": {
-      const { showLab } = await import("./lab/lab-page.ts");
-      return (root, signal) => signal.addEventListener("abort", showLab(root));
-    }
+    case "lab":
+      return (await import("./lab/lab-page.tsx")).showLab;
     case "unknown":
       return (root) => root.append(endingCurtain("noSuchPage"));
     default: {

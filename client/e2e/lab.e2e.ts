@@ -1,17 +1,18 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { test } from "./testing/harness.ts";
+import { COARSE, PHONE, test } from "./testing/harness.ts";
 
-/** The smallest window with the docks beside the stage. */
+/** The smallest window with the panels beside the world. */
 const viewport = { width: 820, height: 460 };
 
 function press(page: Page, name: string) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
-/** Drags between two points, each given as shares of the stage. */
+/** Drags between two points, each given as shares of the world. */
 async function drag(page: Page, from: [number, number], to = from) {
   const { x, y, width, height } = await page.locator(".lab-overlay").boundingBox();
   await page.mouse.move(x + from[0] * width, y + from[1] * height);
@@ -20,9 +21,10 @@ async function drag(page: Page, from: [number, number], to = from) {
   await page.mouse.up();
 }
 
-async function save(page: Page): Promise<string> {
+async function save(page: Page) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-  return download.path();
+  const path = await download.path();
+  return { path, name: download.suggestedFilename(), scenario: JSON.parse(readFileSync(path, "utf8")) };
 }
 
 function openFile(page: Page, content: string) {
@@ -34,10 +36,10 @@ function textOf(page: Page, selector: string) {
   return expect.poll(() => page.locator(selector).innerText());
 }
 
-test("a scenario drawn in the Lab is saved, runs from the command line, and outlives a reload", async ({
+test("a scenario drawn in the Lab outlives a reload, a link and an Undo, and runs from the command line", async ({
   visit,
 }) => {
-  const page = await visit("/#/lab", { viewport });
+  const page = await visit("/#/lab", { viewport, ...COARSE });
   await page.getByLabel("Scenario").selectOption("empty");
   await page.locator(".lab-trials").waitFor({ state: "detached" });
   await press(page, "Wall");
@@ -51,9 +53,15 @@ test("a scenario drawn in the Lab is saved, runs from the command line, and outl
   await drag(page, [0.7, 0.6]);
   await page.getByRole("slider", { name: "Orbit radius" }).fill("4");
   await page.reload();
-  await page.locator(".lab-boss").waitFor();
+  await page.getByRole("link", { name: "The Lab" }).click();
+  await press(page, "The Lab");
+  await press(page, "Undo");
+  await textOf(page, ".lab-slider:has([aria-label='Orbit radius']) b").toBe("7.5");
+  await page.keyboard.press("Control+Shift+Z");
 
-  const args = ["run", "-s", "sim", "--", await save(page), "--trace"];
+  const { name, path } = await save(page);
+  expect(name).toBe("my-scenario.json");
+  const args = ["run", "-s", "sim", "--", path, "--trace"];
   const { stdout } = await promisify(execFile)("npm", args, { maxBuffer: 1e8 });
   const { units, heroes, boss } = JSON.parse(stdout.split("\n")[90]);
   expect(units.length).toBeGreaterThan(4);
@@ -61,7 +69,7 @@ test("a scenario drawn in the Lab is saved, runs from the command line, and outl
 });
 
 test("the modes are compared, a unit is inspected, and a bad file changes nothing", async ({ visit }) => {
-  const page = await visit("/#/lab", { viewport });
+  const page = await visit("/#/lab", { viewport, ...COARSE });
   const nexuses = [{ team: "red", x: 48, y: 27, invulnerable: true }];
   const units = [
     { team: "blue", x: 43, y: 27 },
@@ -76,11 +84,82 @@ test("the modes are compared, a unit is inspected, and a bad file changes nothin
   await drag(page, [0.44, 0.5]);
   await textOf(page, ".lab-unit").toMatch(/^Unit [123] · /);
 
-  const onScreen = () => page.locator(".lab-bar, .lab-trials, .lab-unit, #built-in").allInnerTexts();
+  const onScreen = () => page.locator(".lab-bar, .lab-trials, .lab-unit, select").allInnerTexts();
   const before = await onScreen();
   await openFile(page, '{ "units": [{ "<b>teem</b>": "blue" }] }');
   await textOf(page, "[role=alert]").toContain('units[0]["<b>teem</b>"]: unknown field');
   await openFile(page, " ".repeat(2_000_000));
   await textOf(page, "[role=alert]").toContain("larger than the Lab's limit of 128 kB");
   expect(await onScreen()).toEqual(before);
+});
+
+test("keys run the world whichever control was used last, and an emptied field gets its number back", async ({
+  visit,
+}) => {
+  const page = await visit("/#/lab", { viewport, ...COARSE });
+  const [play, pause] = ["Play", "Pause"].map((name) => page.getByRole("button", { name, exact: true }));
+  await page.getByLabel("Flow field").click();
+  await page.keyboard.press("Space");
+  await play.waitFor();
+  expect(await page.getByLabel("Flow field").isChecked()).toBe(true);
+
+  await page.getByLabel("Scenario").focus();
+  await page.keyboard.press("r");
+  await textOf(page, "[role=timer]").toBe("0.00");
+  expect(await page.getByLabel("Scenario").inputValue()).toBe("blocked-front");
+
+  await page.getByLabel("Seconds").fill("25");
+  await page.keyboard.press("Space");
+  await pause.waitFor();
+  await textOf(page, ".lab-clock").toContain("/ 25 s");
+  await page.getByLabel("Seconds").fill("");
+  await page.keyboard.press("Enter");
+  expect(await page.getByLabel("Seconds").inputValue()).toBe("25");
+  expect(await page.getByRole("alert").count()).toBe(0);
+
+  await page.getByRole("button", { name: "Erase" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  expect(await page.getByLabel("Probes of all in view").isChecked()).toBe(true);
+
+  await page.getByRole("button", { name: "Pause" }).click();
+  for (const [width, height] of [
+    [1000, 600],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const overflow = await page.locator("#trial-basic").evaluate((card) => {
+      for (const count of card.querySelectorAll("[data-figure] b")) count.firstChild.data = "4,000";
+      return [...card.querySelectorAll(".stack, .lab-figure")].map(
+        (part) => part.scrollWidth - part.clientWidth,
+      );
+    });
+    expect(overflow).toEqual([0, 0, 0, 0]);
+  }
+});
+
+test("with the Wall tool, two fingers zoom and one finger draws", async ({ visit }) => {
+  const page = await visit("/#/lab", { ...PHONE, viewport, ...COARSE });
+  await page.getByLabel("Scenario").selectOption("empty");
+  await page.locator(".lab-trials").waitFor({ state: "detached" });
+  await press(page, "Wall");
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...xs) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 250, id })) });
+  const drawWall = async () => {
+    await touch("touchStart", 400);
+    await touch("touchMove", 600);
+    await touch("touchEnd");
+  };
+  await drawWall();
+  await touch("touchStart", 480);
+  await touch("touchMove", 460);
+  await touch("touchStart", 460, 560);
+  await touch("touchMove", 410, 610);
+  await touch("touchEnd");
+  await drawWall();
+
+  const { walls } = (await save(page)).scenario;
+  expect(walls).toHaveLength(2);
+  expect(walls[1].width / walls[0].width).toBeCloseTo(0.5, 1);
 });

@@ -4,7 +4,7 @@ import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, UnitGizmo } from "@nexusfall/shared/protocol/lab";
 import type { UnitsView } from "../net/scene.ts";
 import { INK } from "./colours.ts";
-import type { Pen } from "./pen.ts";
+import type { Painter } from "./painter.ts";
 
 type Segment = [Vec, Vec];
 
@@ -15,17 +15,17 @@ const FARTHEST_CROWD_TARGET = 8;
 /** Below this zoom, eight numbers round a unit would run together. */
 const MIN_PIXELS_FOR_WEIGHTS = 18;
 
-export function drawFlow(pen: Pen, { origin, spacing, columns, degrees }: FlowGizmo): void {
+export function drawFlow(painter: Painter, { origin, spacing, columns, degrees }: FlowGizmo): void {
   const arrows = degrees.flatMap((heading, index): Segment[] => {
     if (heading === null) return [];
     const cell = add(origin, { x: (index % columns) * spacing, y: Math.floor(index / columns) * spacing });
     return [spoke(cell, radians(heading), -0.3 * spacing, 0.3 * spacing)];
   });
-  pen.arrows(arrows, 0.2 * spacing, { colour: INK.flow, width: 1, alpha: 0.6 });
+  painter.arrows(arrows, 0.2 * spacing, { colour: INK.flow, width: 1, alpha: 0.6 });
 }
 
 export function drawUnitGizmos(
-  pen: Pen,
+  painter: Painter,
   gizmos: UnitGizmo[],
   units: UnitsView,
   chosenId: number | null,
@@ -33,7 +33,7 @@ export function drawUnitGizmos(
   const living = gizmos.filter(([id]) => units.alive[id]);
   const chosen = living.find(([id]) => id === chosenId);
   drawDecisions(
-    pen,
+    painter,
     living.filter((gizmo) => gizmo !== chosen),
     units,
     REACH.crowd,
@@ -43,13 +43,13 @@ export function drawUnitGizmos(
   const [id, , weights, taken] = chosen;
   const centre = { x: units.x[id], y: units.y[id] };
   const radius = UNIT_KINDS[units.kind[id]].radius;
-  pen.circles([centre], (REACH.chosen + 1) * pen.pixelsPerUnit, { colour: INK.night, alpha: 0.4 });
-  pen.circles([centre], (radius + 0.08) * pen.pixelsPerUnit, { colour: INK.chosen, width: 2 });
-  drawDecisions(pen, [chosen], units, REACH.chosen, 2.5);
-  if (pen.pixelsPerUnit < MIN_PIXELS_FOR_WEIGHTS) return;
+  painter.circles([centre], (REACH.chosen + 1) * painter.pixelsPerUnit, { colour: INK.night, alpha: 0.4 });
+  painter.circles([centre], (radius + 0.08) * painter.pixelsPerUnit, { colour: INK.chosen, width: 2 });
+  drawDecisions(painter, [chosen], units, REACH.chosen, 2.5);
+  if (painter.pixelsPerUnit < MIN_PIXELS_FOR_WEIGHTS) return;
   weights.forEach((weight, probe) => {
-    const place = add(centre, fromAngle(probeAngle(probe), REACH.chosen + 18 / pen.pixelsPerUnit));
-    pen.label(weight < 0 ? "−1" : (weight / 100).toFixed(2), place, probeColour(weight, probe === taken));
+    const place = add(centre, fromAngle(probeAngle(probe), REACH.chosen + 18 / painter.pixelsPerUnit));
+    painter.label(weight < 0 ? "−1" : (weight / 100).toFixed(2), place, probeColour(weight, probe === taken));
   });
 }
 
@@ -58,7 +58,13 @@ function probeColour(weight: number, taken: boolean): string {
 }
 
 /** A free probe is as long as it is heavy. */
-function drawDecisions(pen: Pen, gizmos: UnitGizmo[], units: UnitsView, reach: number, width: number): void {
+function drawDecisions(
+  painter: Painter,
+  gizmos: UnitGizmo[],
+  units: UnitsView,
+  reach: number,
+  width: number,
+): void {
   const alone = gizmos.length === 1;
   const [targets, free, blocked, desired, taken]: Segment[][] = [[], [], [], [], []];
   for (const [id, , weights, chosen, desiredDegrees, target] of gizmos) {
@@ -73,13 +79,13 @@ function drawDecisions(pen: Pen, gizmos: UnitGizmo[], units: UnitsView, reach: n
       list.push(spoke(centre, probeAngle(probe), start, share * reach));
     });
   }
-  pen.lines(targets, { colour: INK.target, width: 1, dashed: true, alpha: alone ? 0.9 : 0.3 });
-  pen.lines(free, { colour: INK.free, width, alpha: alone ? 0.9 : 0.4 });
-  pen.lines(blocked, { colour: INK.blocked, width });
-  pen.arrows(desired, reach / 7, { colour: INK.desired, width: width / 2 });
-  pen.arrows(taken, reach / 4, { colour: INK.chosen, width: 1.5 * width });
+  painter.lines(targets, { colour: INK.target, width: 1, dashed: true, alpha: alone ? 0.9 : 0.3 });
+  painter.lines(free, { colour: INK.free, width, alpha: alone ? 0.9 : 0.4 });
+  painter.lines(blocked, { colour: INK.blocked, width });
+  painter.arrows(desired, reach / 7, { colour: INK.desired, width: width / 2 });
+  painter.arrows(taken, reach / 4, { colour: INK.chosen, width: 1.5 * width });
   for (const [id, fallback] of gizmos) {
-    if (fallback > 0) pen.label(String(fallback), { x: units.x[id], y: units.y[id] }, INK.text);
+    if (fallback > 0) painter.label(String(fallback), { x: units.x[id], y: units.y[id] }, INK.text);
   }
 }
 

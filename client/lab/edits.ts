@@ -1,11 +1,11 @@
-import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
-import { HERO } from "@nexusfall/shared/content/hero";
 import type { TeamName } from "@nexusfall/shared/content/teams";
-import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
+import type { UnitKindName } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
-import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import type { Rect } from "@nexusfall/shared/math/shapes";
 import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
-import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import { erase } from "./eraser.ts";
+import { radiusOf } from "./outlines.ts";
 
 /** What the units and nexus tools lay down. */
 export interface Brush {
@@ -22,7 +22,6 @@ const THINNEST_WALL = 1;
 const MARCHING_GAP = 0.3;
 const NEXUS_RADIUS = 1.5;
 const PATH_POINT_SPACING = 2;
-const ERASER_RADIUS = 0.5;
 
 export const EDITS = {
   units(scenario, stroke, brush) {
@@ -68,47 +67,10 @@ export const EDITS = {
     return { ...scenario, boss: { ...boss, ...snap(scenario, endOf(stroke)) } };
   },
 
-  /** Takes away whatever starts under the stroke. */
-  erase(scenario, stroke) {
-    const spared = (outline: Rect): boolean =>
-      stroke.every((point) => distanceToRect(point, outline) > ERASER_RADIUS);
-    const { walls, units, nexuses, heroes, boss } = scenario;
-    return {
-      ...scenario,
-      walls: walls.filter(spared),
-      units: units.filter((block) => spared(blockOutline(block))),
-      nexuses: nexuses.filter((nexus) => spared(square(nexus, nexus.radius))),
-      heroes: heroes.filter((hero) => spared(square(hero, HERO.radius))),
-      boss: boss && spared(square(boss, BOSS_RADIUS)) ? boss : null,
-    };
-  },
+  erase,
 } satisfies Record<string, Edit>;
 
 export type EditName = keyof typeof EDITS;
-
-/** Where everything in a scenario starts. */
-export function outlinesOf({ walls, units, nexuses, heroes, boss }: ScenarioOf): Rect[] {
-  return [
-    ...walls,
-    ...units.map(blockOutline),
-    ...nexuses.map((nexus) => square(nexus, nexus.radius)),
-    ...heroes.map((hero) => square(hero, HERO.radius)),
-    ...(boss ? [square(boss, BOSS_RADIUS)] : []),
-  ];
-}
-
-export function square({ x, y }: Vec, radius: number): Rect {
-  return { x, y, width: 2 * radius, height: 2 * radius };
-}
-
-function blockOutline(block: UnitBlock): Rect {
-  const side = (count: number): number => (count - 1) * block.spacing + 2 * radiusOf(block);
-  return { x: block.x, y: block.y, width: side(block.columns), height: side(block.rows) };
-}
-
-function radiusOf({ kind }: { kind: UnitKindName }): number {
-  return UNIT_KINDS[unitKindId(kind)].radius;
-}
 
 function boxOf(scenario: ScenarioOf, stroke: Vec[]): Rect {
   const [from, to] = [snap(scenario, stroke[0]), snap(scenario, endOf(stroke))];

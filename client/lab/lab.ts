@@ -1,135 +1,124 @@
-import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
-import type { Rect } from "@nexusfall/shared/math/shapes";
-import { LAB_REPORT, type LabReport, type LabSpeed, type LabWatch } from "@nexusfall/shared/protocol/lab";
+import {
+  LAB_REPORT,
+  LAB_VERDICT,
+  type LabReport,
+  type LabVerdict,
+  type LabWatch,
+} from "@nexusfall/shared/protocol/lab";
+import { signal } from "@preact/signals";
 import type { LabLink } from "../net/lab-link.ts";
 import type { Scene } from "../net/scene.ts";
 import type { Camera } from "../render/camera.ts";
 import type { GameRenderer } from "../render/renderer.ts";
+import { loadWork, saveWork } from "./autosave.ts";
 import { drawBossGizmos } from "./boss-gizmos.ts";
 import { INK } from "./colours.ts";
+import type { SendCommand } from "./commands.ts";
 import { drawFlow, drawUnitGizmos } from "./crowd-gizmos.ts";
-import { actionOf, frame } from "./framing.ts";
-import { Pen } from "./pen.ts";
+import { Framing } from "./framing.ts";
+import { Painter } from "./painter.ts";
+import { PointerTools } from "./pointer-tools.ts";
 import { Reports } from "./reports.ts";
+import { RunControls } from "./run-controls.ts";
+import { ScenarioEditor } from "./scenario-editor.ts";
 import { SlowMotion } from "./slow-motion.ts";
-import { Tools } from "./tools.ts";
-import type { Workbench } from "./workbench.ts";
 
 const WATCH_INTERVAL_MS = 100;
 
-/** The Lab as it runs: what is on screen, and what the visitor has chosen to see. */
+/** The Lab as it runs. It draws the world, and holds all that the panels read. */
 export class Lab {
   scene: Scene;
+  reports = new Reports();
   readonly camera: Camera;
-  readonly tools: Tools;
-  readonly reports = new Reports();
-  readonly layers = { allUnits: false, flow: false, boss: true };
-  chosenUnit: number | null = null;
-  speed: LabSpeed = 1;
-  /** The panels' own canvases, each with what draws it. One that has left the page is forgotten. */
-  private readonly sketches = new Map<Pen, (pen: Pen) => void>();
-  private readonly overlay: Pen;
+  readonly editor: ScenarioEditor;
+  readonly run: RunControls;
+  readonly tools: PointerTools;
+  readonly layers = signal({ allUnits: false, flow: false, boss: true });
+  private readonly send: SendCommand = (name, payload) => this.link.send(name, payload);
+  private readonly overlay: Painter;
+  private readonly framing: Framing;
   private readonly slowMotion = new SlowMotion();
-  /** What the camera keeps in view, whatever the docks do, until the visitor takes over. */
-  private framed: Rect | null = null;
-  private opened = 0;
-  private watched = "";
-  private watchedAtMs = 0;
+  private framedOpenCount = 0;
+  private sentWatch = "";
+  private sentWatchAtMs = 0;
 
   constructor(
     readonly link: LabLink,
-    readonly bench: Workbench,
     private readonly renderer: GameRenderer,
     overlay: HTMLCanvasElement,
   ) {
     this.scene = link.sceneAt(performance.now());
     this.camera = renderer.camera;
-    this.overlay = new Pen(overlay);
-    this.tools = new Tools(this, overlay);
-    const takeOver = (): void => {
-      this.framed = null;
-    };
+    this.editor = new ScenarioEditor(this.send, loadWork(), saveWork);
+    this.run = new RunControls(link, this.send);
+    this.tools = new PointerTools(overlay, this.camera, this.editor, () => this.scene.units);
+    this.overlay = new Painter(overlay);
+    this.framing = new Framing(this.camera);
     for (const gesture of ["pointerdown", "wheel"])
-      overlay.addEventListener(gesture, takeOver, { passive: true });
+      overlay.addEventListener(gesture, () => this.framing.handOver(), { passive: true });
+    link.onMessage(LAB_VERDICT, (verdict: LabVerdict) => this.editor.takeVerdict(verdict));
     link.onMessage(LAB_REPORT, (report: LabReport) => this.reports.add(report));
   }
 
-  get tuning(): BossTuning {
-    return { ...DEFAULT_TUNING, ...this.bench.scenario.boss?.tuning };
-  }
-
-  get isPlaying(): boolean {
-    return !this.link.state.paused && !this.link.state.finished;
-  }
-
-  togglePlay(): void {
-    if (this.link.state.finished) this.bench.send("restart");
-    this.bench.send("pause", this.isPlaying);
-  }
-
-  setSpeed(speed: LabSpeed): void {
-    this.speed = speed;
-    this.bench.send("speed", speed);
-  }
-
   fitView(): void {
-    this.framed = actionOf(this.bench.scenario);
-  }
-
-  /** Has `draw` called on this canvas in every frame. */
-  sketch(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): HTMLCanvasElement {
-    this.sketches.set(new Pen(canvas), draw);
-    return canvas;
+    this.framing.fit(this.editor.draft);
   }
 
   drawFrame(nowMs: number, seconds: number): void {
     const drawnTime = this.scene.time;
     const scene = this.link.sceneAt(nowMs);
+    const speed = this.run.speed.value;
     this.scene =
-      this.isPlaying && this.speed < 1
-        ? this.slowMotion.glide(scene, seconds * this.speed, this.bench.scenario.tickRate)
+      this.run.isPlaying && speed < 1
+        ? this.slowMotion.glide(scene, seconds * speed, this.editor.scenario.tickRate)
         : this.slowMotion.stop(scene);
     this.reports.catchUpWith(this.scene);
     this.aimCamera();
     // Animation keeps the world's time, so it pauses, steps and slows with it.
     this.renderer.draw(this.scene, this.scene.time - drawnTime, []);
     this.drawOverlay();
-    for (const [pen, draw] of this.sketches) {
-      if (pen.canvas.isConnected) draw(pen);
-      else this.sketches.delete(pen);
-    }
     this.sendWatch(nowMs);
   }
 
+  setUpNewRoom(): void {
+    this.reports = new Reports();
+    this.sentWatch = "";
+    this.run.resend();
+    this.editor.resend();
+  }
+
   private drawOverlay(): void {
-    const { overlay, scene, layers } = this;
+    const { overlay, scene } = this;
+    const layers = this.layers.value;
     const { current, flight } = this.reports;
     overlay.begin(this.camera.view);
     if (current?.round === scene.round) {
       if (layers.allUnits) overlay.rects([this.camera.view], { colour: INK.night, alpha: 0.6 });
       if (current.flow && layers.flow) drawFlow(overlay, current.flow);
-      drawUnitGizmos(overlay, current.units, scene.units, this.chosenUnit);
-      if (layers.boss) drawBossGizmos(overlay, scene, this.tuning, flight);
+      drawUnitGizmos(overlay, current.units, scene.units, this.tools.inspectedUnit);
+      if (layers.boss) drawBossGizmos(overlay, scene, this.editor.tuning, flight);
     }
     this.tools.draw(overlay);
   }
 
   private aimCamera(): void {
-    if (this.opened !== this.bench.opened) {
-      this.opened = this.bench.opened;
-      this.chosenUnit = 0;
+    const { openCount } = this.editor.draft;
+    if (openCount !== this.framedOpenCount) {
+      this.framedOpenCount = openCount;
+      this.tools.inspectedUnit = 0;
       this.fitView();
     }
-    if (this.framed) frame(this.camera, this.framed);
+    this.framing.update();
   }
 
+  /** Tells the room what its reports must cover. */
   private sendWatch(nowMs: number): void {
-    const { allUnits, flow } = this.layers;
-    const watch: LabWatch = { view: this.camera.view, unit: this.chosenUnit, allUnits, flow };
-    const watched = JSON.stringify(watch);
-    if (watched === this.watched || nowMs - this.watchedAtMs < WATCH_INTERVAL_MS) return;
-    this.watched = watched;
-    this.watchedAtMs = nowMs;
-    this.bench.send("watch", watch);
+    const { allUnits, flow } = this.layers.value;
+    const watch: LabWatch = { view: this.camera.view, unit: this.tools.inspectedUnit, allUnits, flow };
+    const asText = JSON.stringify(watch);
+    if (asText === this.sentWatch || nowMs - this.sentWatchAtMs < WATCH_INTERVAL_MS) return;
+    this.sentWatch = asText;
+    this.sentWatchAtMs = nowMs;
+    this.send("watch", watch);
   }
 }

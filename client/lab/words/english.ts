@@ -13,6 +13,7 @@ export const english = {
   open: "Open",
   save: "Save",
   undo: "Undo",
+  redo: "Redo",
   seconds: "Seconds",
   tickRate: "Ticks a second",
   refused: "Not loaded",
@@ -28,6 +29,7 @@ export const english = {
   fit: "Fit to view",
   finished: "Finished",
   slowed: "Slowed, to leave the server to its matches",
+  reconnecting: "Connection lost. Reconnecting… Your scenario is kept.",
 
   tool: "Tool",
   tools: {
@@ -46,12 +48,12 @@ export const english = {
     nexus: "Click to place a nexus. The other team marches on it.",
     hero: "Click to place the hero, or draw a path for it to run.",
     boss: "Click to place the boss. It needs a hero to hunt.",
-    erase: "Click or drag over where something starts.",
+    erase: "Click a unit, or click or drag over where something starts.",
   },
   team: "Team",
   teams: { blue: "Blue", red: "Red" },
   kind: "Kind",
-  kinds: { soldier: "Soldier", archer: "Archer", brute: "Brute" } as Record<string, string>,
+  kinds: { soldier: "Soldier", archer: "Archer", brute: "Brute" },
   hold: "Hold position",
 
   gizmos: "Gizmos",

@@ -15,6 +15,7 @@ export const korean: typeof english = {
   open: "열기",
   save: "저장",
   undo: "되돌리기",
+  redo: "다시 실행",
   seconds: "길이(초)",
   tickRate: "초당 틱",
   refused: "불러오지 못했습니다",
@@ -30,6 +31,7 @@ export const korean: typeof english = {
   fit: "화면에 맞추기",
   finished: "끝",
   slowed: "진행 중인 경기를 위해 속도를 낮췄습니다",
+  reconnecting: "연결이 끊겨 다시 연결하는 중입니다… 시나리오는 그대로 남아 있습니다.",
 
   tool: "도구",
   tools: {
@@ -48,7 +50,7 @@ export const korean: typeof english = {
     nexus: "클릭해서 넥서스를 놓습니다. 상대 팀이 그곳으로 진군합니다.",
     hero: "클릭해서 영웅을 놓거나, 달릴 경로를 그립니다.",
     boss: "클릭해서 보스를 놓습니다. 쫓을 영웅이 있어야 합니다.",
-    erase: "지울 대상의 시작 위치를 클릭하거나 드래그합니다.",
+    erase: "유닛을 클릭하거나, 지울 대상의 시작 위치를 클릭하거나 드래그합니다.",
   },
   team: "팀",
   teams: { blue: "청팀", red: "홍팀" },

@@ -3,7 +3,7 @@ import type { Rect } from "@nexusfall/shared/math/shapes";
 import { add, angleOf, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { INK } from "./colours.ts";
 
-interface Ink {
+interface Style {
   colour: string;
   /** In CSS pixels. Without it the shape is filled. */
   width?: number;
@@ -11,10 +11,15 @@ interface Ink {
   alpha?: number;
 }
 
+/** In CSS pixels. */
+type Margins = Record<"left" | "right" | "top" | "bottom", number>;
+
+const NO_MARGINS: Margins = { left: 0, right: 0, top: 0, bottom: 0 };
+export const LABEL_PIXELS = 11;
 const ARROW_HEAD_SPREAD = 0.5;
 
 /** Draws on a 2D canvas in the units of a view, with line widths and lettering in CSS pixels. */
-export class Pen {
+export class Painter {
   /** Pixels for each of the view's units. */
   private zoom: Vec = { x: 1, y: 1 };
   private corner: Vec = { x: 0, y: 0 };
@@ -28,8 +33,8 @@ export class Pen {
     return this.zoom.x;
   }
 
-  /** Clears the canvas, and stretches `view` over it. A negative height puts y upwards, for a plot. */
-  begin(view: Rect): void {
+  /** Clears the canvas, and stretches `view` over it, inside `margins`. A negative height puts y upwards. */
+  begin(view: Rect, { left, right, top, bottom }: Margins = NO_MARGINS): void {
     const { canvas, context } = this;
     const { clientWidth, clientHeight } = canvas;
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.round(side * devicePixelRatio));
@@ -38,14 +43,20 @@ export class Pen {
     context.clearRect(0, 0, clientWidth, clientHeight);
     context.lineCap = "round";
     context.lineJoin = "round";
-    context.font = "600 11px system-ui, sans-serif";
+    context.font = `600 ${LABEL_PIXELS}px system-ui, sans-serif`;
     context.textBaseline = "middle";
-    this.zoom = { x: clientWidth / view.width, y: clientHeight / view.height };
-    this.corner = { x: view.x - view.width / 2, y: view.y - view.height / 2 };
+    this.zoom = {
+      x: (clientWidth - left - right) / view.width,
+      y: (clientHeight - top - bottom) / view.height,
+    };
+    this.corner = {
+      x: view.x - view.width / 2 - left / this.zoom.x,
+      y: view.y - view.height / 2 - top / this.zoom.y,
+    };
   }
 
-  /** Many lines of one ink, as one path. */
-  lines(lines: readonly (readonly Vec[])[], ink: Ink): void {
+  /** Many lines of one style, as one path. */
+  lines(lines: readonly (readonly Vec[])[], style: Style): void {
     this.context.beginPath();
     for (const line of lines) {
       line.forEach((point, index) => {
@@ -54,11 +65,11 @@ export class Pen {
         else this.context.lineTo(x, y);
       });
     }
-    this.finish(ink);
+    this.finish(style);
   }
 
   /** `head` is in the view's units. */
-  arrows(arrows: readonly (readonly [Vec, Vec])[], head: number, ink: Ink): void {
+  arrows(arrows: readonly (readonly [Vec, Vec])[], head: number, style: Style): void {
     const barbs = arrows.map(([from, to]) => {
       const back = angleOf(subtract(from, to));
       return [
@@ -67,26 +78,26 @@ export class Pen {
         add(to, fromAngle(back + ARROW_HEAD_SPREAD, head)),
       ];
     });
-    this.lines([...arrows, ...barbs], ink);
+    this.lines([...arrows, ...barbs], style);
   }
 
-  circles(centres: readonly Vec[], radiusPixels: number, ink: Ink): void {
+  circles(centres: readonly Vec[], radiusPixels: number, style: Style): void {
     this.context.beginPath();
     for (const centre of centres) {
       const { x, y } = this.toPixels(centre);
       this.context.moveTo(x + radiusPixels, y);
       this.context.arc(x, y, radiusPixels, 0, TAU);
     }
-    this.finish(ink);
+    this.finish(style);
   }
 
-  rects(rects: readonly Rect[], ink: Ink): void {
+  rects(rects: readonly Rect[], style: Style): void {
     this.context.beginPath();
     for (const rect of rects) {
       const { x, y } = this.toPixels({ x: rect.x - rect.width / 2, y: rect.y - rect.height / 2 });
       this.context.rect(x, y, rect.width * this.zoom.x, rect.height * this.zoom.y);
     }
-    this.finish(ink);
+    this.finish(style);
   }
 
   /** Outlined, to be read over anything. */
@@ -105,11 +116,11 @@ export class Pen {
     context.fillText(text, x, y);
   }
 
-  private toPixels({ x, y }: Vec): Vec {
+  toPixels({ x, y }: Vec): Vec {
     return { x: (x - this.corner.x) * this.zoom.x, y: (y - this.corner.y) * this.zoom.y };
   }
 
-  private finish({ colour, width, dashed, alpha = 1 }: Ink): void {
+  private finish({ colour, width, dashed, alpha = 1 }: Style): void {
     const { context } = this;
     Object.assign(context, {
       globalAlpha: alpha,

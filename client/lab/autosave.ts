@@ -1,0 +1,49 @@
+import { recall, remember } from "../ui/preferences.ts";
+import { type Draft, editedOrigin, type ScenarioFile } from "./draft.ts";
+import type { Timeline } from "./undo-history.ts";
+
+/** Browsers give a site about five million. */
+const MAX_STORED_CHARACTERS = 1_000_000;
+
+/** How version 0.1 kept a scenario in the tab. */
+interface SavedText {
+  name: string;
+  text: string;
+}
+
+/** Outlives a visit to another page of the game, which has a history entry of its own. */
+let inThisTab: Timeline<Draft> | SavedText | undefined;
+
+/** Keeps the work for this tab, through links and reloads, and for the next tab that opens the Lab. */
+export function saveWork(timeline: Timeline<Draft>): void {
+  inThisTab = timeline;
+  const lab = trimmed(timeline);
+  remember("lab", JSON.stringify(lab));
+  history.replaceState({ ...history.state, lab }, "");
+}
+
+/** A tab's own work comes first, so that two tabs do not swap drawings. */
+export function loadWork(): Timeline<Draft> | ScenarioFile | undefined {
+  inThisTab ??= history.state?.lab ?? inAnyTab();
+  if (!inThisTab || "steps" in inThisTab) return inThisTab;
+  return { ...editedOrigin(inThisTab.name), bytes: new TextEncoder().encode(inThisTab.text) };
+}
+
+function inAnyTab(): Timeline<Draft> | undefined {
+  try {
+    const timeline = JSON.parse(recall("lab") ?? "");
+    return timeline.steps[timeline.index].scenario && timeline;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Leaves out the steps farthest from the present, until the rest fit. */
+function trimmed({ steps, index }: Timeline<Draft>): Timeline<Draft> {
+  const sizes = steps.map((step) => JSON.stringify(step).length);
+  let size = sizes.reduce((sum, each) => sum + each, 0);
+  let [first, last] = [0, steps.length - 1];
+  while (size > MAX_STORED_CHARACTERS && first < last)
+    size -= sizes[index - first >= last - index ? first++ : last--];
+  return { steps: steps.slice(first, last + 1), index: index - first };
+}

@@ -1,0 +1,35 @@
+import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
+import { HERO } from "@nexusfall/shared/content/hero";
+import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
+import type { Rect } from "@nexusfall/shared/math/shapes";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+
+export const outlineOf = {
+  block(block: UnitBlock): Rect {
+    const side = (count: number): number => (count - 1) * block.spacing + 2 * radiusOf(block);
+    return { x: block.x, y: block.y, width: side(block.columns), height: side(block.rows) };
+  },
+  nexus: (nexus: Vec & { radius: number }): Rect => square(nexus, nexus.radius),
+  hero: (hero: Vec): Rect => square(hero, HERO.radius),
+  boss: (boss: Vec): Rect => square(boss, BOSS_RADIUS),
+};
+
+/** Where everything in a scenario starts. */
+export function outlinesOf({ walls, units, nexuses, heroes, boss }: ScenarioOf): Rect[] {
+  return [
+    ...walls,
+    ...units.map(outlineOf.block),
+    ...nexuses.map(outlineOf.nexus),
+    ...heroes.map(outlineOf.hero),
+    ...(boss ? [outlineOf.boss(boss)] : []),
+  ];
+}
+
+export function radiusOf({ kind }: { kind: UnitKindName }): number {
+  return UNIT_KINDS[unitKindId(kind)].radius;
+}
+
+function square({ x, y }: Vec, radius: number): Rect {
+  return { x, y, width: 2 * radius, height: 2 * radius };
+}
