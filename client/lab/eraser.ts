@@ -4,6 +4,8 @@ import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario"
 import { outlineOf, radiusOf } from "./outlines.ts";
 
 const ERASER_RADIUS = 0.5;
+/** How near a unit's centre a click must be. A click in the gap that one has left reaches no neighbour. */
+export const CLICK_REACH = 0.6;
 
 type Segment = [from: Vec, to: Vec];
 
@@ -48,11 +50,11 @@ function unitStartingAt({ units }: ScenarioOf, point: Vec): number | null {
   const gaps = units.flatMap((block) =>
     Array.from({ length: block.rows * block.columns }, (_, index) => {
       const start = placeIn(block, Math.floor(index / block.columns), index % block.columns);
-      return distance(start, point) - radiusOf(block);
+      return distance(start, point) / Math.max(CLICK_REACH, radiusOf(block));
     }),
   );
   const least = Math.min(...gaps);
-  return least <= ERASER_RADIUS ? gaps.indexOf(least) : null;
+  return least <= 1 ? gaps.indexOf(least) : null;
 }
 
 function eraseAlong(block: UnitBlock, segments: Segment[]): UnitBlock[] {

@@ -10,8 +10,6 @@ const CURVE = Array.from({ length: 101 }, (_, i) => ({ x: i / 100, y: chargeCurv
 /** The left one holds the labels, clear of every line. */
 const MARGINS = { left: 36, right: 7, top: 8, bottom: 8 };
 const LABEL_GAP_PIXELS = 8;
-/** The curve dips below 0 as the boss draws back. */
-const CURVE_FLOOR = Math.min(...CURVE.map(({ y }) => y));
 
 export interface Series {
   read: (point: FlightPoint) => number | null;
@@ -30,12 +28,13 @@ export const ACCELERATION: Series = { read: ({ acceleration }) => acceleration, 
 
 /** The curve, with a dot for each tick of the latest charge where the server really put the boss. */
 export function plotChargeCurve(painter: Painter, flight: FlightPoint[]): void {
-  beginPlot(painter, CURVE_FLOOR, 1);
-  drawLevels(painter, [0, 1], (level) => level);
-  painter.lines([CURVE], { colour: INK.text, width: 1.5, alpha: 0.7 });
   const end = flight.findLastIndex(({ charge }) => charge) + 1;
   const start = flight.slice(0, end).findLastIndex(({ charge }) => !charge) + 1;
   const ticks = flight.slice(start, end).map(({ charge }) => charge as Vec);
+  const heights = [...CURVE, ...ticks].map(({ y }) => y);
+  beginPlot(painter, Math.min(...heights), Math.max(...heights));
+  drawLevels(painter, [0, 1], (level) => level);
+  painter.lines([CURVE], { colour: INK.text, width: 1.5, alpha: 0.7 });
   painter.circles(ticks, 2.5, { colour: PHASE_COLOURS.charge });
   if (end === flight.length) painter.circles(ticks.slice(-1), 5, { colour: INK.chosen });
 }

@@ -5,7 +5,7 @@ import type { UnitsView } from "../net/scene.ts";
 import type { Camera } from "../render/camera.ts";
 import { INK } from "./colours.ts";
 import { type Brush, EDITS, type EditName } from "./edits.ts";
-import { eraseUnit } from "./eraser.ts";
+import { CLICK_REACH, eraseUnit } from "./eraser.ts";
 import { outlinesOf } from "./outlines.ts";
 import type { Painter } from "./painter.ts";
 import type { ScenarioEditor } from "./scenario-editor.ts";
@@ -15,9 +15,8 @@ export const TOOL_NAMES = ["inspect", ...Object.keys(EDITS)] as ToolName[];
 
 /** A press that wanders further than this is a drag. */
 const CLICK_PIXELS = 5;
-/** How near a unit a click must be: to inspect it, in pixels, and to erase it, in world units. */
+/** A click this near a unit inspects it. */
 const INSPECT_PIXELS = 24;
-const ERASE_REACH = 0.6;
 
 interface Press {
   pointerId: number;
@@ -93,10 +92,15 @@ export class PointerTools {
 
   private edited(tool: EditName, stroke: Vec[]): ScenarioOf {
     const { scenario } = this.editor;
-    // The unit under a click may have marched away from where it starts.
-    const clicked =
-      tool === "erase" && stroke.length === 1 ? nearestUnit(this.units(), stroke[0], ERASE_REACH) : null;
+    const clicked = tool === "erase" && stroke.length === 1 ? this.unitNowAt(stroke[0]) : null;
     return clicked === null ? EDITS[tool](scenario, stroke, this.brush.value) : eraseUnit(scenario, clicked);
+  }
+
+  /** It may have marched from where it starts. Until an edit has reached the screen, the ids there are stale. */
+  private unitNowAt(point: Vec): number | null {
+    const units = this.units();
+    const count = this.editor.scenario.units.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+    return units.slots === count ? nearestUnit(units, point, CLICK_REACH) : null;
   }
 }
 
