@@ -9,6 +9,7 @@ x-game-settings: &game-settings
   REDIS_URL: redis://redis:6379
   TRUSTED_PROXIES: "1"
   # Passed on from .env or the shell, if set there.
+  OUTER_PROXIES:
   METRICS_PORT:
   LOG_LEVEL:
   DRAIN_SECONDS:

@@ -17,8 +17,7 @@ export default defineConfig({
           exclude: [...defaultExclude, CLUSTER_TESTS],
         },
       },
-      // One retry, because a test here can hang, rarely and for a cause not yet known. A retry shows in the report.
-      { extends: true, test: { name: "cluster", include: [CLUSTER_TESTS], retry: 1 } },
+      { extends: true, test: { name: "cluster", include: [CLUSTER_TESTS] } },
     ],
   },
 });

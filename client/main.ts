@@ -5,6 +5,7 @@ import { endingCurtain, loadingCurtain } from "./ui/curtain.ts";
 import { everyFrame } from "./ui/frames.ts";
 import { showFrontPage } from "./ui/front/front-page.tsx";
 import { refreshPage } from "./ui/live.ts";
+import { dropProcessFromAddress } from "./ui/other-version.ts";
 import { refreshPolled } from "./ui/polled.ts";
 import { parseRoute, type Route } from "./ui/routes.ts";
 
@@ -59,6 +60,7 @@ everyFrame(new AbortController().signal, (nowMs) => {
   refreshPage();
   refreshPolled();
 });
+dropProcessFromAddress();
 trackDevice();
 trackGamepadFocus();
 steerMenusByArrowKeys();

@@ -1,8 +1,22 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fromAngle } from "@nexusfall/shared/math/vec";
 import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import type { MatchLink } from "../client/net/match-link.ts";
+import type { JoinOptions } from "@nexusfall/shared/protocol/matchmaking";
+import type { MatchRequest } from "../client/net/match-entrance.ts";
+import { MatchLink } from "../client/net/match-link.ts";
 import type { Scene } from "../client/net/scene.ts";
+import { ServerApi } from "../client/net/server-api.ts";
+
+/** The page's own link, to a port on loopback. Without a `player` key, it is a new person. */
+export function joinThrough(
+  port: number,
+  target: MatchRequest["target"],
+  options: JoinOptions = {},
+): MatchLink {
+  const server = new ServerApi(() => `http://127.0.0.1:${port}/`);
+  return new MatchLink(server, { target, options: { player: randomUUID(), ...options } });
+}
 
 /** Drives a link at about 60 frames a second, as a page would, until `look` returns true. */
 export async function playUntil(

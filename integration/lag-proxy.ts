@@ -8,56 +8,97 @@ export interface Lag {
   jitterMs: number;
 }
 
+/**
+ * What befalls the open connections, and those that are tried while it lasts:
+ * - `cut`: they are closed.
+ * - `reset`: they are reset.
+ * - `stall`: they carry nothing until it ends, and then all that was sent.
+ * - `blackhole`: they never carry anything again, not even their closing.
+ */
+export const OUTAGES = ["cut", "reset", "stall", "blackhole"] as const;
+export type Outage = (typeof OUTAGES)[number];
+
 export interface LagProxy {
   port: number;
-  /** Resets every open connection, as a lost signal does. */
-  cut(): void;
-  /** Swallows all that the open connections carry, and never closes them. */
-  goSilent(): void;
+  /** Begins an outage, and returns what ends it. */
+  fail(outage: Outage): () => void;
+  /** Resolves when a client next sends something that starts so, before it is passed on. */
+  sees(start: RegExp): Promise<void>;
   close(): void;
+}
+
+interface Pipe {
+  sockets: Socket[];
+  isDead: boolean;
 }
 
 /** A poor network between a client and a server, both on loopback. Order is kept, as TCP keeps it. */
 export async function startLagProxy(serverPort: number, lag: Lag, port = 0): Promise<LagProxy> {
   const random = new Random(1);
-  const sockets = new Set<Socket>();
-  const silenced = new WeakSet<Socket>();
+  const pipes = new Set<Pipe>();
+  const watchers = new Map<() => void, RegExp>();
+  let outage: Outage | null = null;
+  let stallEnded = Promise.resolve();
 
-  function forward(from: Socket, to: Socket): void {
+  function forward(pipe: Pipe, from: Socket, to: Socket): void {
     let queue = Promise.resolve();
     const later = (action: () => void): void => {
-      if (silenced.has(from)) return;
       const delayMs = lag.roundTripMs / 2 + (random.next() - 0.5) * lag.jitterMs;
       const due = new Promise((resolve) => setTimeout(resolve, delayMs));
-      queue = queue.then(() => due).then(action);
+      queue = queue
+        .then(() => due)
+        .then(() => stallEnded)
+        .then(() => void (pipe.isDead || action()));
     };
-    sockets.add(from);
     from.on("data", (chunk) => later(() => to.write(chunk)));
-    from.on("error", () => to.destroy());
+    from.on("error", () => {});
     from.on("close", () => {
-      sockets.delete(from);
+      if (to.destroyed) pipes.delete(pipe);
       later(() => to.end());
     });
   }
 
+  function strike(pipe: Pipe): void {
+    if (outage === null || outage === "stall") return;
+    pipe.isDead = true;
+    for (const socket of pipe.sockets) {
+      if (outage === "reset" && socket.readyState === "open") socket.resetAndDestroy();
+      else if (outage !== "blackhole") socket.destroy();
+    }
+  }
+
   const proxy = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: "127.0.0.1", port: serverPort, noDelay: true });
-    forward(client, server);
-    forward(server, client);
+    const pipe = { sockets: [client, server], isDead: false };
+    pipes.add(pipe);
+    client.on("data", (chunk) => {
+      for (const [watcher, start] of watchers) {
+        if (start.test(chunk.toString("latin1", 0, 200)) && watchers.delete(watcher)) watcher();
+      }
+    });
+    forward(pipe, client, server);
+    forward(pipe, server, client);
+    strike(pipe);
   });
   await once(proxy.listen(port, "127.0.0.1"), "listening");
 
-  function cut(): void {
-    for (const socket of sockets) socket.destroy();
+  function fail(kind: Outage): () => void {
+    let endStall = (): void => {};
+    outage = kind;
+    if (kind === "stall") stallEnded = new Promise((resolve) => (endStall = resolve));
+    for (const pipe of pipes) strike(pipe);
+    return () => {
+      outage = null;
+      endStall();
+    };
   }
+
   return {
     port: (proxy.address() as AddressInfo).port,
-    cut,
-    goSilent() {
-      for (const socket of sockets) silenced.add(socket);
-    },
+    fail,
+    sees: (start) => new Promise((resolve) => watchers.set(resolve, start)),
     close() {
-      cut();
+      fail("cut");
       proxy.close();
     },
   };

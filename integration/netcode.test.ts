@@ -1,39 +1,17 @@
 import { HERO } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { Client, CloseCode } from "colyseus.js";
-import { afterEach, expect, test } from "vitest";
-import { MatchLink } from "../client/net/match-link.ts";
-import { socketOf } from "../server/rooms/guarded-room.ts";
+import { expect, test } from "vitest";
 import { serverHero, serverRoom, winForBlue } from "../server/rooms/testing/rooms.ts";
 import { ticksPass, until, useServer } from "../server/rooms/testing/server.ts";
 import { playUntil, scrapeAlongWalls } from "./frame-loop.ts";
-import { startLagProxy } from "./lag-proxy.ts";
+import { OUTAGES } from "./lag-proxy.ts";
+import { connect, QUICK } from "./testing/poor-link.ts";
 
 const game = useServer();
-const cleanups = [];
-afterEach(() => cleanups.splice(0).map((cleanup) => cleanup()));
 const still = () => ({});
-
-async function connect({ roomId, lag = { roundTripMs: 150, jitterMs: 30 }, ...options } = {}) {
-  const proxy = await startLagProxy(game.server.port, lag);
-  const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
-  const room = await (roomId
-    ? sdk.joinById(roomId, options, MatchState)
-    : sdk.create("match", { mode: "versus", size: "skirmish", wait: true, ...options }, MatchState));
-  const link = await new MatchLink(room).ready;
-  // Started only now, so that no bot has set the hero dashing.
-  if (!roomId) link.send("start");
-  await until(() => link.state.running);
-  cleanups.push(() => {
-    link.leave();
-    void serverRoom(link)?.disconnect();
-    proxy.close();
-  });
-  return { link, proxy };
-}
 
 /** Stops the world, and says how far the client's furthest unit comes to rest from the server's. */
 async function worstUnitError(link) {
@@ -53,29 +31,29 @@ async function worstUnitError(link) {
 }
 
 test("on a poor link, a key press moves the hero in the very next frame", async () => {
-  const { link } = await connect();
+  const { link } = await connect(game);
   const now = performance.now();
   const before = link.frame(now, NO_INPUT).self;
   const after = link.frame(now + 7, { ...NO_INPUT, moveY: -1 }).self;
-  expect(before.y - after.y).toBeCloseTo(HERO.speed * 0.007, 5);
+  expect(before.y - after.y).toBeCloseTo(RANGER.stats.speed * 0.007, 5);
 });
 
 test.each([20, 30, 60, 144])(
   "a second's walk is the same length at %d frames a second",
   async (framesASecond) => {
-    const { link } = await connect();
+    const { link } = await connect(game);
     const now = performance.now();
     const start = link.frame(now, NO_INPUT).self;
     let end = start;
     for (let frame = 1; frame <= framesASecond; frame++) {
       end = link.frame(now + (frame * 1000) / framesASecond, { ...NO_INPUT, moveY: -1 }).self;
     }
-    expect(start.y - end.y).toBeCloseTo(HERO.speed, 4);
+    expect(start.y - end.y).toBeCloseTo(RANGER.stats.speed, 4);
   },
 );
 
 test("along walls and through dashes, the prediction is what the server then does", async () => {
-  const { link } = await connect();
+  const { link } = await connect(game);
   serverHero(link).invulnerable = true;
   const errors = [];
   let framesOnWalls = 0;
@@ -94,7 +72,7 @@ test("along walls and through dashes, the prediction is what the server then doe
 });
 
 test("a blow that the client could not foresee fades in, without a jump", async () => {
-  const { link } = await connect();
+  const { link } = await connect(game);
   await playUntil(link, still, (_scene, seconds) => seconds > 0.5);
   serverHero(link).y -= 2;
   let previous = link.frame(performance.now(), NO_INPUT).self;
@@ -110,7 +88,7 @@ test("a blow that the client could not foresee fades in, without a jump", async 
 });
 
 test("the player's own shot is drawn before the server can have heard of it, and only once", async () => {
-  const { link } = await connect();
+  const { link } = await connect(game);
   const mine = (shots) => shots.filter((shot) => shot.hero === link.heroId);
   const now = performance.now();
   link.frame(now, NO_INPUT);
@@ -122,70 +100,36 @@ test("the player's own shot is drawn before the server can have heard of it, and
 });
 
 test("joining a war mid-battle decodes every unit", async () => {
-  const { link: early } = await connect({ size: "war" });
+  const { link: early } = await connect(game, { size: "war" });
   const { world } = serverRoom(early);
   while (world.crowd.alive[0] + world.crowd.alive[1] < 3000) world.step();
-  const { link: late } = await connect({ roomId: early.roomId, spectate: true });
+  const { link: late } = await connect(game, { roomId: early.roomId, spectate: true });
   expect(await worstUnitError(late)).toBeLessThanOrEqual(0.125);
   expect(await worstUnitError(early)).toBeLessThanOrEqual(0.125);
 });
 
-test.each(["cut", "goSilent"])(
-  "after a link's %s, the client returns to its hero and a true crowd",
-  async (fault) => {
-    const { link, proxy } = await connect({ lag: { roundTripMs: 20, jitterMs: 5 } });
-    const hero = serverHero(link);
-    proxy[fault]();
-    await playUntil(link, still, () => link.status === "reconnecting");
-    await playUntil(link, still, () => link.status === "connected");
-    expect(serverHero(link)).toBe(hero);
-    expect(link.state.players.size).toBe(1);
-    expect(await worstUnitError(link)).toBeLessThanOrEqual(0.125);
+test.each(OUTAGES)("after a link's %s, the client returns to its hero and a true crowd", async (fault) => {
+  const { link, proxy } = await connect(game, { lag: QUICK });
+  const hero = serverHero(link);
+  const restore = proxy.fail(fault);
+  await playUntil(link, still, () => link.status === "reconnecting");
+  restore();
+  await playUntil(link, still, () => link.status === "connected");
+  await ticksPass(link, 5);
+  expect(serverHero(link)).toBe(hero);
+  expect(link.state.players.size).toBe(1);
+  expect(await worstUnitError(link)).toBeLessThanOrEqual(0.125);
 
-    const { aim } = hero;
-    await playUntil(
-      link,
-      () => ({ aim: aim + 1 }),
-      () => Math.abs(Math.cos(hero.aim - aim) - Math.cos(1)) < 1e-4,
-    );
-  },
-);
-
-test("a client whose match closed while it was away is told that it is over", async () => {
-  const { link, proxy } = await connect();
-  const room = serverRoom(link);
-  proxy.cut();
-  await room.disconnect();
-  await until(() => link.status === "closed");
-  expect(link.endReason).toBe("matchOver");
-});
-
-test("a client whose place has gone, in a match that goes on, is not told that the match is over", async () => {
-  const { link, proxy } = await connect();
-  await connect({ roomId: link.roomId });
-  proxy.goSilent();
-  serverRoom(link).kickClient(link.sessionId);
-  proxy.cut();
-  await until(() => link.status === "closed");
-  expect(link.endReason).toBe("placeLost");
-});
-
-test("leaving in the middle of a reconnection frees the seat", async () => {
-  const { link, proxy } = await connect();
-  const { state, clients } = serverRoom(link);
-  const stale = socketOf(clients.get(link.sessionId));
-  proxy.goSilent();
-  link.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
-  // The server holds the new socket, unread, until the old one has closed.
-  await until(() => link.room.connection.isOpen);
-  link.leave();
-  await ticksPass({ state }, 10);
-  stale.terminate();
-  await until(() => state.players.size === 0);
+  const { aim } = hero;
+  await playUntil(
+    link,
+    () => ({ aim: aim + 1 }),
+    () => Math.abs(Math.cos(hero.aim - aim) - Math.cos(1)) < 1e-4,
+  );
 });
 
 test("a tab that drew nothing for a while is current in its first frame back", async () => {
-  const { link } = await connect();
+  const { link } = await connect(game);
   link.frame(performance.now(), NO_INPUT);
   await ticksPass(link, 60);
   const scene = link.frame(performance.now(), NO_INPUT);
@@ -194,8 +138,8 @@ test("a tab that drew nothing for a while is current in its first frame back", a
 });
 
 test("a spectator's link carries on into the rematch", async () => {
-  const { link: player } = await connect();
-  const { link: spectator } = await connect({ roomId: player.roomId, spectate: true });
+  const { link: player } = await connect(game);
+  const { link: spectator } = await connect(game, { roomId: player.roomId, spectate: true });
   winForBlue(player);
   await until(() => player.state.phase === "over");
   player.send("rematch");

@@ -69,7 +69,7 @@ test("keys and mouse play a versus match, no tap is lost, and losing focus lets 
 test("a reload returns to the same hero with no twin, at the same volume", async ({ visit }) => {
   const page = await visit(`${QUIET_MATCH}&team=red`, { name: "Aria" });
   const roomId = await inMatch(page);
-  const seats = () => page.evaluate(() => window.nexusfall.link.state.players.toJSON());
+  const seats = () => page.evaluate(() => Object.values(window.nexusfall.link.state.players.toJSON()));
   const before = await seats();
   await page.keyboard.press("Escape");
   await page.getByLabel("Volume").fill("0.25");

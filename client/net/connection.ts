@@ -1,84 +1,188 @@
-import { RECONNECT_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
-import { CloseCode, ErrorCode, type Room } from "colyseus.js";
-import { type EndReason, endReasonOf } from "./ending.ts";
+import { EMPTY_MATCH_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import type { Room } from "colyseus.js";
+import { ConnectionError, type EndReason } from "./ending.ts";
+import { RoomSocket } from "./room-socket.ts";
+import type { Place } from "./server-api.ts";
 
-const MAX_RETRY_MS = 1000;
-/** A link can die with no close event. Patches come 30 a second, so this much silence means that it has. */
-const SILENT_SECONDS = 5;
+/** Time is counted in beats of a timer, which stands still while the page is frozen or too busy to read. */
+const BEAT_MS = 250;
+/** Patches come 30 a second, so this much silence means that the link is down, close event or not. */
+const SILENCE_MS = 1250;
+/** A request that has vanished says nothing, so the next does not wait for it. */
+const ASK_AGAIN_MS = 750;
+const ASK_A_BUSY_SERVER_AGAIN_MS = 2000;
+const BOOKING_MS = 4000;
+/** A handshake gets this long, and six times what its booking took. It doubles with each that fails. */
+const HANDSHAKE_MS = 1250;
+const MAX_HANDSHAKE_MS = 15_000;
+/** A wait longer than this says what is wrong. */
+const PATIENCE_MS = 4000;
+/** No empty room waits longer. */
+const GIVE_UP_MS = 1000 * EMPTY_MATCH_SECONDS.waiting;
 
-export type ConnectionStatus = "connected" | "reconnecting" | "closed";
+/** Troubles that pass. Any other ends the connection. */
+const PASSING: readonly EndReason[] = ["serverGone", "unavailable", "tooFast", "tooManyConnections"];
 
-/** The health of one room's socket: whether it is up, how fast it is, and why it ended. */
-export class Connection {
-  status: ConnectionStatus = "connected";
-  endReason: EndReason | null = null;
+/** How to get into a room, the first time and every time after. */
+export interface Entrance<State> {
+  schema: new () => State;
+  /** Whether two bookings at once are harmless. They are not if each would open a room. */
+  readonly canRepeat: boolean;
+  book(signal: AbortSignal): Promise<Place>;
+}
+
+export interface ConnectionEvents<State> {
+  /** A new socket has its first state. */
+  entered(room: Room<unknown, State>): void;
+  ended(error: ConnectionError): void;
+}
+
+/**
+ *     booking ──► opening ──► connected
+ *      ▲  ▲──────────┘            │        a time-out or a lost socket leads back to booking,
+ *      └──────────────────────────┘        and a refusal, anywhere, to closed
+ */
+type Step<State> =
+  | { name: "booking"; requests: Map<AbortController, number>; askAt: number }
+  | { name: "opening"; socket: RoomSocket<State>; deadline: number }
+  | { name: "connected" }
+  | { name: "closed"; error: ConnectionError | null };
+
+export type ConnectionStatus = "joining" | "connected" | "reconnecting" | "closed";
+
+/** Gets into a room and stays in it, over as many sockets as that takes. */
+export class Connection<State> {
   pingMs = 0;
   kilobytesPerSecond = 0;
-  private bytes = 0;
-  private countedAt = performance.now();
-  private silentSeconds = 0;
-  private droppedAt = 0;
-  private placeIsGone = false;
-  private readonly timer = setInterval(() => this.everySecond(), 1000);
+  private step: Step<State> = { name: "connected" };
+  /** The latest socket that got in. A silent one stays open while a place is booked, in case it speaks again. */
+  private socket: RoomSocket<State> | undefined;
+  private now = 0;
+  private heardAt = 0;
+  private failedHandshakes = 0;
+  private lastFailure: EndReason = "serverGone";
+  private measuredAt = performance.now();
+  private readonly timer = setInterval(() => this.beat(), BEAT_MS);
 
-  constructor(private readonly room: Room) {
-    // The SDK would not reconnect in a connection's first five seconds, and would give up too soon.
-    Object.assign(room.reconnection, { minUptime: 0, maxDelay: MAX_RETRY_MS, maxRetries: Infinity });
-    this.countBytes();
-    room.onDrop(() => this.noteDrop());
-    room.onStateChange(() => {
-      if (this.status === "reconnecting") this.status = "connected";
-    });
-    room.onError((code) => {
-      this.placeIsGone ||= code === ErrorCode.MATCHMAKE_EXPIRED;
-    });
-    room.onLeave((code, text) => this.end(this.placeIsGone ? "placeLost" : endReasonOf(code, text)));
+  constructor(
+    private readonly entrance: Entrance<State>,
+    private readonly events: ConnectionEvents<State>,
+  ) {
+    this.startBooking(0);
   }
 
-  leave(): void {
-    if (this.status === "closed") return;
-    this.end(null);
-    if (this.room.connection.isOpen) void this.room.leave();
-    // A retry may be on its way, or open and not yet read. It must not leave a seat held by nobody.
-    this.room.onReconnect(() => void this.room.leave());
+  get status(): ConnectionStatus {
+    const { name } = this.step;
+    if (name === "connected" || name === "closed") return name;
+    return this.socket ? "reconnecting" : "joining";
   }
 
-  private noteDrop(): void {
-    if (this.status !== "connected") return;
-    this.status = "reconnecting";
-    this.droppedAt = performance.now();
+  /** Why a wait is taking long. The connection goes on trying. */
+  get trouble(): EndReason | null {
+    return this.step.name !== "closed" && this.now - this.heardAt > PATIENCE_MS ? this.lastFailure : null;
   }
 
-  private end(reason: EndReason | null): void {
-    if (this.status === "closed") return;
-    this.status = "closed";
-    this.endReason = reason;
-    this.room.reconnection.enabled = false;
+  get endReason(): EndReason | null {
+    return this.step.name === "closed" ? (this.step.error?.reason ?? null) : null;
+  }
+
+  close(error: ConnectionError | null = null): void {
+    if (this.step.name === "closed") return;
+    this.enter({ name: "closed", error });
+    this.socket?.close();
     clearInterval(this.timer);
+    if (error) this.events.ended(error);
   }
 
-  private countBytes(): void {
-    const { events } = this.room.connection;
-    const receive = events.onmessage;
-    events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
-      this.bytes += event.data.byteLength;
-      receive?.(event);
-    };
+  /** Lets go of whatever the present step is waiting for. */
+  private enter(next: Step<State>): void {
+    const { step } = this;
+    this.step = next;
+    if (step.name === "booking") for (const request of step.requests.keys()) request.abort();
+    if (step.name === "opening" && step.socket !== this.socket) step.socket.close();
   }
 
-  private everySecond(): void {
+  private beat(): void {
+    const { step } = this;
+    this.now += BEAT_MS;
+    const silentMs = this.now - this.heardAt;
+    if (this.now % 1000 === 0) this.measure();
+    if (silentMs > GIVE_UP_MS) this.close(new ConnectionError(this.lastFailure));
+    else if (step.name === "connected" && silentMs >= SILENCE_MS) this.startBooking(0);
+    else if (step.name === "opening" && this.now >= step.deadline) this.startBooking(0);
+    else if (step.name === "booking") this.keepAsking(step);
+  }
+
+  private startBooking(delayMs: number): void {
+    const step: Step<State> = { name: "booking", requests: new Map(), askAt: this.now + delayMs };
+    this.enter(step);
+    this.keepAsking(step);
+  }
+
+  private keepAsking(step: Step<State> & { name: "booking" }): void {
+    const { requests } = step;
+    for (const [request, sentAt] of requests) if (this.now - sentAt >= BOOKING_MS) request.abort();
+    if (this.now < step.askAt || (requests.size > 0 && !this.entrance.canRepeat)) return;
+    const request = new AbortController();
+    const sentAt = this.now;
+    requests.set(request, sentAt);
+    step.askAt = this.now + ASK_AGAIN_MS;
+    this.entrance.book(request.signal).then(
+      (place) => this.step === step && this.open(place, this.now - sentAt),
+      (error: ConnectionError) => {
+        requests.delete(request);
+        if (this.step !== step || !this.survives(error)) return;
+        if (error.reason === "serverGone") this.failedHandshakes = 0;
+        else step.askAt = this.now + ASK_A_BUSY_SERVER_AGAIN_MS;
+      },
+    );
+  }
+
+  /** Only ever after a booking: Firefox makes each WebSocket wait longer for every one that has failed to connect. */
+  private open(place: Place, bookingMs: number): void {
+    this.socket?.close();
+    const socket: RoomSocket<State> = new RoomSocket(place, this.entrance.schema, {
+      heard: () => this.hear(socket),
+      lost: (error) => this.lose(socket, error),
+    });
+    const allowedMs = (HANDSHAKE_MS + 6 * bookingMs) * 2 ** this.failedHandshakes++;
+    this.enter({ name: "opening", socket, deadline: this.now + Math.min(allowedMs, MAX_HANDSHAKE_MS) });
+  }
+
+  private hear(socket: RoomSocket<State>): void {
+    this.heardAt = this.now;
+    if (this.step.name === "connected") return;
+    const isNew = socket !== this.socket;
+    this.socket = socket;
+    this.failedHandshakes = 0;
+    this.lastFailure = "serverGone";
+    this.enter({ name: "connected" });
+    if (isNew) this.events.entered(socket.room);
+  }
+
+  private lose(socket: RoomSocket<State>, error: ConnectionError): void {
+    const wasIn = socket === this.socket;
+    // A room that lets a client go means it, whatever the reason.
+    if (wasIn && error.reason !== "serverGone") this.close(error);
+    else if (this.survives(error) && this.step.name !== "booking") {
+      this.startBooking(wasIn ? 0 : Math.min(BEAT_MS * this.failedHandshakes ** 2, PATIENCE_MS));
+    }
+  }
+
+  private survives(error: ConnectionError): boolean {
+    this.lastFailure = error.reason;
+    if (!PASSING.includes(error.reason)) this.close(error);
+    return this.step.name !== "closed";
+  }
+
+  private measure(): void {
+    const { socket } = this;
     const now = performance.now();
-    this.kilobytesPerSecond = this.bytes / (now - this.countedAt);
-    // Counted in beats rather than by the clock, which also runs while a tab is frozen.
-    this.silentSeconds = this.bytes === 0 && this.status === "connected" ? this.silentSeconds + 1 : 0;
-    this.bytes = 0;
-    this.countedAt = now;
-    if (this.silentSeconds >= SILENT_SECONDS) this.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
-    // The next failed retry is then the last.
-    if (this.status === "reconnecting" && now - this.droppedAt > RECONNECT_SECONDS * 1000) {
-      this.room.reconnection.maxRetries = 0;
-    } else this.room.reconnection.maxRetries = Infinity;
-    this.room.ping((milliseconds) => {
+    this.kilobytesPerSecond = (socket?.bytesReceived ?? 0) / (now - this.measuredAt);
+    this.measuredAt = now;
+    if (!socket) return;
+    socket.bytesReceived = 0;
+    socket.room.ping((milliseconds) => {
       this.pingMs = milliseconds;
     });
   }

@@ -1,28 +1,19 @@
 import { type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
-import { CloseCode, ErrorCode } from "colyseus.js";
 
 /** Why a connection could not be made or kept. */
-export type EndReason = Refusal | "serverGone" | "openedElsewhere" | "placeLost";
+export type EndReason = Refusal | "serverGone";
 
 export class ConnectionError extends Error {
   constructor(
     readonly reason: EndReason,
-    cause?: unknown,
+    /** With `newVersion`: the process that serves the right page, where there are several. */
+    readonly process?: string,
   ) {
-    super(reason, { cause });
+    super(reason);
   }
 }
 
-const NO_SUCH_PLACE: readonly number[] = [
-  ErrorCode.MATCHMAKE_INVALID_ROOM_ID,
-  ErrorCode.MATCHMAKE_EXPIRED,
-  CloseCode.CONSENTED,
-];
-
-/** Reads a matchmaking error or a socket's close. */
-export function endReasonOf(code: unknown, text = ""): EndReason {
-  if (code === CloseCode.SERVER_SHUTDOWN) return "shuttingDown";
-  // A copy of this tab has come in with its token.
-  if (code === CloseCode.WITH_ERROR) return "openedElsewhere";
-  return refusalIn(text) ?? (NO_SUCH_PLACE.includes(code as number) ? "matchOver" : "serverGone");
+/** Reads the text of a refused request or a closed socket. Without a refusal in it, the link is at fault. */
+export function errorFrom(text = "", process?: string): ConnectionError {
+  return new ConnectionError(refusalIn(text) ?? "serverGone", process);
 }

@@ -1,20 +1,34 @@
 import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
-import type { MatchMessages } from "@nexusfall/shared/protocol/messages";
+import { type MatchMessages, SEAT_LOST } from "@nexusfall/shared/protocol/messages";
+import type { Room } from "colyseus.js";
+import { MatchEntrance, type MatchRequest } from "./match-entrance.ts";
 import { OwnShots } from "./own-shots.ts";
 import { Predictor } from "./predictor.ts";
 import type { Scene } from "./scene.ts";
+import type { ServerApi } from "./server-api.ts";
 import { heroView } from "./snapshot.ts";
 import { WorldLink } from "./world-link.ts";
 
 /** A joined match: the world from the server, with the player's own hero predicted on top of it. */
 export class MatchLink extends WorldLink<MatchState> {
-  private readonly input = this.room.input({ type: InputFrame });
+  /** When the player came back to find that their seat had gone to someone else. */
+  seatLostAtMs = -Infinity;
+  private readonly entrance: MatchEntrance;
   private predictor: Predictor | null = null;
   private ownShots = new OwnShots();
   private lastNow = 0;
   private predictedRound = 0;
+
+  constructor(server: ServerApi, request: MatchRequest) {
+    const entrance = new MatchEntrance(server, request);
+    super(entrance);
+    this.entrance = entrance;
+    this.onMessage(SEAT_LOST, () => {
+      this.seatLostAtMs = performance.now();
+    });
+  }
 
   /** Null for a spectator. */
   get heroId(): number | null {
@@ -39,14 +53,35 @@ export class MatchLink extends WorldLink<MatchState> {
   }
 
   override send<Type extends keyof MatchMessages>(type: Type, payload?: MatchMessages[Type]): void {
-    this.room.send(type, payload);
+    super.send(type, payload);
+  }
+
+  /** Hangs up and frees the seat, even while the link is down. */
+  leave(): void {
+    this.close();
+    this.entrance.leave();
+  }
+
+  protected override enter(room: Room<unknown, MatchState>): void {
+    super.enter(room);
+    this.predictor?.dispose();
+    this.predictor = null;
+    this.entrance.keepTo(room.roomId);
+    // So as to come back as what one is now, rather than as what one first asked to be.
+    room.onStateChange(({ players }) => {
+      const { options } = this.entrance;
+      const player = players.get(room.sessionId);
+      options.spectate = !player;
+      options.name = player?.name ?? options.name;
+    });
   }
 
   private predictFor(heroId: number | null, { round, terrain }: Scene): void {
     if (heroId === (this.predictor?.heroId ?? null) && round === this.predictedRound) return;
     this.predictor?.dispose();
+    const input = this.room.input({ type: InputFrame });
     this.predictor =
-      heroId === null ? null : new Predictor(heroId, this.state.heroes[heroId], this.input, terrain);
+      heroId === null ? null : new Predictor(heroId, this.state.heroes[heroId], input, terrain);
     this.predictedRound = round;
     this.ownShots = new OwnShots();
   }

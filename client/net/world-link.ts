@@ -1,9 +1,10 @@
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
+import { type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { TICKS_PER_CROWD_FRAME, type WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { Room } from "colyseus.js";
-import { Connection, type ConnectionStatus } from "./connection.ts";
+import { Connection, type ConnectionStatus, type Entrance } from "./connection.ts";
 import { ConnectionError, type EndReason } from "./ending.ts";
 import { Playback } from "./playback.ts";
 import { PlaybackClock } from "./playback-clock.ts";
@@ -15,28 +16,37 @@ export interface LinkStats {
   tickMs: number;
 }
 
-/** A joined room, seen as a scene for each frame. */
+/** A room, seen as a scene for each frame. It joins as soon as it is made, and joins again after a drop. */
 export class WorldLink<State extends WorldState> {
-  /** Resolves once there is a whole world to draw. Nothing else may be used before. */
+  /** Resolves once there is a whole world to draw. Until then, there is no `room`, `state` or scene. */
   readonly ready: Promise<this>;
-  private readonly connection: Connection;
-  private readonly clock = new PlaybackClock();
-  private readonly decoder = new CrowdDecoder();
-  private playback: Playback | undefined;
+  /** A new one after each rejoin, as are `state` and `sessionId`. */
+  room!: Room<unknown, State>;
+  private readonly connection: Connection<State>;
+  private readonly receivers: [type: string, receive: (payload: never) => void][] = [];
+  private readonly onRefusals: ((refusal: Refusal) => void)[] = [];
+  private readonly onRejoins: (() => void)[] = [];
+  private readonly onEnds: ((error: ConnectionError) => void)[] = [];
+  private clock = new PlaybackClock();
+  private decoder = new CrowdDecoder();
+  /** It takes the patches, and is drawn once it has a crowd. */
+  private newest: Playback | undefined;
+  private drawn: Playback | undefined;
+  private drawnRoom: Room<unknown, State> | undefined;
   private lastCrowdFrame = "";
   private askedForKeyframe = false;
   private becomeReady!: () => void;
 
-  constructor(readonly room: Room<unknown, State>) {
-    this.connection = new Connection(room);
+  constructor(entrance: Entrance<State>) {
     this.ready = new Promise((resolve, reject) => {
       this.becomeReady = () => resolve(this);
-      room.onLeave(() => reject(new ConnectionError(this.endReason ?? "serverGone")));
+      this.onEnd(reject);
     });
-    room.onStateChange((state) => this.takePatch(state));
-    room.onMessage(KEYFRAME, (bytes: Uint8Array) => this.takeKeyframe(bytes));
-    room.onReconnect(() => {
-      this.askedForKeyframe = false;
+    this.connection = new Connection(entrance, {
+      entered: (room) => this.enter(room),
+      ended: (error) => {
+        for (const listener of this.onEnds) listener(error);
+      },
     });
   }
 
@@ -57,6 +67,11 @@ export class WorldLink<State extends WorldState> {
     return this.connection.status;
   }
 
+  /** Why joining or reconnecting is taking long. The link goes on trying. */
+  get trouble(): EndReason | null {
+    return this.connection.trouble;
+  }
+
   get endReason(): EndReason | null {
     return this.connection.endReason;
   }
@@ -68,40 +83,69 @@ export class WorldLink<State extends WorldState> {
 
   /** Call once a frame. `nowMs` is on the clock of `performance.now()`. */
   sceneAt(nowMs: number, predictedHero: number | null = null): Scene {
-    if (!this.playback) throw new Error("The link is not ready.");
+    if (!this.drawn) throw new Error("The link is not ready.");
     this.clock.advance(nowMs);
-    return this.playback.sceneAt(this.clock.tick, this.clock.jumped, predictedHero);
+    return this.drawn.sceneAt(this.clock.tick, this.clock.jumped, predictedHero);
   }
 
+  /** A message is lost if the link is down. */
   send(type: string, payload?: unknown): void {
-    this.room.send(type, payload);
+    if (this.room.connection.isOpen) this.room.send(type, payload);
   }
 
   onMessage<Payload>(type: string, receive: (payload: Payload) => void): void {
-    this.room.onMessage(type, receive);
+    this.receivers.push([type, receive]);
+    this.room?.onMessage(type, receive);
   }
 
-  onEnd(listener: (reason: EndReason) => void): void {
-    this.room.onLeave(() => listener(this.endReason ?? "serverGone"));
+  /** The server has turned down a message, and the link stays up. */
+  onRefusal(listener: (refusal: Refusal) => void): void {
+    this.onRefusals.push(listener);
   }
 
-  leave(): void {
-    this.connection.leave();
+  /** A new socket has taken over, and its world can be drawn. */
+  onRejoin(listener: () => void): void {
+    this.onRejoins.push(listener);
+  }
+
+  /** The link has ended by itself, for good. */
+  onEnd(listener: (error: ConnectionError) => void): void {
+    this.onEnds.push(listener);
+  }
+
+  /** Hangs up. A seat is kept, as after any drop. With a reason, `onEnd` is told. */
+  close(reason?: EndReason): void {
+    this.connection.close(reason ? new ConnectionError(reason) : null);
+  }
+
+  protected enter(room: Room<unknown, State>): void {
+    this.room = room;
+    this.clock = new PlaybackClock();
+    this.decoder = new CrowdDecoder();
+    this.newest = undefined;
+    this.lastCrowdFrame = "";
+    this.askedForKeyframe = false;
+    for (const [type, receive] of this.receivers) room.onMessage(type, receive);
+    room.onMessage(KEYFRAME, (bytes: Uint8Array) => this.takeKeyframe(bytes));
+    room.onError((_code, text = "") => {
+      const refusal = refusalIn(text);
+      if (refusal) for (const listener of this.onRefusals) listener(refusal);
+    });
+    // Listeners added during a change are not called for it.
+    this.takePatch(room.state);
+    room.onStateChange((state) => this.takePatch(state));
   }
 
   private takePatch(state: State): void {
     this.clock.observe(state.tick, performance.now());
-    if (this.playback?.round !== state.round) {
-      this.playback = new Playback(state);
-      this.clock.restart();
-    }
-    this.playback.addPatch(state);
+    if (this.newest?.round !== state.round) this.newest = new Playback(state);
+    this.newest.addPatch(state);
     if (!state.crowd || state.crowd === this.lastCrowdFrame) return;
     this.lastCrowdFrame = state.crowd;
     if (this.decoder.apply(textToFrame(state.crowd))) this.takeCrowd(state.tick);
     else if (!this.askedForKeyframe) {
       this.askedForKeyframe = true;
-      this.room.send(KEYFRAME);
+      this.send(KEYFRAME);
     }
   }
 
@@ -114,7 +158,13 @@ export class WorldLink<State extends WorldState> {
   }
 
   private takeCrowd(tick: number): void {
-    this.playback?.addCrowd(tick, this.decoder.units);
+    this.newest?.addCrowd(tick, this.decoder.units);
+    if (this.drawn === this.newest) return;
+    const hasRejoined = this.drawnRoom !== undefined && this.drawnRoom !== this.room;
+    this.drawn = this.newest;
+    this.drawnRoom = this.room;
+    this.clock.restart();
     this.becomeReady();
+    if (hasRejoined) for (const listener of this.onRejoins) listener();
   }
 }

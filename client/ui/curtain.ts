@@ -1,4 +1,5 @@
 import { el } from "./dom.ts";
+import { keyed } from "./live.ts";
 import { goTo } from "./routes.ts";
 import { text } from "./text/text.ts";
 
@@ -11,8 +12,16 @@ function crystal(): HTMLElement {
   return el("img", { src: "icon.svg", alt: "" });
 }
 
-export function loadingCurtain(): HTMLElement {
-  return el("div.curtain.centred", { role: "status" }, crystal(), el("p", text.connecting));
+export function loadingCurtain(trouble: () => Ending | null = () => null): HTMLElement {
+  const explain = (ending: Ending | null): Node | null =>
+    ending && el("p", { role: "alert" }, text.endings[ending]);
+  return el(
+    "div.curtain.centred",
+    { role: "status" },
+    crystal(),
+    el("p", text.connecting),
+    keyed(trouble, explain),
+  );
 }
 
 function wayOn(ending: Ending): HTMLElement | null {

@@ -1,6 +1,8 @@
-import { ConnectionError } from "../net/ending.ts";
+import type { WorldState } from "@nexusfall/shared/protocol/world-state";
+import type { WorldLink } from "../net/world-link.ts";
 import { GameRenderer, NoWebGlError } from "../render/renderer.ts";
 import { type Ending, endingCurtain, loadingCurtain } from "./curtain.ts";
+import { loadOtherVersion } from "./other-version.ts";
 
 export interface WorldParts<Link> {
   link: Link;
@@ -19,7 +21,6 @@ function releaseWith(signal: AbortSignal, release: () => void): void {
 }
 
 function endingOf(error: unknown): Ending {
-  if (error instanceof ConnectionError) return error.reason;
   if (error instanceof NoWebGlError) return "noWebGl";
   reportError(error);
   return "loadFailed";
@@ -27,12 +28,12 @@ function endingOf(error: unknown): Ending {
 
 /** The start and the end of a page that draws a room's world on `stage`. */
 export async function showWorldPage<
-  Link extends { leave(): void; onEnd(listener: (reason: Ending) => void): void },
+  Link extends Pick<WorldLink<WorldState>, "close" | "onEnd" | "trouble"> & { ready: Promise<unknown> },
 >(
   root: HTMLElement,
   pageSignal: AbortSignal,
   stage: HTMLElement,
-  connect: () => Promise<Link>,
+  connect: (signal: AbortSignal) => Link | Promise<Link>,
   begin: (parts: WorldParts<Link>) => void | Promise<void>,
 ): Promise<void> {
   const running = new AbortController();
@@ -43,15 +44,21 @@ export async function showWorldPage<
     root.replaceChildren(endingCurtain(ending));
   };
 
-  const curtain = loadingCurtain();
+  let joining: Link | undefined;
+  const curtain = loadingCurtain(() => joining?.trouble ?? null);
   root.append(stage, curtain);
   try {
     // The renderer comes first, so that a browser that cannot draw takes no seat.
     const renderer = await GameRenderer.create(stage);
     releaseWith(signal, () => renderer.destroy());
-    const link = await connect();
-    releaseWith(signal, () => link.leave());
-    link.onEnd((reason) => signal.aborted || end(reason));
+    const link = await connect(signal);
+    releaseWith(signal, () => link.close());
+    joining = link;
+    link.onEnd(({ reason, process }) => {
+      if (reason === "newVersion" && loadOtherVersion(process)) running.abort();
+      else end(reason);
+    });
+    await link.ready;
     await begin({ link, renderer, signal, end });
     curtain.remove();
   } catch (error) {

@@ -1,65 +1,103 @@
-import { UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { refusal } from "../rooms/refusal.ts";
+import type { RoomRequest, TickReport } from "../rooms/room-host.ts";
+import { LoadMeter } from "./load-meter.ts";
+import { type Processor, processor } from "./processor.ts";
 import type { Settings } from "./settings.ts";
 
-/** What a room costs before its first unit (heroes, boss, patches), counted in units. */
-const ROOM_OVERHEAD = 300;
-/** How far back `busyShare` looks. */
-const BUSY_MEMORY_MILLISECONDS = 5000;
+/** What `CAPACITY` counts for a room before its first unit. */
+const WEIGHT_OVERHEAD = 300;
+/** What a tick costs for the room itself and for each socket, counted in units. From profiles of real matches. */
+const WORK_IN_UNITS = { room: 250, player: 150, spectator: 20 };
+/** Any machine that can run a match can run this much, in battles, so up to here its share is not probed. */
+const UNPROBED_WORK = 2;
 
-/** A room's cost at its peak, in `battle` matches. */
+/** A room's part of `CAPACITY`, in `battle` matches. */
 export function weightOf(unitLimit: number): number {
-  return (ROOM_OVERHEAD + unitLimit) / (ROOM_OVERHEAD + UNIT_LIMITS.battle);
+  return (WEIGHT_OVERHEAD + unitLimit) / (WEIGHT_OVERHEAD + UNIT_LIMITS.battle);
 }
 
-export interface OpenRoom {
-  kind: "match" | "lab";
-  weight: number;
+/** What a tick costs, where that of a full `battle` at its peak is 1. */
+function workOf(units: number, players = SEATS, spectators = 0): number {
+  const { room, player, spectator } = WORK_IN_UNITS;
+  return (
+    (room + units + player * players + spectator * spectators) / (room + UNIT_LIMITS.battle + player * SEATS)
+  );
+}
+
+interface OpenRoom {
+  kind: RoomRequest["kind"];
+  unitLimit: number;
   units: number;
-  clients: number;
+  players: number;
+  spectators: number;
 }
 
 /** The rooms of this process, and whether it can take another without slowing them. */
 export class Capacity {
   readonly rooms = new Map<string, OpenRoom>();
-  private busy = 0;
-  private busyAt = 0;
+  readonly meter: LoadMeter;
 
   constructor(
     private readonly settings: Settings,
-    private readonly now: () => number = () => performance.now(),
-  ) {}
+    machine: Processor = processor,
+  ) {
+    this.meter = new LoadMeter(machine);
+  }
 
-  /** In `battle` matches. Rooms count at their peak, and a machine too slow for `CAPACITY` is full sooner. */
+  /** In `battle` matches. */
   get spare(): number {
-    if (Math.min(this.busyShare, 1) * 100 > this.settings.MAX_BUSY_PERCENT) return 0;
-    return this.settings.CAPACITY - this.sum((room) => room.weight);
+    return Math.max(0, Math.min(this.spareWeight, this.spareWork));
   }
 
   get spareLabs(): number {
     return this.settings.MAX_LABS - this.sum((room) => Number(room.kind === "lab"));
   }
 
-  /** The share of the last few seconds that went on ticks. */
-  get busyShare(): number {
-    return this.busy * Math.exp((this.busyAt - this.now()) / BUSY_MEMORY_MILLISECONDS);
+  /** Call before `admit`, which goes by what was last measured. */
+  async measureFor(unitLimit: number): Promise<void> {
+    const matters = this.isChecked && weightOf(unitLimit) <= this.spareWeight && this.rooms.size > 0;
+    if (matters && this.peakWork + workOf(unitLimit) > UNPROBED_WORK) await this.meter.refreshShare();
   }
 
   admit(id: string, kind: OpenRoom["kind"], unitLimit: number): void {
-    const weight = weightOf(unitLimit);
     if (kind === "lab" && this.spareLabs < 1) throw refusal("labFull");
-    if (weight > this.spare) throw refusal("serverFull");
-    this.rooms.set(id, { kind, weight, units: 0, clients: 0 });
+    const isTooSlow = this.rooms.size > 0 && workOf(unitLimit) > this.spareWork;
+    if (isTooSlow || weightOf(unitLimit) > this.spareWeight) throw refusal("serverFull");
+    this.rooms.set(id, { kind, unitLimit, units: 0, players: 0, spectators: 0 });
   }
 
-  spent(milliseconds: number): void {
-    this.busy = this.busyShare + milliseconds / BUSY_MEMORY_MILLISECONDS;
-    this.busyAt = this.now();
+  ticked({ roomId, milliseconds, units, players, spectators }: TickReport): void {
+    const room = this.rooms.get(roomId);
+    if (!room) return;
+    Object.assign(room, { units, players, spectators });
+    // A Lab's cost is set by its budget, and says nothing of the machine.
+    if (room.kind === "lab") this.meter.disregard(milliseconds);
+    else this.meter.ticked(workOf(units, players, spectators));
   }
 
   sum(measure: (room: OpenRoom) => number): number {
     let total = 0;
     for (const room of this.rooms.values()) total += measure(room);
     return total;
+  }
+
+  private get isChecked(): boolean {
+    return this.settings.MAX_BUSY_PERCENT < 100;
+  }
+
+  private get spareWeight(): number {
+    return this.settings.CAPACITY - this.sum((room) => weightOf(room.unitLimit));
+  }
+
+  /** Every room counts as it will be once its seats are full and its armies have grown. */
+  private get peakWork(): number {
+    return this.sum((room) => workOf(room.unitLimit, SEATS, room.spectators));
+  }
+
+  private get spareWork(): number {
+    if (!this.isChecked) return Infinity;
+    const allowed = this.settings.MAX_BUSY_PERCENT / 100;
+    return this.meter.busyShare > allowed ? 0 : allowed * this.meter.workPerProcess - this.peakWork;
   }
 }

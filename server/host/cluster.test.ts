@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { composeStack } from "./testing/compose-stack.ts";
 import { drop, SMALL, ticksOn, Visitor } from "./testing/visitor.ts";
 
@@ -15,6 +15,8 @@ beforeAll(() => {
   return () => rmSync(out, { recursive: true });
 }, 180_000);
 
+const NEW = "updated";
+const PLAYER = "the key of one person";
 const idsOf = (rooms: { roomId: string }[]) => rooms.map(({ roomId }) => roomId).sort();
 
 test.for(["plain HTTP", "TLS on another port"])(
@@ -94,14 +96,15 @@ test("matches outlive Redis, and can be joined again once it is back, empty", as
   for (const { direct } of games)
     await expect.poll(async () => (await direct.get("/healthz")).status).toBe(503);
   await expect(visitor.play()).rejects.toThrow(/^unavailable/);
-  await expect(visitor.join(rooms[0].roomId)).rejects.toThrow(/^unavailable/);
+  // Whichever process the visitor is kept on, one of the two matches is on the other.
+  for (const { roomId } of rooms) await (await visitor.join(roomId, { player: PLAYER })).leave();
   expect((await visitor.get("/")).status).toBe(200);
   await Promise.all(rooms.map((room) => ticksOn(room, 30)));
 
   await startRedis();
   for (const { direct } of games) await expect.poll(() => direct.listedIds()).toEqual(idsOf(rooms));
   for (const { roomId } of rooms) {
-    const newcomer = await vi.waitFor(() => visitor.join(roomId), 30_000);
+    const newcomer = await visitor.join(roomId);
     expect(newcomer.state.players.size).toBe(2);
   }
   await ticksOn(await visitor.create());
@@ -113,6 +116,7 @@ test("a Redis that hangs makes joins fail rather than wait, and a process can st
   const rooms = await twoMatches();
   redis.child.kill("SIGSTOP");
   await expect(visitor.play()).rejects.toThrow(/^unavailable/);
+  for (const { roomId } of rooms) await ticksOn(await visitor.join(roomId));
 
   games[0].child.kill("SIGINT");
   expect((await rooms[0].left).reason).toMatch(/^shuttingDown/);
@@ -157,17 +161,50 @@ test("fifty people behind one address get seats at once", async () => {
   await expect.poll(() => rooms.filter((room) => room.state.players.has(room.sessionId)).length).toBe(50);
 });
 
-test("in the middle of an update, nobody is sent to a match of the other version", async () => {
-  const { visitor, startGame } = await composeStack(bundle, { MAX_ROOMS_PER_ADDRESS: "100" });
-  const newBundle = bundle.replace(/\.js$/, "-new.js");
-  writeFileSync(newBundle, readFileSync(bundle, "utf8").replaceAll(buildId, "updated"));
-  const updated = startGame("game-3", newBundle);
-  const [, url] = await updated.prints(/running at (http:[^"]+)/);
-  await updated.prints(/process found.*process found/s);
-
-  for (let count = 0; count < 3; count++) {
-    const { roomId } = await visitor.create({ ...SMALL, wait: true });
-    await expect(new Visitor(url).join(roomId)).rejects.toThrow(/^unavailable/);
+describe("in the middle of an update", () => {
+  /** Process 0 runs the new version, and process 1 the old, with a match of one player on it. */
+  async function halfUpdated() {
+    const stack = await composeStack(bundle);
+    const newBundle = bundle.replace(/\.js$/, "-new.js");
+    writeFileSync(newBundle, readFileSync(bundle, "utf8").replaceAll(buildId, NEW));
+    await stack.replaceGame(0, newBundle);
+    const old = await stack.visitor.create({ ...SMALL, build: buildId, player: PLAYER });
+    const post = async (path, options) =>
+      (await stack.visitor.post(`/matchmake/${path}`, JSON.stringify(options))).json();
+    return { ...stack, old, post };
   }
-  expect(updated.output).not.toContain("room opened");
+
+  test("each page plays on a process of its own version, and a wrong one is told where the right one is", async () => {
+    const { visitor, old, post } = await halfUpdated();
+    expect((await visitor.play({ ...SMALL, build: buildId })).roomId).toBe(old.roomId);
+    expect((await post("joinOrCreate/match", { ...SMALL, build: NEW })).publicAddress).toMatch(/game-1$/);
+    await ticksOn(await visitor.join(old.roomId));
+
+    const wrongPage = { code: 409, error: expect.stringMatching(/^newVersion/), process: "game-2" };
+    expect(await post(`joinById/${old.roomId}`, { build: NEW })).toEqual(wrongPage);
+    expect(await post("joinOrCreate/match", { build: NEW, player: PLAYER })).toEqual(wrongPage);
+    expect(await (await visitor.get("/game-2/?process")).text()).toContain("<title>Nexusfall");
+  });
+
+  test("the last old process finishes its matches, lets friends in, and sends everyone else to the new one", async () => {
+    const { visitor, games, old, post } = await halfUpdated();
+    const waiting = await visitor.create({ ...SMALL, build: buildId, wait: true });
+    games[1].child.kill("SIGTERM");
+    await expect.poll(() => waiting.state.closingIn).toBeGreaterThan(0);
+
+    expect((await games[1].direct.get("/readyz")).status).toBe(503);
+    expect(await (await visitor.get("/api/server")).json()).toEqual({ stopping: false });
+    await ticksOn(await visitor.join(waiting.roomId, { build: buildId }));
+    await ticksOn(await visitor.join(old.roomId, { build: buildId, player: PLAYER }));
+    expect((await visitor.play()).roomId).not.toBe(old.roomId);
+    expect(await post("joinOrCreate/match", { build: buildId })).toMatchObject({ process: "game-1" });
+  });
+});
+
+test("behind an outer proxy, each visitor has limits of their own, and cannot forge more", async () => {
+  const { visitor } = await composeStack(bundle, { OUTER_PROXIES: "1", MAX_ROOMS_PER_ADDRESS: "1" });
+  for (const address of ["203.0.113.1", "203.0.113.2"]) await new Visitor(visitor.url, address).create();
+  await expect(new Visitor(visitor.url, "203.0.113.3, 203.0.113.1").create()).rejects.toThrow(
+    /^tooManyRooms/,
+  );
 });

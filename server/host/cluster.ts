@@ -1,7 +1,8 @@
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { matchMaker } from "colyseus";
+import { removeListingsOf, restoreOwnListings } from "../colyseus/matchmaker.ts";
 import { refusal } from "../rooms/refusal.ts";
-import type { OpenRoom } from "./capacity.ts";
+import type { RoomRequest } from "../rooms/room-host.ts";
 import type { Host } from "./host.ts";
 
 const CHANNEL = "nexusfall:processes";
@@ -9,17 +10,21 @@ const BEAT_MILLISECONDS = 1000;
 /** Counted in our own beats, so that a pause of this process or of Redis is not taken for the others' death. */
 const SILENT_BEATS_UNTIL_DEAD = 4;
 
-interface Report {
+/** What a process says of itself. Other versions read it, so a field is never renamed or reused. */
+export interface ProcessReport {
   processId: string;
+  /** Its `PROCESS_NAME`. */
+  name?: string;
   build: string;
   draining: boolean;
   spare: number;
   spareLabs: number;
+  roomIds?: string[];
 }
 
 /** What the processes that share a Redis know of each other. A lone process is a cluster of one. */
 export class Cluster {
-  private readonly peers = new Map<string, Report>();
+  private readonly peers = new Map<string, ProcessReport>();
   private readonly silentBeats = new Map<string, number>();
   private timer?: NodeJS.Timeout;
   private stopped = false;
@@ -27,7 +32,7 @@ export class Cluster {
   constructor(private readonly host: Host) {}
 
   async start(): Promise<void> {
-    await matchMaker.presence.subscribe(CHANNEL, (report: Report) => this.hear(report));
+    await matchMaker.presence.subscribe(CHANNEL, (report: ProcessReport) => this.hear(report));
     this.host.on("change", () => this.announce());
     await this.beat();
   }
@@ -37,38 +42,42 @@ export class Cluster {
     clearTimeout(this.timer);
   }
 
+  /** The processes that take new rooms, this one first. */
+  get serving(): ProcessReport[] {
+    return [this.report(), ...this.peers.values()].filter(({ draining }) => !draining);
+  }
+
   hasPeer(processId: string): boolean {
     return this.peers.has(processId);
   }
 
-  /** True in the middle of an update, when the page that we serve could not read that process's matches. */
-  runsAnotherBuild(processId: string): boolean {
-    return (this.peers.get(processId)?.build ?? BUILD_ID) !== BUILD_ID;
+  /** Known from the peers' own reports, and so also while Redis is away. */
+  peerWithRoom(roomId: string): ProcessReport | undefined {
+    return [...this.peers.values()].find(({ roomIds }) => roomIds?.includes(roomId));
   }
 
-  /** The id of the process with the most room for a new room. */
-  choose(kind: OpenRoom["kind"], weight: number): string {
-    const open = [this.report(), ...this.peers.values()].filter(
-      (process) => !process.draining && process.build === BUILD_ID,
-    );
+  /** The id of the process of this version with the most room for a new room. */
+  choose(kind: RoomRequest["kind"], weight: number): string {
+    const open = this.serving.filter(({ build }) => build === BUILD_ID);
     if (open.length === 0) throw refusal("shuttingDown");
     const able = open.filter((process) => kind === "match" || process.spareLabs > 0);
     if (able.length === 0) throw refusal("labFull");
     const best = able.reduce((best, process) => (process.spare > best.spare ? process : best));
-    if (best.spare < weight) throw refusal("serverFull");
     // Until the peer's next report, so that a burst does not all go its way.
     best.spare -= weight;
     return best.processId;
   }
 
-  private report(): Report {
-    const { draining, capacity } = this.host;
+  private report(): ProcessReport {
+    const { draining, capacity, settings } = this.host;
     return {
       processId: matchMaker.processId,
+      name: settings.PROCESS_NAME,
       build: BUILD_ID,
       draining,
       spare: capacity.spare,
       spareLabs: capacity.spareLabs,
+      roomIds: [...capacity.rooms.keys()],
     };
   }
 
@@ -76,22 +85,29 @@ export class Cluster {
     if (!this.stopped) matchMaker.presence.publish(CHANNEL, this.report());
   }
 
-  private hear(report: Report): void {
+  private hear(report: ProcessReport): void {
     if (report.processId === matchMaker.processId) return;
     const isNew = !this.peers.has(report.processId);
+    // A process that has restarted has a new id, and its old self need not be waited for.
+    for (const { processId, name } of this.peers.values())
+      if (name && name === report.name) this.peers.delete(processId);
     this.peers.set(report.processId, report);
     this.silentBeats.set(report.processId, 0);
+    this.noteSuccessor();
     if (!isNew) return;
     this.host.log.info({ peer: report.processId }, "process found");
     this.announce();
+  }
+
+  private noteSuccessor(): void {
+    this.host.hasSuccessor = [...this.peers.values()].some(({ draining }) => !draining);
   }
 
   /** Also puts back what an emptied Redis, or a peer that gave us up for dead, has lost. */
   private async beat(): Promise<void> {
     try {
       this.announce();
-      await matchMaker.stats.persist(true);
-      await matchMaker.restoreMissingRoomCaches();
+      await restoreOwnListings();
       await this.forgetTheDead();
     } catch (error) {
       if (!this.stopped) this.host.failed(error);
@@ -108,8 +124,8 @@ export class Cluster {
       if (beats <= SILENT_BEATS_UNTIL_DEAD) continue;
       this.peers.delete(processId);
       this.silentBeats.delete(processId);
-      await matchMaker.driver.cleanup?.(processId);
-      await matchMaker.stats.excludeProcess(processId);
+      this.noteSuccessor();
+      await removeListingsOf(processId);
       this.host.log.info({ peer: processId }, "process gone");
     }
   }

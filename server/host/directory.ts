@@ -1,21 +1,23 @@
-import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from "colyseus";
 import { Redis } from "ioredis";
+import { WriteBehindDriver } from "../colyseus/redis-driver.ts";
 import { refusal } from "../rooms/refusal.ts";
 import type { Host } from "./host.ts";
 
 const RETRY_MILLISECONDS = 500;
-/** Above the 4 s in which Colyseus gives up on a dead process. */
-const PATIENCE_MILLISECONDS = 5000;
+/** Above the 2 s in which Colyseus gives up on another process. */
+const PATIENCE_MILLISECONDS = 3000;
 
 /** Where Colyseus keeps its list of rooms and passes messages between processes: Redis, or this process's memory. */
 export class Directory {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
   private readonly redis?: Redis;
+  private isHanging = false;
 
-  constructor({ settings, log }: Host) {
+  constructor(host: Host) {
+    const { settings, log } = host;
     if (!settings.REDIS_URL) {
       this.presence = new LocalPresence();
       this.driver = new LocalDriver();
@@ -32,12 +34,11 @@ export class Directory {
       this.redis?.off("error", reportOutage).once("error", reportOutage);
     });
     this.presence = new RedisPresence(this.redis);
-    // The presence closes the connection that they share.
-    this.driver = Object.assign(new RedisDriver(this.redis), { shutdown: async () => {} });
+    this.driver = new WriteBehindDriver(this.redis, (error) => host.failed(error));
   }
 
   get available(): boolean {
-    return !this.redis || this.redis.status === "ready";
+    return !this.redis || (this.redis.status === "ready" && !this.isHanging);
   }
 
   /** Runs work that needs the directory, and refuses where it would otherwise hang. */
@@ -46,8 +47,18 @@ export class Directory {
     if (!this.available) throw refusal("unavailable");
     let timer: NodeJS.Timeout | undefined;
     const overdue = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(refusal("unavailable")), PATIENCE_MILLISECONDS);
+      timer = setTimeout(() => {
+        void this.waitForAnswer();
+        reject(refusal("unavailable"));
+      }, PATIENCE_MILLISECONDS);
     });
     return Promise.race([work(), overdue]).finally(() => clearTimeout(timer));
+  }
+
+  /** So that only the first request has to find out that Redis hangs. */
+  private async waitForAnswer(): Promise<void> {
+    this.isHanging = true;
+    await this.redis?.ping().catch(() => {});
+    this.isHanging = false;
   }
 }

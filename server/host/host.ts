@@ -15,7 +15,8 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   readonly log: Logger;
   readonly capacity: Capacity;
   readonly metrics: Metrics;
-  private secondsToDrain: number | null = null;
+  hasSuccessor = false;
+  private drainEndsAt = Infinity;
 
   constructor(readonly settings: Settings) {
     super();
@@ -27,20 +28,21 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   }
 
   get draining(): boolean {
-    return this.secondsToDrain !== null;
+    return this.drainEndsAt < Infinity;
   }
 
   beginDraining(seconds: number): void {
-    this.secondsToDrain = seconds;
+    this.drainEndsAt = Math.min(this.drainEndsAt, performance.now() + 1000 * seconds);
     this.log.info({ rooms: this.capacity.rooms.size, seconds }, "shutting down");
     this.emit("change");
   }
 
-  drainSeconds(): number {
-    return this.secondsToDrain ?? 0;
+  get drainSecondsLeft(): number | null {
+    return this.draining ? (this.drainEndsAt - performance.now()) / 1000 : null;
   }
 
-  admitRoom({ id, kind, unitLimit }: RoomRequest): void {
+  async admitRoom({ id, kind, unitLimit }: RoomRequest): Promise<void> {
+    await this.capacity.measureFor(unitLimit);
     if (this.draining) throw refusal("shuttingDown");
     this.capacity.admit(id, kind, unitLimit);
     this.log.info({ room: id, kind, unitLimit }, "room opened");
@@ -54,11 +56,7 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   }
 
   ticked(report: TickReport): void {
-    const room = this.capacity.rooms.get(report.roomId);
-    if (!room) return;
-    room.units = report.units;
-    room.clients = report.clients;
-    this.capacity.spent(report.milliseconds);
+    this.capacity.ticked(report);
     this.metrics.tickSeconds.observe(report.milliseconds / 1000);
     this.metrics.tickLateSeconds.observe(report.lateMilliseconds / 1000);
     this.metrics.sentBytes.inc(report.bytesSent);

@@ -2,13 +2,12 @@ import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { connect } from "node:net";
 import { REFUSED, refusalText } from "@nexusfall/shared/protocol/refusals";
+import { matchMaker, Protocol } from "colyseus";
 import { describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { Capacity } from "./capacity.ts";
 import { clientAddress } from "./client-address.ts";
-import { readSettings } from "./settings.ts";
 import { localServer } from "./testing/local-server.ts";
-import { SMALL, ticksOn } from "./testing/visitor.ts";
+import { drop, SMALL, ticksOn } from "./testing/visitor.ts";
 
 const WAITING = { ...SMALL, wait: true };
 
@@ -36,6 +35,35 @@ describe("one address", () => {
     await vi.waitFor(() => greedy.create(WAITING), 30_000);
   });
 
+  test("has room for a class of thirty, beside three Labs, however often they close the tab", async () => {
+    const { visitor } = await localServer();
+    for (let labs = 0; labs < 3; labs++) await visitor.openLab();
+    const pupils = Array.from({ length: 30 }, (_, pupil) => ({
+      player: `the key of pupil ${pupil}`,
+      size: "battle",
+    }));
+    for (let visit = 0; visit < 3; visit++) {
+      await Promise.all((await Promise.all(pupils.map(visitor.play))).map(drop));
+    }
+    expect(await visitor.listedIds()).toHaveLength(4);
+  });
+
+  test("holds no more rooms by dropping from them, though a person's own abandoned match makes way", async () => {
+    const { visitor } = await localServer({ MAX_ROOMS_PER_ADDRESS: "2" });
+    const [ana, bo, cy] = ["Ana", "Bo", "Cy"].map((name) => ({
+      ...WAITING,
+      player: `the secret key of ${name}`,
+    }));
+    const rooms = [await visitor.create(ana), await visitor.create(bo)];
+    await Promise.all(rooms.map(drop));
+    await expect
+      .poll(async () => (await matchMaker.query()).every(({ metadata }) => metadata.empty))
+      .toBe(true);
+    await expect(visitor.create(cy)).rejects.toThrow(/^tooManyRooms/);
+    const { roomId } = await visitor.create(ana);
+    expect(await visitor.listedIds()).toEqual([roomId, rooms[1].roomId].sort());
+  });
+
   test("cannot take every Lab", async () => {
     const { from } = await localServer({ TRUSTED_PROXIES: "1" });
     const openLab = (address) => from(address).post("/matchmake/create/lab", "{}");
@@ -54,15 +82,21 @@ describe("one address", () => {
     await vi.waitFor(() => visitor.join(roomId), 30_000);
   });
 
-  test("is cut off for a flood of pongs", async () => {
-    const { visitor, url } = await localServer();
-    const seat = await (await visitor.post("/matchmake/create/match", JSON.stringify(WAITING))).json();
-    const socket = new WebSocket(`${url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
-    await once(socket, "message");
-    for (let count = 0; count < 1000; count++) socket.pong();
-    const [code, reason] = await once(socket, "close");
-    expect([code, String(reason)]).toEqual([REFUSED, refusalText("tooFast")]);
-  });
+  test.for(["ping", "pong"])(
+    "may send a burst of %ss, and is cut off with the reason for a flood",
+    async (frame) => {
+      const { visitor, url } = await localServer();
+      const seat = await (await visitor.post("/matchmake/create/match", JSON.stringify(WAITING))).json();
+      const socket = new WebSocket(`${url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
+      await once(socket, "message");
+      socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+      for (let count = 0; count < 500; count++) socket[frame]();
+      for (let patches = 0; patches < 10; patches++) await once(socket, "message");
+      for (let count = 0; count < 500; count++) socket[frame]();
+      const [code, reason] = await once(socket, "close");
+      expect([code, String(reason)]).toEqual([REFUSED, refusalText("tooFast")]);
+    },
+  );
 
   test("cannot fill the server with silent sockets", async () => {
     const { port } = await localServer({ MAX_CONNECTIONS_PER_ADDRESS: "1" });
@@ -101,12 +135,15 @@ describe("one address", () => {
     [0, "198.51.100.1", "::ffff:10.0.0.5", "10.0.0.5"],
     [1, "203.0.113.7, 198.51.100.1", "10.0.0.5", "198.51.100.1"],
     [2, "203.0.113.7, 198.51.100.1, 10.0.0.9", "10.0.0.5", "198.51.100.1"],
+    [2, "198.51.100.1", "10.0.0.5", "198.51.100.1"],
     [1, "not an address", "10.0.0.5", "10.0.0.5"],
     [1, undefined, "10.0.0.5", "10.0.0.5"],
     [1, "2001:db8:1:2:aaaa::1", "10.0.0.5", "2001:db8:1:2::/64"],
   ] as const)("behind %i proxies, with %s from %s, is %s", ([proxies, header, remoteAddress, expected]) => {
     const request = { headers: { "x-forwarded-for": header }, socket: { remoteAddress } };
-    expect(clientAddress(request as IncomingMessage, proxies)).toBe(expected);
+    expect(clientAddress(request as IncomingMessage, { TRUSTED_PROXIES: proxies, OUTER_PROXIES: 0 })).toBe(
+      expected,
+    );
   });
 });
 
@@ -127,25 +164,5 @@ describe("a full server", () => {
     await visitor.openLab();
     await expect(visitor.openLab()).rejects.toThrow(/^labFull/);
     await ticksOn(await visitor.create());
-  });
-
-  test("holds at least twenty battles by default, and few Labs", () => {
-    const capacity = new Capacity(readSettings({}));
-    for (let count = 0; count < 20; count++) capacity.admit(`battle ${count}`, "match", 1200);
-    for (let count = 0; count < 4; count++) capacity.admit(`lab ${count}`, "lab", 600);
-    expect(() => capacity.admit("lab", "lab", 600)).toThrow(/^labFull/);
-    expect(() => capacity.admit("war", "match", 4000)).toThrow(/^serverFull/);
-  });
-
-  test("is one whose ticks take most of its time, until they ease", () => {
-    let now = 0;
-    const capacity = new Capacity(readSettings({}), () => now);
-    const run = (tickMilliseconds: number) => {
-      for (const end = now + 20_000; now < end; now += 33) capacity.spent(tickMilliseconds);
-    };
-    run(30);
-    expect(() => capacity.admit("late", "match", 300)).toThrow(/^serverFull/);
-    run(20);
-    expect(capacity.spare).toBe(24);
   });
 });

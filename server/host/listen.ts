@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { subscriberAt } from "./client-address.ts";
+import { proxyCount, subscriberAt } from "./client-address.ts";
 import { type Settings, SettingsError } from "./settings.ts";
 import { Tally } from "./tally.ts";
 
@@ -10,10 +10,11 @@ const SOCKETS_PER_VISITOR = 8;
 const REQUEST_MILLISECONDS = 10_000;
 /** Longer than Caddy keeps an idle connection, so that it never sends on one that we are closing. */
 const IDLE_MILLISECONDS = 125_000;
+const CLOSE_MILLISECONDS = 1000;
 
 /** An HTTP server that slow or idle connections cannot fill. */
 export function createHttpServer(settings: Settings): Server {
-  const proxied = settings.TRUSTED_PROXIES > 0;
+  const proxied = proxyCount(settings) > 0;
   const server = createServer({
     requestTimeout: REQUEST_MILLISECONDS,
     headersTimeout: REQUEST_MILLISECONDS,
@@ -47,8 +48,10 @@ export async function listen(
   return (server.address() as AddressInfo).port;
 }
 
+/** Requests that are under way get a moment to finish. */
 export async function close(server: Server): Promise<void> {
-  server.close();
+  // A proxy keeps its connections open, and would send on one that is about to be cut.
+  server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
+  await once(server.close(), "close", { signal: AbortSignal.timeout(CLOSE_MILLISECONDS) }).catch(() => {});
   server.closeAllConnections();
-  await once(server, "close");
 }

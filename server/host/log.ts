@@ -1,13 +1,24 @@
+import { createHash } from "node:crypto";
 import { format } from "node:util";
 import { REFUSALS } from "@nexusfall/shared/protocol/refusals";
 import { type Level, type Logger, pino } from "pino";
+import { PRIVATE_ID_LENGTH } from "../rooms/room-host.ts";
 import type { Settings } from "./settings.ts";
+
+/** Any word of its length that is not a constant's name. Colyseus quotes ids in its messages too. */
+const PRIVATE_ID = new RegExp(`(?<![\\w-])(?![A-Z_]+(?![\\w-]))[\\w-]{${PRIVATE_ID_LENGTH}}(?![\\w-])`, "g");
+
+/** The same for each mention of one match, so that its lines can still be followed. */
+function labelFor(privateId: string): string {
+  return `private-${createHash("sha256").update(privateId).digest("hex").slice(0, 8)}`;
+}
 
 export function createLog(settings: Settings): Logger {
   return pino({
     level: settings.LOG_LEVEL,
     base: { process: settings.PROCESS_NAME },
     timestamp: pino.stdTimeFunctions.isoTime,
+    hooks: { streamWrite: (line) => line.replace(PRIVATE_ID, labelFor) },
     formatters: { level: (level) => ({ level }) },
   });
 }

@@ -1,133 +1,197 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { createHash, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/content/match";
-import { type JoinOptions, LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
+import { type JoinOptions, LAB_ROOM, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { refusalIn } from "@nexusfall/shared/protocol/refusals";
-import { ErrorCode, matchMaker, ServerError } from "colyseus";
+import { ErrorCode, type IRoomCache, matchMaker } from "colyseus";
+import { localRoom, type Reservation } from "../colyseus/matchmaker.ts";
+import { parseJoinOptions } from "../rooms/join-options.ts";
+import type { MatchOptions } from "../rooms/match-room.ts";
 import { refusal } from "../rooms/refusal.ts";
+import type { Booking, Charge, Ticket } from "../rooms/ticket.ts";
 import { weightOf } from "./capacity.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Directory } from "./directory.ts";
+import { holdsSeat, matchesFitting, openToStrangers } from "./match-search.ts";
+import { Routing } from "./routing.ts";
 import type { Settings } from "./settings.ts";
 import { Tally } from "./tally.ts";
-import { Turnstile } from "./turnstile.ts";
 
 /** How long one slow search, as for a match whose process has just died, may hold up the next. */
-const MAX_TURN_MILLISECONDS = 250;
-
-/** In rooms. By default, one address can then hold all but one of a process's Labs. */
+const MAX_TURN_MILLISECONDS = 1000;
+const PEER_ANSWER_MILLISECONDS = 1000;
+/** Labs are counted apart from matches. By default, one address can then hold all but one of a process's. */
 const LAB_CHARGE = 3;
 
-export interface SeatRequest {
+export interface MatchmakingRequest {
   address: string;
   method: string;
   /** A kind of room, or a room's id. */
   target: string;
-  options: object;
+  options: Record<string, unknown>;
 }
 
-interface Creator {
-  address: string;
-  /** Set once the request has been charged for a new room. */
-  release?: () => void;
+function hash(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
 
-/** Colyseus's matchmaking, with new rooms placed where there is most room and charged to whoever asked. */
+function ticketFor({ player, name, team, spectate }: JoinOptions): Ticket {
+  return { personId: hash(player ?? randomUUID()), hasKey: !!player, searching: false, name, team, spectate };
+}
+
+function reservationOf(booking: Booking): Reservation {
+  if ("refusal" in booking) throw refusal(booking.refusal);
+  return booking.reservation;
+}
+
+/** Answers the SDK's matchmaking requests. Colyseus's own search knows neither people nor versions. */
 export class Matchmaking {
-  private readonly creator = new AsyncLocalStorage<Creator>();
-  private readonly roomsByAddress: Tally;
-  private readonly charges = new Set<{ roomId: string; release(): void }>();
-  private readonly turnstile = new Turnstile();
-  private lastSearch: Promise<unknown> = Promise.resolve();
+  private readonly routing: Routing;
+  /** Rooms that are being created, and so are not yet listed with their charge. */
+  private readonly unlisted: Tally;
+  private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    settings: Settings,
+    private readonly settings: Settings,
     private readonly cluster: Cluster,
     private readonly directory: Directory,
   ) {
-    this.roomsByAddress = new Tally(settings.MAX_ROOMS_PER_ADDRESS);
+    this.routing = new Routing(cluster, directory, settings.PROCESS_NAME);
+    this.unlisted = new Tally(settings.MAX_ROOMS_PER_ADDRESS);
   }
 
-  reserveSeat(request: SeatRequest): Promise<matchMaker.ISeatReservation> {
-    // It would find nothing, and leave behind a lock that Colyseus keeps for as long as searches go on.
-    if (request.method === "joinOrCreate" && (request.options as JoinOptions).private) {
-      return this.reserveSeat({ ...request, method: "create" });
+  async reserve(request: MatchmakingRequest): Promise<Reservation> {
+    const { method, target, options } = request;
+    if (method === "reconnect") return this.reconnect(target, options);
+    if (method === "joinById") return this.joinById(target, options);
+    if (!["create", "join", "joinOrCreate"].includes(method) || ![MATCH_ROOM, LAB_ROOM].includes(target)) {
+      throw refusal("badOptions", "There is no such kind of room, or way to join one.");
     }
-    const book = (): Promise<matchMaker.ISeatReservation> => this.directory.use(() => this.book(request));
-    return ["join", "joinOrCreate"].includes(request.method) ? this.inTurn(book) : book();
+    return this.inTurn(() =>
+      this.findOrCreate(request).catch((error) => {
+        // The process that was chosen has begun to shut down meanwhile. By now it has said so.
+        if (refusalIn(error.message) === "shuttingDown") return this.findOrCreate(request);
+        throw error;
+      }),
+    );
   }
 
-  /** A crowd that searched at once would all find the same last seats, and run out of Colyseus's five tries. */
-  private inTurn<Result>(search: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastSearch;
-    const result = turn.then(search);
-    this.lastSearch = turn.then(() =>
-      Promise.race([result.catch(() => {}), setTimeout(MAX_TURN_MILLISECONDS)]),
+  async leave(roomId: string, player: string): Promise<void> {
+    await this.routing.toRoom(roomId);
+    await this.call(roomId, "release", hash(player));
+  }
+
+  /** Colyseus calls this to learn which process is to create a room. */
+  async placeRoom(roomName: string, { setup }: MatchOptions): Promise<string> {
+    return this.cluster.choose(roomName === LAB_ROOM ? "lab" : "match", weightOf(UNIT_LIMITS[setup.size]));
+  }
+
+  private async joinById(roomId: string, options: Record<string, unknown>): Promise<Reservation> {
+    // First, since a page of another version may well send other options.
+    await this.routing.toRoom(roomId, options.build);
+    return reservationOf(await this.call(roomId, "book", ticketFor(parseJoinOptions(options))));
+  }
+
+  private async reconnect(roomId: string, options: object): Promise<Reservation> {
+    await this.routing.toRoom(roomId);
+    return this.directory.use(() =>
+      matchMaker.reconnect(roomId, options).catch(({ code }) => {
+        throw refusal(code === ErrorCode.MATCHMAKE_UNHANDLED ? "unavailable" : "matchOver");
+      }),
+    );
+  }
+
+  /** A crowd that searched at once would find nothing, and each of them open a match. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.lastTurn;
+    const result = turn.then(work);
+    this.lastTurn = turn.then(() =>
+      Promise.race([result.catch(() => {}), setTimeout(MAX_TURN_MILLISECONDS, null, { ref: false })]),
     );
     return result;
   }
 
-  private async book({
-    address,
-    method,
-    target,
-    options,
-  }: SeatRequest): Promise<matchMaker.ISeatReservation> {
-    await this.turnstile.pass();
-    const creator: Creator = { address };
-    const context = { ip: address, headers: new Headers(), req: { url: `/matchmake/${method}/${target}` } };
-    try {
-      const seat: matchMaker.ISeatReservation = await this.creator.run(creator, () =>
-        matchMaker.controller.invokeMethod(method, target, options, context),
+  private async findOrCreate(request: MatchmakingRequest): Promise<Reservation> {
+    const { method, target, options: sent } = request;
+    const rooms = await this.directory.use(() => matchMaker.query());
+    const searches = target === MATCH_ROOM && method !== "create" && !sent.private;
+    const matches = searches ? matchesFitting(rooms, sent) : [];
+    const personId = typeof sent.player === "string" && !sent.spectate ? hash(sent.player) : "";
+    const own = matches.find((match) => holdsSeat(match, personId));
+    if (own) return this.joinById(own.roomId, sent);
+
+    this.routing.toAnyRoom(sent.build);
+    const options = parseJoinOptions(sent, target === LAB_ROOM ? "lab" : "match");
+    const ticket = ticketFor(options);
+    const found = await this.bookFirstOf(openToStrangers(matches, !!options.spectate), ticket);
+    if (found) return found;
+    if (method === "join") throw refusal("matchOver");
+    const { roomId } = await this.create(request, options, ticket, rooms);
+    return reservationOf(await this.call(roomId, "book", ticket));
+  }
+
+  private async bookFirstOf(matches: IRoomCache[], ticket: Ticket): Promise<Reservation | undefined> {
+    const silent = new Set<string>();
+    for (const { roomId, processId } of matches) {
+      if (silent.has(processId)) continue;
+      const booking = await this.call<Booking>(roomId, "book", { ...ticket, searching: true }).catch(
+        () => {},
       );
-      if (this.cluster.runsAnotherBuild(seat.processId ?? "")) {
-        throw refusal("unavailable", "That match runs another version of the game. Try again soon.");
-      }
-      if (creator.release) this.charges.add({ roomId: seat.roomId, release: creator.release });
-      return seat;
-    } catch (error) {
-      creator.release?.();
-      throw error instanceof ServerError ? asRefusal(error) : error;
+      if (!booking) silent.add(processId);
+      else if ("reservation" in booking) return booking.reservation;
     }
   }
 
-  /** Colyseus calls this within `reserveSeat`, when it needs a new room. */
-  async placeRoom(roomName: string, options: JoinOptions): Promise<string> {
-    matchMaker.getHandler(roomName);
-    const weight = weightOf(UNIT_LIMITS[options.size ?? DEFAULT_SETUP.size]);
-    const creator = this.creator.getStore();
-    if (creator && !creator.release) {
-      await this.releaseClosedRooms();
-      const charge = roomName === LAB_ROOM ? LAB_CHARGE : Math.ceil(weight);
-      creator.release = this.roomsByAddress.take(creator.address, charge) ?? undefined;
-      if (!creator.release) throw refusal("tooManyRooms");
-    }
-    return this.cluster.choose(roomName === LAB_ROOM ? "lab" : "match", weight);
+  private async create(
+    { address, target }: MatchmakingRequest,
+    options: JoinOptions,
+    { personId }: Ticket,
+    rooms: IRoomCache[],
+  ): Promise<IRoomCache> {
+    const {
+      mode,
+      size,
+      arena,
+      difficulty,
+      wait = false,
+      private: isPrivate = false,
+    } = { ...DEFAULT_SETUP, ...options };
+    const match: MatchOptions = { setup: { mode, size, arena, difficulty }, wait, private: isPrivate };
+    const charge: Charge = {
+      addressId: hash(`${target} ${address}`),
+      rooms: target === LAB_ROOM ? LAB_CHARGE : Math.ceil(weightOf(UNIT_LIMITS[size])),
+    };
+    const listed = await this.makeWay(rooms, charge, personId);
+    const release = this.unlisted.take(charge.addressId, charge.rooms, listed);
+    if (!release) throw refusal("tooManyRooms");
+    return this.directory.use(() => matchMaker.createRoom(target, { ...match, charge })).finally(release);
   }
 
-  /** Asks the directory, because a room may live in another process. */
-  private async releaseClosedRooms(): Promise<void> {
-    const charges = [...this.charges];
-    const open = await matchMaker.findRoomsByIds(charges.map(({ roomId }) => roomId));
-    for (const charge of charges) {
-      if (!open.has(charge.roomId) && this.charges.delete(charge)) charge.release();
+  /**
+   * Gives how many rooms the address holds. At its limit, the empty matches in which this person alone has a seat
+   * close first, so that nobody is locked out by matches that they walked away from.
+   */
+  private async makeWay(rooms: IRoomCache[], charge: Charge, personId: string): Promise<number> {
+    const held = rooms.filter(({ metadata }) => metadata?.charge?.addressId === charge.addressId);
+    let count = held.reduce((sum, { metadata }) => sum + metadata.charge.rooms, 0);
+    for (const { roomId, metadata } of matchesFitting(held).reverse()) {
+      if (count + charge.rooms <= this.settings.MAX_ROOMS_PER_ADDRESS) break;
+      if (!metadata.empty || `${metadata.personIds}` !== personId) continue;
+      if (await this.call(roomId, "release", personId)) count -= metadata.charge.rooms;
     }
+    return count;
   }
-}
 
-/** Colyseus's own errors, in the words that the page knows. */
-function asRefusal(error: ServerError): ServerError {
-  if (refusalIn(error.message)) return error;
-  switch (error.code) {
-    case ErrorCode.MATCHMAKE_NO_HANDLER:
-      return refusal("badOptions", "There is no such kind of room, or way to join one.");
-    case ErrorCode.MATCHMAKE_INVALID_ROOM_ID:
-      // Only a shutdown locks a room.
-      return refusal(error.message.endsWith("is locked") ? "shuttingDown" : "matchOver");
-    case ErrorCode.MATCHMAKE_INVALID_CRITERIA:
-    case ErrorCode.MATCHMAKE_EXPIRED:
-      return refusal("matchOver");
-    default:
-      return /timed out|is not available|already full/.test(error.message) ? refusal("unavailable") : error;
+  /** Calls a method of a room. A room of this process needs no Redis. */
+  private call<Result>(roomId: string, method: "book" | "release", argument: unknown): Promise<Result> {
+    const call = (): Promise<Result> =>
+      matchMaker.remoteRoomCall<Record<string, unknown>>(
+        roomId,
+        method,
+        [argument],
+        PEER_ANSWER_MILLISECONDS,
+      ) as Promise<Result>;
+    if (localRoom(roomId)) return call();
+    return this.directory.use(call).catch(() => Promise.reject(refusal("unavailable")));
   }
 }

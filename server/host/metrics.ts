@@ -40,10 +40,16 @@ export class Metrics {
 
   constructor(capacity: Capacity) {
     this.gauge("nexusfall_rooms", "Open rooms.", () => capacity.rooms.size);
-    this.gauge("nexusfall_clients", "Players and spectators.", () => capacity.sum((room) => room.clients));
+    this.gauge("nexusfall_clients", "Players and spectators.", () =>
+      capacity.sum((room) => room.players + room.spectators),
+    );
     this.gauge("nexusfall_units", "Units alive.", () => capacity.sum((room) => room.units));
     this.gauge("nexusfall_spare_capacity", "Room for more, in battle matches.", () => capacity.spare);
-    this.gauge("nexusfall_busy_ratio", "Share of recent time spent on ticks.", () => capacity.busyShare);
+    this.gauge(
+      "nexusfall_busy_ratio",
+      "Share of recent time spent on ticks, sockets and requests.",
+      () => capacity.meter.busyShare,
+    );
     // A series that starts at its first event has no rate until its second.
     for (const reason of Object.keys(REFUSALS)) this.refusals.inc({ reason }, 0);
   }

@@ -1,24 +1,40 @@
-import { MATCH_LIST_PATH, MATCH_ROOM, type MatchListing } from "@nexusfall/shared/protocol/matchmaking";
+import {
+  MATCH_LIST_PATH,
+  type MatchListing,
+  PROCESS_MARK,
+  type RefusalBody,
+  SERVER_INFO_PATH,
+  type ServerInfo,
+} from "@nexusfall/shared/protocol/matchmaking";
 import { REFUSALS, type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
 import { z } from "zod";
+import { parseJoinOptions } from "../rooms/join-options.ts";
 import { refusal } from "../rooms/refusal.ts";
-import { clientAddress } from "./client-address.ts";
+import { scheduler } from "../rooms/scheduler.ts";
+import { clientAddress, proxyCount } from "./client-address.ts";
+import type { Cluster } from "./cluster.ts";
 import type { Directory } from "./directory.ts";
 import type { Host } from "./host.ts";
+import { matchesFitting } from "./match-search.ts";
 import type { Matchmaking } from "./matchmaking.ts";
+import { isLoopback, networkAddresses, urlOf } from "./network.ts";
 import { securityHeaders, servePage } from "./page.ts";
 import { perMinute } from "./rate-limit.ts";
+import { Redirect, WrongPage } from "./routing.ts";
 
 const MAX_BODY_BYTES = 4096;
 const MAX_LIST_LENGTH = 100;
 
 const flatOptions = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
 const reconnectOptions = z.object({ reconnectionToken: z.string().regex(/^[\w-]+$/) });
+const PROCESS_PREFIX = /^\/([a-z0-9-]+)(?=\/)/;
+const LOCAL_HOST_NAME = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export interface Services {
   host: Host;
+  cluster: Cluster;
   directory: Directory;
   matchmaking: Matchmaking;
 }
@@ -30,20 +46,38 @@ export interface Services {
 export function createRoutes(services: Services, pageFolder?: string): Express {
   const { host } = services;
   const app = express();
-  app.use(securityHeaders());
+  const limitJoins = limitRate(host, host.settings.MAX_JOINS_PER_MINUTE);
+  app.use(letTicksRun, dropProcessName(host), securityHeaders());
   app.get("/healthz", health(services));
+  app.get("/readyz", readiness(services));
   app.use(limitRate(host, host.settings.MAX_REQUESTS_PER_MINUTE));
   app.get(MATCH_LIST_PATH, listMatches(services));
-  app.post(
-    "/matchmake/:method/:target",
-    limitRate(host, host.settings.MAX_JOINS_PER_MINUTE),
-    readJson(),
-    reserveSeat(services),
-  );
+  app.get(SERVER_INFO_PATH, describeServer(services));
+  app.post("/matchmake/leave/:target", limitJoins, readJson(), letTicksRun, leave(services));
+  app.post("/matchmake/:method/:target", limitJoins, readJson(), letTicksRun, reserveSeat(services));
   if (pageFolder) app.get("/{*path}", servePage(pageFolder));
   app.use((_request, response) => response.status(404).type("text").send("Not found"));
   app.use(answerError(host));
   return app;
+}
+
+const letTicksRun: RequestHandler = (_request, _response, next) => {
+  scheduler.runOverdue();
+  next();
+};
+
+/** The proxy also sends here what was meant for a process that it cannot reach. */
+function dropProcessName({ settings }: Host): RequestHandler {
+  return (request, _response, next) => {
+    const name = PROCESS_PREFIX.exec(request.url)?.[1];
+    if (name && (name === settings.PROCESS_NAME || wasSentOn(request)))
+      request.url = request.url.slice(name.length + 1);
+    next();
+  };
+}
+
+function wasSentOn(request: Request): boolean {
+  return PROCESS_MARK in request.query;
 }
 
 function health({ host, directory }: Services): RequestHandler {
@@ -54,10 +88,30 @@ function health({ host, directory }: Services): RequestHandler {
   };
 }
 
+/** For the proxy. A process that is shutting down should lose its visitors only if another can have them. */
+function readiness({ host }: Services): RequestHandler {
+  return (_request, response) => {
+    response.set("Cache-Control", "no-store").sendStatus(host.draining && host.hasSuccessor ? 503 : 200);
+  };
+}
+
+function describeServer({ host: { settings }, cluster }: Services): RequestHandler {
+  return ({ socket, hostname = "" }, response) => {
+    const isOwner =
+      proxyCount(settings) === 0 && isLoopback(socket.remoteAddress ?? "") && LOCAL_HOST_NAME.test(hostname);
+    const [address] = isOwner ? networkAddresses(settings.BIND_ADDRESS) : [];
+    const info: ServerInfo = {
+      stopping: cluster.serving.length === 0,
+      networkUrl: address && urlOf(address, socket.localPort as number),
+    };
+    response.set("Cache-Control", "no-store").json(info);
+  };
+}
+
 function limitRate({ settings }: Host, most: number): RequestHandler {
   const allows = perMinute(most);
   return async (request, _response, next) => {
-    next((await allows(clientAddress(request, settings.TRUSTED_PROXIES))) ? undefined : refusal("tooFast"));
+    next((await allows(clientAddress(request, settings))) ? undefined : refusal("tooFast"));
   };
 }
 
@@ -72,9 +126,8 @@ function readJson(): RequestHandler {
 
 function listMatches({ directory }: Services): RequestHandler {
   return async (_request, response) => {
-    const rooms = await directory.use(() =>
-      matchMaker.query({ name: MATCH_ROOM, private: false, locked: false }, { createdAt: "desc" }),
-    );
+    const matches = matchesFitting(await directory.use(() => matchMaker.query()));
+    const rooms = matches.filter((match) => !match.private && !match.metadata.closing);
     const listings: MatchListing[] = rooms.slice(0, MAX_LIST_LENGTH).map(({ roomId, metadata }) => {
       const { mode, size, arena, difficulty, phase, players, freeSeats, spectators } = metadata;
       return { roomId, mode, size, arena, difficulty, phase, players, freeSeats, spectators };
@@ -90,25 +143,42 @@ function reserveSeat({ host, matchmaking }: Services): RequestHandler<{ method: 
     if (!(method === "reconnect" ? reconnectOptions : flatOptions).safeParse(request.body).success) {
       throw refusal("badOptions", "The join options must be a JSON object of plain values.");
     }
-    const address = clientAddress(request, host.settings.TRUSTED_PROXIES);
-    const seat = await matchmaking.reserveSeat({ address, method, target, options: request.body });
-    // A process knows only its own name. The visitor knows the site's, and its port.
+    const address = clientAddress(request, host.settings);
+    const seat = await matchmaking.reserve({ address, method, target, options: request.body });
+    // A process knows only its own name. The visitor knows the site's, and the proxy knows the game's path.
+    const site = `${request.headers.host}${request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? ""}`;
     response.json({
       ...seat,
-      publicAddress: seat.publicAddress && `${request.headers.host}/${seat.publicAddress}`,
+      publicAddress: seat.publicAddress && `${site}/${seat.publicAddress}`,
     });
+  };
+}
+
+function leave({ matchmaking }: Services): RequestHandler<{ target: string }> {
+  return async (request, response) => {
+    const { player } = parseJoinOptions(request.body);
+    if (!player) throw refusal("badOptions", "player: must be given");
+    await matchmaking.leave(request.params.target, player);
+    response.json({});
   };
 }
 
 /** In the shape that the SDK turns into a `MatchMakeError`. */
 function answerError(host: Host): ErrorRequestHandler {
-  return (error: Error & { status?: number }, _request, response, _next) => {
+  return (error: Error & { status?: number }, request, response, _next) => {
+    if (error instanceof Redirect && !wasSentOn(request)) {
+      // Relative, since the game may be under any path.
+      const top = "../".repeat(request.originalUrl.split("?")[0].split("/").length - 2);
+      return response.redirect(307, `${top}${error.processName}${request.path}?${PROCESS_MARK}`);
+    }
     const known = refusalIn(error.message);
     const reason: Refusal = known ?? reasonFor(error.status);
     if (reason === "unavailable" && !known) host.failed(error);
     host.refused(reason);
     const { status } = REFUSALS[reason];
-    response.status(status).json({ code: status, error: known ? error.message : refusal(reason).message });
+    const body: RefusalBody = { code: status, error: known ? error.message : refusal(reason).message };
+    if (error instanceof WrongPage) body.process = error.processName;
+    response.status(status).json(body);
   };
 }
 

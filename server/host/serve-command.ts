@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { isEveryAddress, networkAddresses, urlOf } from "./network.ts";
 import type { RunningServer } from "./server.ts";
 import type { Settings } from "./settings.ts";
 import { settingsOfProcess } from "./settings-file.ts";
@@ -28,23 +27,14 @@ export async function serve(pageFolder: string): Promise<void> {
   announce(server, settings);
 }
 
-function announce({ port, metricsPort, host }: RunningServer, { BIND_ADDRESS = "::" }: Settings): void {
-  const everywhere = ["0.0.0.0", "::"].includes(BIND_ADDRESS);
-  const url = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
-  const message = `Nexusfall is running at ${url(everywhere ? "localhost" : BIND_ADDRESS)}`;
+function announce({ port, metricsPort, host }: RunningServer, { BIND_ADDRESS }: Settings): void {
+  const everywhere = isEveryAddress(BIND_ADDRESS);
+  const message = `Nexusfall is running at ${urlOf(everywhere ? "localhost" : BIND_ADDRESS, port)}`;
   if (process.stdout.isTTY) {
-    const nearby = everywhere
-      ? lanAddresses().map((address) => `and on your network at  ${url(address)}`)
-      : [];
+    const addresses = everywhere ? networkAddresses(BIND_ADDRESS) : [];
+    const nearby = addresses.map((address) => `and on your network at  ${urlOf(address, port)}`);
     console.log(["", message, ...nearby, "Press Ctrl-C to stop.", ""].join("\n"));
   } else {
     host.log.info({ port, metricsPort }, message);
   }
-}
-
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
 }

@@ -27,7 +27,7 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
   const matchmaking = new Matchmaking(settings, cluster, directory);
   const http = createHttpServer(settings).on(
     "request",
-    createRoutes({ host, directory, matchmaking }, pageFolder),
+    createRoutes({ host, cluster, directory, matchmaking }, pageFolder),
   );
   const game = new Server({
     transport: new GuardedTransport(http, host, cluster),
@@ -47,12 +47,12 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
   await cluster.start();
 
   async function closeEverything(): Promise<void> {
+    await Promise.all([close(http), metrics && close(metrics)]);
     cluster.stop();
     // Signing off needs Redis and every room closed. Without it, the other processes notice by themselves.
     if (host.capacity.rooms.size === 0)
       await directory.use(() => game.gracefullyShutdown(false)).catch(() => {});
     game.transport.shutdown();
-    await Promise.all([close(http), metrics && close(metrics)]);
   }
 
   let closing: Promise<void> | undefined;

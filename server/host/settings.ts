@@ -40,6 +40,7 @@ const settingsSchema = z.object({
   MAX_REQUESTS_PER_MINUTE: limit.default(6000),
 
   TRUSTED_PROXIES: whole(0, 8).default(0),
+  OUTER_PROXIES: whole(0, 8).default(0),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, hostname: /./, error: "must look like redis://host:6379" })
     .optional(),

@@ -4,10 +4,10 @@ export class Tally {
 
   constructor(private readonly limit: number) {}
 
-  /** Returns the function that gives the amount back, or null if it would pass the limit. */
-  take(address: string, amount = 1): (() => void) | null {
+  /** Returns the function that gives the amount back, or null if it would pass the limit along with `besides`. */
+  take(address: string, amount = 1, besides = 0): (() => void) | null {
     const held = this.held.get(address) ?? 0;
-    if (held + amount > this.limit) return null;
+    if (held + amount + besides > this.limit) return null;
     this.held.set(address, held + amount);
     return () => {
       const left = (this.held.get(address) ?? 0) - amount;

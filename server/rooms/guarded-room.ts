@@ -10,9 +10,9 @@ import {
   type RoomOptions,
   ServerError,
 } from "colyseus";
-import type { WebSocket } from "ws";
 import type { ZodType } from "zod";
-import { faultIn } from "./frame-guard.ts";
+import { faultIn } from "../colyseus/frames.ts";
+import { type ScreenedSocket, socketOf } from "../colyseus/transport.ts";
 import { describeFault } from "./refusal.ts";
 import type { RoomHost } from "./room-host.ts";
 
@@ -24,31 +24,20 @@ export const MAX_BURST = 1000;
 /** Several seconds of the largest match, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 
-/** The private method through which Colyseus reads every frame. */
-interface FrameReader {
-  _onMessage(client: Client, frame: Buffer): void;
-}
-
-export function socketOf(client: Client): WebSocket {
-  return client.ref as WebSocket;
-}
-
 /** A room that no client can crash, flood or stall, and whose own faults end only itself. */
 export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
   protected host!: RoomHost;
   protected maxFrameBytes = 4 * 1024;
   /** A player sends 30. All the sockets of one address at this rate must leave the process time for its ticks. */
   protected maxFramesPerSecond = 100;
+  protected isClosed = false;
   private readonly messageTypes = new Set<string>();
   private readonly allowances = new WeakMap<Client, { at: number; frames: number }>();
 
-  constructor() {
-    super();
-    const reader = this as unknown as FrameReader;
-    const read = reader._onMessage.bind(this);
-    reader._onMessage = (client, frame) => {
-      if (this.admitFrame(client, frame)) read(client, frame);
-    };
+  /** Says whether a frame from this socket may go on to Colyseus's decoders. */
+  screen(sessionId: string, socket: ScreenedSocket, frame: Buffer): boolean {
+    const client = this.clients.get(sessionId);
+    return client !== undefined && socketOf(client) === socket && this.admitFrame(client, frame);
   }
 
   /** Like `onMessage`, but a bad payload gets an error that names the field, and the client stays. */
@@ -79,6 +68,8 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
 
   /** Ends the room, and tells everyone in it why. */
   protected close(refusal: Refusal): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
     for (const client of [...this.clients]) this.kickClient(client.sessionId, REFUSED, refusalText(refusal));
     this.disconnect(REFUSED).catch((error) => this.host.failed(error, this.roomId));
   }
@@ -117,7 +108,7 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
   }
 
   private isTooFast(client: Client, frame: Buffer): boolean {
-    const now = this.clock.elapsedTime;
+    const now = performance.now();
     const allowance = this.allowances.get(client) ?? { at: now, frames: MAX_BURST };
     const earned = ((now - allowance.at) / 1000) * this.maxFramesPerSecond;
     allowance.frames = Math.min(allowance.frames + earned, MAX_BURST) - 1 - (frame.length >> 10);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { HERO, SHOT } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
@@ -7,7 +7,8 @@ import { REFUSED } from "@nexusfall/shared/protocol/refusals";
 import { Packr, pack } from "msgpackr";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_BURST, MAX_UNSENT_BYTES, socketOf } from "./guarded-room.ts";
+import { socketOf } from "../colyseus/transport.ts";
+import { MAX_BURST, MAX_UNSENT_BYTES } from "./guarded-room.ts";
 import { MAX_CREDIT } from "./input-budget.ts";
 import { badFrame } from "./testing/bad-frames.ts";
 import { serverHero, serverRoom } from "./testing/rooms.ts";
@@ -137,7 +138,7 @@ describe("inputs", () => {
     room.controls.data.assign({ moveY: -1 });
     for (let i = 0; i < 4; i++) room.controls.send();
     await until(() => room.controls.lastProcessed === 4);
-    expect(startY - hero.y).toBeCloseTo((4 * HERO.speed) / TICK_RATE, 3);
+    expect(startY - hero.y).toBeCloseTo((4 * RANGER.stats.speed) / TICK_RATE, 3);
   });
 
   test("sending ten times too fast moves and fires no faster", async () => {
@@ -163,10 +164,10 @@ describe("inputs", () => {
     clearInterval(flood);
 
     const allowedSeconds = (world.tick - firstTick + MAX_CREDIT) / TICK_RATE;
-    expect(walked).toBeGreaterThan(HERO.speed / 2);
-    expect(walked).toBeLessThanOrEqual(HERO.speed * allowedSeconds);
+    expect(walked).toBeGreaterThan(RANGER.stats.speed / 2);
+    expect(walked).toBeLessThanOrEqual(RANGER.stats.speed * allowedSeconds);
     expect(shots.size).toBeGreaterThan(0);
-    expect(shots.size).toBeLessThanOrEqual(allowedSeconds / SHOT.interval + 1);
+    expect(shots.size).toBeLessThanOrEqual(allowedSeconds / RANGER.abilities.weapon.cooldown + 1);
   });
 
   test("holding inputs back does not stretch a dash", async () => {

@@ -1,7 +1,6 @@
 import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
-import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
-import { type JoinOptions, MAX_NAME_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
+import { type JoinOptions, MAX_NAME_LENGTH, PLAYER_KEY_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
 import { describeFault, refusal } from "./refusal.ts";
 
@@ -9,6 +8,8 @@ import { describeFault, refusal } from "./refusal.ts";
 const MAX_NAME_CODE_UNITS = 12 * MAX_NAME_LENGTH;
 /** Controls, lone surrogates, and the marks that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+/** Nothing but spaces, marks with nothing to sit on, fillers and the blank Braille cell. */
+const INVISIBLE = /^[\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 const characters = new Intl.Segmenter();
 const tooLong = `must be at most ${MAX_NAME_LENGTH} characters`;
@@ -17,10 +18,12 @@ export const playerName = z
   .string()
   .max(MAX_NAME_CODE_UNITS, tooLong)
   .transform((name) => name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize())
+  .transform((name) => (INVISIBLE.test(name) ? "" : name))
   .refine((name) => [...characters.segment(name)].length <= MAX_NAME_LENGTH, tooLong);
 
-const joinOptions = z
+const matchOptions = z
   .strictObject({
+    player: z.string().min(PLAYER_KEY_LENGTH.min).max(PLAYER_KEY_LENGTH.max),
     name: playerName,
     mode: z.enum(MODE_NAMES),
     size: z.enum(SIZE_NAMES),
@@ -34,16 +37,11 @@ const joinOptions = z
   })
   .partial();
 
+const labOptions = matchOptions.pick({ build: true });
+
 /** Throws a refusal that names the option at fault. */
-export function parseJoinOptions(options: unknown): JoinOptions {
-  // First, since a page of another version may well send other options.
-  refuseOtherBuilds(options);
-  const parsed = joinOptions.safeParse(options);
+export function parseJoinOptions(options: unknown, kind: "match" | "lab" = "match"): JoinOptions {
+  const parsed = (kind === "lab" ? labOptions : matchOptions).safeParse(options);
   if (!parsed.success) throw refusal("badOptions", describeFault(parsed.error));
   return parsed.data;
-}
-
-export function refuseOtherBuilds(options: unknown): void {
-  const build = (options as JoinOptions | null)?.build;
-  if (BUILD_ID && build && build !== BUILD_ID) throw refusal("newVersion");
 }

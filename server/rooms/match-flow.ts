@@ -4,12 +4,13 @@ import { BLUE, RED, TEAMS } from "@nexusfall/shared/content/teams";
 import { type MatchState, STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
 import type { PlayerCommands, Round } from "./round.ts";
 
-/** From the first call for a rematch, or from the end of a match that only bots played. */
+/** From the first call for a rematch, or from when no player is there to make one. */
 const REMATCH_SECONDS = 12;
 
 /** Takes a match from playing to its result, and on to the call for the next round. */
 export class MatchFlow {
   private rematchTicks = REMATCH_SECONDS * TICK_RATE;
+  private counting = false;
 
   constructor(
     private readonly state: MatchState,
@@ -34,9 +35,9 @@ export class MatchFlow {
     const present = [...this.state.players.values()].filter((player) => player.connected);
     const willing = present.filter((player) => player.wantsRematch).length;
     if (willing > 0 && willing === present.length) return true;
-    const counting = willing > 0 || this.state.players.size === 0;
-    this.rematchTicks = counting ? this.rematchTicks - 1 : REMATCH_SECONDS * TICK_RATE;
-    this.state.rematchIn = counting ? Math.ceil(this.rematchTicks / TICK_RATE) : 0;
+    this.counting ||= willing > 0 || present.length === 0;
+    if (!this.counting) return false;
+    this.state.rematchIn = Math.ceil(--this.rematchTicks / TICK_RATE);
     return this.rematchTicks === 0;
   }
 
@@ -44,15 +45,6 @@ export class MatchFlow {
     const { state } = this;
     const { world, suddenDeath, bossWakesAt } = this.round;
     state.assign({ suddenDeath, bossWakesAt });
-    for (const { id, score } of world.heroes) {
-      const { kills, deaths, bossDamage, nexusDamage } = score;
-      state.heroes[id]?.assign({
-        kills,
-        deaths,
-        bossDamage: Math.round(bossDamage),
-        nexusDamage: Math.round(nexusDamage),
-      });
-    }
     for (const team of TEAMS) state.might[team] = Math.round(100 * world.might[team]);
     if (world.tick % (STRENGTH_SAMPLE_SECONDS * TICK_RATE) !== 0) return;
     state.blueStrength.push(world.crowd.alive[BLUE]);

@@ -1,4 +1,8 @@
 import type { Refusal } from "@nexusfall/shared/protocol/refusals";
+import type { Charge } from "./ticket.ts";
+
+/** 126 random bits: the id is all that keeps a private match private. */
+export const PRIVATE_ID_LENGTH = 21;
 
 export interface RoomRequest {
   id: string;
@@ -13,7 +17,8 @@ export interface TickReport {
   /** How long after its due time the tick began. */
   lateMilliseconds: number;
   units: number;
-  clients: number;
+  players: number;
+  spectators: number;
   bytesSent: number;
 }
 
@@ -21,17 +26,20 @@ export interface TickReport {
 export interface RoomHost {
   lab: boolean;
   maxSpectators: number;
-  /** How long matches may go on once shutdown has begun. */
-  drainSeconds(): number;
-  /** Throws a refusal if there is no room for another. */
-  admitRoom(room: RoomRequest): void;
+  /** Once shutdown has begun: how much longer matches may go on. Otherwise null. */
+  readonly drainSecondsLeft: number | null;
+  /** Another process takes new matches, so a shutdown of this one is an update and not the end. */
+  readonly hasSuccessor: boolean;
+  /** Rejects with a refusal if there is no room for another. */
+  admitRoom(room: RoomRequest): Promise<void>;
   roomClosed(id: string): void;
   ticked(report: TickReport): void;
   refused(refusal: Refusal): void;
   failed(error: unknown, roomId: string): void;
 }
 
-/** Colyseus lays these over a client's options when it creates a room. */
-export interface HostOption {
+/** What a room is created with. */
+export interface RoomOptions {
   host: RoomHost;
+  charge: Charge;
 }

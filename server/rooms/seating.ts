@@ -2,50 +2,97 @@ import type { MapSchema } from "@colyseus/schema";
 import { SEATS } from "@nexusfall/shared/content/match";
 import type { Team } from "@nexusfall/shared/content/teams";
 import { PlayerState } from "@nexusfall/shared/protocol/match-state";
+import { SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import type { Hero } from "../sim/entities.ts";
+import type { Person } from "./roster.ts";
 import type { Round } from "./round.ts";
 
-/** Which person holds which hero. A bot flies every hero whose player is missing or away. */
+interface Seat {
+  /** The key under which clients see it. */
+  sessionId: string;
+  player: PlayerState;
+}
+
+function isLongGone(person: Person): boolean {
+  return person.secondsAway >= SHORT_ABSENCE_SECONDS;
+}
+
+/** Which person holds which hero. A bot steers every hero whose person is missing or away. */
 export class Seating {
-  /** Sessions that the matchmaker has sent here to play, and that have not yet arrived. */
-  readonly promised = new Set<string>();
+  /** The longest-seated first. */
+  private readonly seats = new Map<Person, Seat>();
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
     private round: Round,
   ) {}
 
+  get people(): Person[] {
+    return [...this.seats.keys()];
+  }
+
+  /** With the seats that a newcomer could take from someone long gone. */
   get freeSeats(): number {
-    return SEATS - this.players.size - this.promised.size;
+    return SEATS - this.people.filter((person) => !isLongGone(person)).length;
+  }
+
+  get leader(): Person | undefined {
+    return this.people.find((person) => !isLongGone(person));
+  }
+
+  playerOf(person: Person): PlayerState | undefined {
+    return this.seats.get(person)?.player;
   }
 
   heroOf(player: PlayerState): Hero {
     return this.round.world.heroes[player.heroId];
   }
 
-  /** Seats a newcomer on the side asked for, or failing that on either. Says whether a seat was free. */
-  seat(sessionId: string, name: string, team?: Team): boolean {
-    const hero = this.freeSeats > 0 && (this.freeHero(team) ?? this.freeHero() ?? this.round.addHero());
-    if (!hero) return false;
-    const player = new PlayerState({ name, heroId: hero.id, connected: true, wantsRematch: false });
-    this.players.set(sessionId, player);
-    return true;
+  /** Seats a newcomer on the side asked for, or failing that on either. Needs one of `freeSeats`. */
+  seat(person: Person, team?: Team): void {
+    if (this.seats.size === SEATS) this.unseatLongestGone(team);
+    const hero = (this.freeHero(team) ?? this.freeHero() ?? this.round.addHero()) as Hero;
+    const player = new PlayerState().assign({ heroId: hero.id, wantsRematch: false, wantsSwap: false });
+    this.seats.set(person, { sessionId: person.sessionId, player });
+    this.players.set(person.sessionId, player);
+    this.show(person);
+  }
+
+  /** Tells clients of a person's new name, presence or session. */
+  show(person: Person): void {
+    const seat = this.seats.get(person);
+    if (!seat) return;
+    if (seat.sessionId !== person.sessionId) {
+      this.players.delete(seat.sessionId);
+      Object.assign(seat, { sessionId: person.sessionId, player: seat.player.clone() });
+      this.players.set(seat.sessionId, seat.player);
+    }
+    seat.player.assign({ name: person.name, connected: person.isPresent });
+    if (!person.isPresent) seat.player.wantsSwap = false;
   }
 
   /** Says whether the player is now on that side. */
   changeSides(player: PlayerState, team: Team): boolean {
     const hero = this.heroOf(player).team === team ? this.heroOf(player) : this.freeHero(team);
-    if (!hero) return false;
-    player.heroId = hero.id;
-    return true;
+    if (hero) player.assign({ heroId: hero.id, wantsSwap: false });
+    return hero !== undefined;
   }
 
-  setConnected(sessionId: string, connected: boolean): void {
-    this.players.get(sessionId)?.assign({ connected });
+  offerSwap(player: PlayerState, offer: boolean): void {
+    player.wantsSwap = offer;
+    const { team, id } = this.heroOf(player);
+    const other = [...this.players.values()].find(
+      (other) => other.wantsSwap && this.heroOf(other).team !== team,
+    );
+    if (!offer || !other) return;
+    player.assign({ heroId: other.heroId, wantsSwap: false });
+    other.assign({ heroId: id, wantsSwap: false });
   }
 
-  release(sessionId: string): void {
-    if (this.players.has(sessionId)) this.players.delete(sessionId);
+  release(person: Person): void {
+    const seat = this.seats.get(person);
+    if (seat) this.players.delete(seat.sessionId);
+    this.seats.delete(person);
   }
 
   /** Everyone keeps their seat in the next round. */
@@ -54,6 +101,14 @@ export class Seating {
     for (const { heroId } of this.players.values()) {
       while (heroId >= round.world.heroes.length && round.addHero());
     }
+  }
+
+  private unseatLongestGone(team?: Team): void {
+    const gone = this.people.filter(isLongGone).sort((a, b) => b.secondsAway - a.secondsAway);
+    const onThatSide = gone.find((person) => this.heroOf(this.playerOf(person) as PlayerState).team === team);
+    const person = onThatSide ?? gone[0];
+    person.lostSeat = true;
+    this.release(person);
   }
 
   /** Prefers the side with fewer people, then a hero that is on its feet. */

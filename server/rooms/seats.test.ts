@@ -1,6 +1,5 @@
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { matchMaker } from "colyseus";
 import { describe, expect, test } from "vitest";
 import { serverHero, serverRoom, winForBlue } from "./testing/rooms.ts";
 import { ticksPass, until, useServer } from "./testing/server.ts";
@@ -51,7 +50,7 @@ describe("joining", () => {
     const { data: seat } = await game.sdk.http.post("/matchmake/create/match", {
       body: { size: "skirmish" },
     });
-    await ticksPass(serverRoom(seat), 5);
+    await ticksPass(await game.create(), 5);
     expect(serverRoom(seat).world.tick).toBe(0);
     const room = await game.enter(game.sdk.consumeSeatReservation(seat, MatchState));
     await until(() => room.state.time > 0);
@@ -68,7 +67,6 @@ describe("joining", () => {
     const open = await game.search();
     const hidden = await game.search({ private: true });
     expect(hidden.roomId).toHaveLength(21);
-    expect(Object.keys(await matchMaker.presence.hgetall("ch:match")).join()).not.toContain("nonce");
     expect((await listed()).map(({ roomId }) => roomId)).toEqual([open.roomId]);
     expect((await game.search({ spectate: true })).roomId).toBe(open.roomId);
     expect(me(await game.join(hidden))).toBeDefined();
@@ -82,12 +80,28 @@ describe("joining", () => {
     await until(() => serverHero(second).team === RED);
   });
 
+  test("two players of full sides can trade places", async () => {
+    const first = await game.create({ mode: "versus", wait: true });
+    const rooms = [first, ...(await Promise.all(Array.from({ length: 7 }, () => game.join(first))))];
+    const [mate, rival] = [BLUE, RED].map((team) => rooms.findLast((room) => serverHero(room).team === team));
+    const before = [first, rival].map(serverHero);
+    for (const room of [first, mate]) {
+      room.send("swap", { offer: true });
+      await until(() => me(room).wantsSwap);
+    }
+    rival.send("swap", { offer: true });
+    await until(() => !me(first).wantsSwap);
+    expect([rival, first].map(serverHero)).toEqual(before);
+    expect(me(mate).wantsSwap).toBe(true);
+  });
+
   test.each([
     [{ mode: "chess" }, /badOptions: mode/],
     [{ szie: "war" }, /badOptions: .*szie/],
     [{ private: "yes" }, /badOptions: private/],
     [{ name: "x".repeat(21) }, /badOptions: name: must be at most 20/],
     [{ name: `a${"\u0301".repeat(500)}` }, /badOptions: name/],
+    [{ player: "short" }, /badOptions: player/],
     [{ host: 1 }, /badOptions: .*host/],
   ])("bad options (%#) are refused by name, and the match goes on", async (options, message) => {
     const room = await game.create();
@@ -99,6 +113,7 @@ describe("joining", () => {
 
   test.each([
     ["김철수", "김철수"],
+    ["\u3164\u200b \u2800\u0301\u{e0020}", ""],
     ["👩‍👩‍👧‍👦".repeat(20), "👩‍👩‍👧‍👦".repeat(20)],
     ["  <b>Bo</b>\r\n\u202eevil\u0000 ", "<b>Bo</b> evil"],
   ])("a name (%#) keeps its characters and loses its controls", async (name, kept) => {
@@ -167,7 +182,18 @@ describe("rounds", () => {
   });
 });
 
-describe("coming back", () => {
+test("taking a seat does not stop the countdown after a match between bots", async () => {
+  const room = await game.create({ spectate: true });
+  winForBlue(room);
+  await until(() => room.state.rematchIn > 0);
+  room.send("seat");
+  await until(() => me(room));
+  const left = room.state.rematchIn;
+  await until(() => room.state.rematchIn !== left);
+  expect(room.state.rematchIn).toBe(left - 1);
+});
+
+describe("coming back with no key", () => {
   test("a bot minds a dropped player's hero, which nobody else can take, until they return", async () => {
     const room = await game.create();
     const hero = serverHero(room);
@@ -178,6 +204,16 @@ describe("coming back", () => {
     const back = await game.enter(game.sdk.reconnect(room.reconnectionToken, MatchState));
     expect(serverHero(back)).toBe(hero);
     expect(me(back).connected).toBe(true);
+  });
+
+  test("the seat is freed when its token runs out", async () => {
+    const room = await game.create();
+    const friend = await game.join(room);
+    const server = serverRoom(room);
+    const allow = server.allowReconnection.bind(server);
+    server.allowReconnection = (client, seconds) => allow(client, seconds / 600);
+    await room.leave(false);
+    await until(() => friend.state.players.size === 1);
   });
 
   test("a reload that beats the old socket's close leaves no twin", async () => {

@@ -1,24 +1,27 @@
-import type { Socket } from "node:net";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
+import type { Refusal } from "@nexusfall/shared/protocol/refusals";
 import type { WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { Client } from "colyseus";
 import { z } from "zod";
+import { reserveIn } from "../colyseus/matchmaker.ts";
+import { socketOf } from "../colyseus/transport.ts";
 import type { World } from "../sim/world.ts";
-import { GuardedRoom, socketOf } from "./guarded-room.ts";
+import { GuardedRoom } from "./guarded-room.ts";
 import { MAX_QUEUED_INPUTS, sanitizeInput } from "./input-budget.ts";
-import { startMetronome } from "./metronome.ts";
 import { PatchPairs } from "./patch-pairs.ts";
 import { Publisher } from "./publisher.ts";
 import type { RoomHost, RoomRequest } from "./room-host.ts";
+import { scheduler } from "./scheduler.ts";
+import type { Booking, RoomListing, Ticket } from "./ticket.ts";
 
 /** A keyframe is the largest thing that a client can ask for. */
 const TICKS_BETWEEN_KEYFRAMES = 10;
 const MAX_KEYFRAMES_A_TICK = 25;
 
-/** A room that shows one world at a time, 30 ticks a second. Matches and the Lab differ in `advance`. */
-export abstract class WorldRoom<State extends WorldState, Metadata = unknown> extends GuardedRoom<{
+/** A room that shows one world at a time, 30 ticks a second while anyone is connected. */
+export abstract class WorldRoom<State extends WorldState, Metadata extends RoomListing> extends GuardedRoom<{
   state: State;
   metadata: Metadata;
   input: InputFrame;
@@ -32,6 +35,8 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
 
   /** The clients that steer nothing, to whom a patch may come a tick late. */
   protected spectators: Client[] = [];
+  /** When the host took the room, or null if it has not. */
+  protected openedAt: number | null = null;
   private publisher!: Publisher;
   private stopTicking: (() => void) | undefined;
   private busyMs = 0;
@@ -43,17 +48,48 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   /** One tick's work before the patch: take inputs, and step the world if it is running. */
   protected abstract advance(): void;
 
-  /** Call this first in `onCreate`, then `show`. It throws a refusal if the host has no room. */
-  protected open(host: RoomHost, state: State, needs: Pick<RoomRequest, "kind" | "unitLimit">): void {
+  /** Called once a second, with or without ticks, for whatever depends on the time. */
+  protected abstract review(): void;
+
+  /** Expects the ticket's holder, or says why they cannot come. */
+  protected abstract expect(ticket: Ticket): Refusal | null;
+
+  /** Call this first in `onCreate`, then `show`. It rejects with a refusal if the host has no room. */
+  protected async open(
+    host: RoomHost,
+    state: State,
+    needs: Pick<RoomRequest, "kind" | "unitLimit">,
+  ): Promise<void> {
     this.host = host;
-    host.admitRoom({ ...needs, id: this.roomId });
+    await host.admitRoom({ ...needs, id: this.roomId });
+    this.openedAt = performance.now();
     this.state = state as this["state"];
     this.publisher = new Publisher(state);
     this.onCommand(KEYFRAME, z.undefined(), (client) => this.awaitingKeyframe.add(client));
-    // Each tick sends its own patch. The idle timestep only keeps Colyseus from starting a 60 Hz clock.
-    this.setTimestep(() => {}, 1000);
+    // Each tick sends its own patch. With no timestep of ours, Colyseus would then run its clock at 60 Hz.
+    this.setTimestep(() => this.review(), 1000);
     this.patchRate = null;
-    this.stopTicking = startMetronome(1000 / TICK_RATE, (lateMs) => this.guardedTick(lateMs));
+  }
+
+  /** Matchmaking calls this, from any process. */
+  async book(ticket: Ticket): Promise<Booking> {
+    const refusal = this.isClosed ? "matchOver" : this.expect(ticket);
+    if (refusal) return { refusal };
+    return { reservation: await reserveIn(this, { ...ticket, bookedAt: performance.now() }) };
+  }
+
+  /** Frees a person's place, with or without a connection, and says whether that closed the room. */
+  release(_personId: string): boolean {
+    return false;
+  }
+
+  protected get isTicking(): boolean {
+    return this.stopTicking !== undefined;
+  }
+
+  /** Call when a client arrives. Ticks stop by themselves once the last has gone. */
+  protected startTicking(): void {
+    this.stopTicking ??= scheduler.add((lateMs) => this.guardedTick(lateMs));
   }
 
   /** Starts a new round with this world. */
@@ -61,18 +97,28 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
     this.publisher.begin(world);
   }
 
+  override onBeforeShutdown(): void {
+    this.review();
+  }
+
   override onDispose(): void {
-    if (!this.stopTicking) return;
-    this.stopTicking();
+    this.isClosed = true;
+    this.pause();
+    if (this.openedAt !== null) this.host.roomClosed(this.roomId);
+  }
+
+  private pause(): void {
+    this.stopTicking?.();
+    this.stopTicking = undefined;
     this.patchPairs.flush();
-    this.host.roomClosed(this.roomId);
   }
 
   private guardedTick(lateMs: number): void {
     try {
       this.tick(lateMs);
+      if (this.clients.length === 0) this.pause();
     } catch (error) {
-      this.stopTicking?.();
+      this.pause();
       this.host.failed(error, this.roomId);
       this.close("matchFailed");
     }
@@ -84,7 +130,10 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
     this.advance();
     this.publisher.publish();
     this.dropSlowClients();
-    this.patchPairs.send(this.spectators.map(streamOf), () => this.broadcastPatch());
+    this.patchPairs.send(
+      this.spectators.map((client) => socketOf(client).stream),
+      () => this.broadcastPatch(),
+    );
     this.sendKeyframes();
     this.report(performance.now() - started, lateMilliseconds);
   }
@@ -115,7 +164,8 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
       milliseconds,
       lateMilliseconds,
       units: state.armies[0] + state.armies[1],
-      clients: this.clients.length,
+      players: this.clients.length - this.spectators.length,
+      spectators: this.spectators.length,
       bytesSent: secondIsUp ? this.bytesSinceLastCount() : 0,
     });
   }
@@ -123,15 +173,10 @@ export abstract class WorldRoom<State extends WorldState, Metadata = unknown> ex
   private bytesSinceLastCount(): number {
     let bytes = 0;
     for (const client of this.clients) {
-      const { bytesWritten } = streamOf(client);
+      const { bytesWritten } = socketOf(client).stream;
       bytes += bytesWritten - (this.bytesCounted.get(client) ?? 0);
       this.bytesCounted.set(client, bytesWritten);
     }
     return bytes;
   }
-}
-
-/** The TCP stream under a client's WebSocket. */
-function streamOf(client: Client): Socket {
-  return (socketOf(client) as unknown as { _socket: Socket })._socket;
 }

@@ -18,6 +18,8 @@ export const PlayerState = schema(
     /** A bot minds the hero of a player who has dropped. */
     connected: t.boolean(),
     wantsRematch: t.boolean(),
+    /** Offers to trade sides. The first player of the other team to offer too makes the trade. */
+    wantsSwap: t.boolean(),
   },
   "Player",
 );

@@ -8,10 +8,18 @@ export const LAB_ROOM = "lab";
 /** In characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 20;
 
-/** How long a dropped client's place is kept. */
-export const RECONNECT_SECONDS = 60;
+/** In characters. */
+export const PLAYER_KEY_LENGTH = { min: 16, max: 64 };
+
+/** An absence this short costs nothing: the seat, the lead and a reconnection token all outlast it. */
+export const SHORT_ABSENCE_SECONDS = 60;
+
+/** How long a match waits, paused, once everyone has dropped from it. */
+export const EMPTY_MATCH_SECONDS: Record<MatchPhase, number> = { waiting: 900, playing: 120, over: 120 };
 
 export interface JoinOptions extends Partial<MatchSetup> {
+  /** A secret. Whoever joins with it again gets the same seat, and an older connection with it is closed. */
+  player?: string;
   name?: string;
   private?: boolean;
   spectate?: boolean;
@@ -37,4 +45,26 @@ export const MATCH_LIST_PATH = "/api/matches";
 
 export interface MatchListing extends MatchMetadata {
   roomId: string;
+}
+
+/** `GET` gives a `ServerInfo`. */
+export const SERVER_INFO_PATH = "/api/server";
+
+export interface ServerInfo {
+  /** No process takes new matches any more. */
+  stopping: boolean;
+  /** Told only to a visitor on the server's own machine: its address for others on the network. */
+  networkUrl?: string;
+}
+
+/** In the query of an address whose path starts with a process's name, put there to reach that process. */
+export const PROCESS_MARK = "process";
+
+/** The body of a refused matchmaking request. */
+export interface RefusalBody {
+  code: number;
+  /** A `refusalText`. */
+  error: string;
+  /** With `newVersion`: the name of a process that serves the right page, where there are several. */
+  process?: string;
 }

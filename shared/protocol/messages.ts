@@ -3,10 +3,15 @@ import type { TeamName } from "../content/teams.ts";
 /** A client asks for the whole crowd with this message, and the bytes come back under the same name. */
 export const KEYFRAME = "keyframe";
 
+/** Sent to a returning player whose seat went to someone else meanwhile. */
+export const SEAT_LOST = "seatLost";
+
 /** What a client may send to a match, besides inputs. */
 export interface MatchMessages {
   /** A spectator takes a free seat, or a player changes sides. */
   seat: { team?: TeamName };
+  /** Offers to trade sides with a player of the other team, or takes the offer back. */
+  swap: { offer: boolean };
   rename: { name: string };
   /** The leader starts a waiting match. */
   start: undefined;

@@ -10,6 +10,7 @@ export const REFUSALS = {
   matchOver:         { status: 404, text: "That match is over, or never existed." },
   noSeat:            { status: 409, text: "There is no free seat." },
   newVersion:        { status: 409, text: "The game has been updated. Reload the page." },
+  openedElsewhere:   { status: 409, text: "This seat is now being played in another tab." },
   tooLarge:          { status: 413, text: "The request is too large." },
   tooFast:           { status: 429, text: "Too many requests or messages. Slow down." },
   tooManyRooms:      { status: 429, text: "This address has too many open matches." },

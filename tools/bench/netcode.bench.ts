@@ -3,17 +3,13 @@
 import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { distance } from "@nexusfall/shared/math/vec";
-import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { matchMaker, Room } from "colyseus";
-import { Client } from "colyseus.js";
-import { MatchLink } from "../../client/net/match-link.ts";
-import { playUntil, scrapeAlongWalls } from "../../integration/frame-loop.ts";
+import { joinThrough, playUntil, scrapeAlongWalls } from "../../integration/frame-loop.ts";
 import { type Lag, startLagProxy } from "../../integration/lag-proxy.ts";
 import { startServer } from "../../server/host/server.ts";
 import { readSettings } from "../../server/host/settings.ts";
 import type { MatchRoom } from "../../server/rooms/match-room.ts";
-import { startMetronome } from "../../server/rooms/metronome.ts";
+import { scheduler } from "../../server/rooms/scheduler.ts";
 
 const SECONDS = 40;
 const TICK_MS = 1000 / TICK_RATE;
@@ -29,8 +25,7 @@ function quantile(values: number[], share: number): number {
 
 async function playOver(port: number, lag: Lag): Promise<string> {
   const proxy = await startLagProxy(port, lag);
-  const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
-  const link = await new MatchLink(await sdk.create(MATCH_ROOM, { mode: "versus" }, MatchState)).ready;
+  const link = await joinThrough(proxy.port, "new", { mode: "versus" }).ready;
   // biome-ignore lint/complexity/useLiteralKeys: brackets let a benchmark read a private member
   const { round } = (matchMaker.getLocalRoomById(link.roomId) as MatchRoom)["flow"];
   const { world } = round;
@@ -100,10 +95,7 @@ console.log("|---|---|---|---|---|");
 console.log((await Promise.all(LINKS.map((lag) => playOver(server.port, lag)))).join("\n"));
 await server.stop();
 
-const [ours, stock] = await Promise.all([
-  wander((tick) => startMetronome(TICK_MS, tick)),
-  wander(startFixedTimestep),
-]);
+const [ours, stock] = await Promise.all([wander((tick) => scheduler.add(tick)), wander(startFixedTimestep)]);
 console.log(
   `\n| Tick timer | Wander, ms |\n|---|---|\n| Ours | ${ours} |\n| Colyseus's setFixedTimestep | ${stock} |`,
 );

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARENA_NAMES, MODE_NAMES } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
-import { type JoinOptions, RECONNECT_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import { type JoinOptions, SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import { Visitor } from "./visitor.ts";
 
 /** How long a busy server may take to notice that someone has gone. */
@@ -44,7 +44,7 @@ export class Regulars {
       this.faults.push(...visitor.faults);
       if (exit !== "leave") this.counts.drops++;
       if (exit !== "drop" || this.closing.aborted) {
-        const keptFor = SLACK_SECONDS + (exit === "leave" ? 0 : RECONNECT_SECONDS);
+        const keptFor = SLACK_SECONDS + (exit === "leave" ? 0 : SHORT_ABSENCE_SECONDS);
         this.seatDeadlines.set(room.sessionId, Date.now() + 1000 * keptFor);
         return;
       }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MATCH_LIST_PATH, RECONNECT_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import { EMPTY_MATCH_SECONDS, MATCH_LIST_PATH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
 import { reportFaults } from "./load.ts";
 import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
@@ -11,7 +11,7 @@ import { megabytes, percent, printRow, printTable, verdict } from "./table.ts";
 const HELP = `Usage: npm run soak -- [options]
 
 Runs a fresh build on loopback while people join, play, watch, drop, return and leave. Reports its memory
-over time, and whatever it still holds once the last dropped place has lapsed, a minute later.
+over time, and whatever it still holds once the last dropped place has lapsed, two minutes later.
 
   --minutes <n>   how long people keep coming, up to 600 (default 30)
   --people <n>    how many at a time (default 16)
@@ -50,7 +50,7 @@ async function sampleMemory(): Promise<number[]> {
 }
 
 async function roomsClosed(): Promise<void> {
-  const deadline = Date.now() + 1000 * (RECONNECT_SECONDS + SLACK_SECONDS);
+  const deadline = Date.now() + 1000 * (EMPTY_MATCH_SECONDS.playing + SLACK_SECONDS);
   while (Date.now() < deadline && (await server.read()).get("nexusfall_rooms") > 0) await sleep(1000);
 }
 

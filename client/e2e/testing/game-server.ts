@@ -25,7 +25,7 @@ export class GameServer {
 
   /** `settings` are environment variables, and `command` is what Node is given to run. */
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
-    const port = await freePort();
+    const port = settings.PORT ?? (await freePort());
     const child = spawn(process.execPath, command, {
       env: {
         ...process.env,

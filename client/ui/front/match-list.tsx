@@ -1,6 +1,7 @@
 import type { MatchListing } from "@nexusfall/shared/protocol/matchmaking";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { server } from "../../net/server-api.ts";
 import { goTo } from "../routes.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
@@ -40,8 +41,7 @@ function useListings(): Listings {
 }
 
 function fetchListings(): Promise<Listings> {
-  // Loaded late, so that the title screen does not wait for the network library.
-  return import("../../net/matchmaking.ts").then(({ listMatches }) => listMatches()).catch(() => "failed");
+  return server.listMatches().catch(() => "failed");
 }
 
 function Matches({ listings }: { listings: Listings }): JSX.Element | null {

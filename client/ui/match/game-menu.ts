@@ -51,7 +51,7 @@ export function openGameMenu(match: Match, overlays: Overlays): void {
     ),
     el(
       "footer",
-      leaveButton(),
+      leaveButton(match),
       ...(link.state.mode === "versus"
         ? TEAMS.map((team) => joinTeamButton(match, team))
         : [takeSeatButton(match)]),

@@ -1,6 +1,6 @@
 import { el } from "../dom.ts";
 import { icon } from "../icons.ts";
-import { when } from "../live.ts";
+import { keyed, when } from "../live.ts";
 import { formatClock } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { translated } from "../widgets.ts";
@@ -83,5 +83,11 @@ export function hud(match: Match): HTMLElement {
     ),
     notices(match),
   ];
-  return el("div.hud", translated(build));
+  return el(
+    "div.hud",
+    keyed(
+      () => match.link.sessionId,
+      () => translated(build),
+    ),
+  );
 }

@@ -1,8 +1,9 @@
 import "./hud.css";
 import "./panels.css";
-import type { MatchLink } from "../../net/match-link.ts";
-import { createMatch, joinMatch, quickMatch } from "../../net/matchmaking.ts";
+import { MatchLink } from "../../net/match-link.ts";
+import { server } from "../../net/server-api.ts";
 import { el } from "../dom.ts";
+import { claimPlayerKey, randomKey } from "../player-key.ts";
 import { recall } from "../preferences.ts";
 import type { MatchRoute } from "../routes.ts";
 import { showWorldPage, type WorldParts } from "../world-page.ts";
@@ -13,10 +14,21 @@ export function showMatchPage(root: HTMLElement, signal: AbortSignal, route: Mat
   const { page, roomId, options, clean } = route;
   const stage = el("div.stage", { "data-clean": clean });
 
-  function connect(): Promise<MatchLink> {
-    const wishes = { name: recall("name") ?? "", spectate: page === "watch", ...options };
-    if (page === "create") return createMatch(wishes);
-    return roomId ? joinMatch(roomId, wishes) : quickMatch(wishes);
+  async function connect(signal: AbortSignal): Promise<MatchLink> {
+    let link: MatchLink | undefined;
+    // A stream's view takes no seat, not even its owner's.
+    const player =
+      clean && page === "watch"
+        ? randomKey()
+        : await claimPlayerKey(signal, {
+            isConnected: () => link?.status !== "reconnecting",
+            onTaken: () => link?.close("openedElsewhere"),
+          });
+    link = new MatchLink(server, {
+      target: page === "create" ? "new" : roomId ? { roomId } : "any",
+      options: { name: recall("name") ?? "", spectate: page === "watch", ...options, player },
+    });
+    return link;
   }
 
   function begin(parts: WorldParts<MatchLink>): void {

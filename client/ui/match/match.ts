@@ -1,6 +1,5 @@
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { refusalIn } from "@nexusfall/shared/protocol/refusals";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import { HeroControls } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
@@ -55,8 +54,8 @@ export class Match {
     this.controls = new HeroControls(stage, signal);
     this.spectating = new SpectatorControls(stage, this.camera, () => this.scene, signal);
     this.speaker = new Speaker(signal);
-    link.room.onError((_code, message = "") => {
-      if (refusalIn(message) === "noSeat") this.refusedSeatAtMs = performance.now();
+    link.onRefusal((refusal) => {
+      if (refusal === "noSeat") this.refusedSeatAtMs = performance.now();
     });
     this.followSeat();
     inspect(this);
@@ -85,10 +84,6 @@ export class Match {
 
   private frame(nowMs: number, seconds: number): void {
     const { link, camera } = this;
-    if (link.status === "closed") {
-      this.parts.end(link.endReason ?? "serverGone");
-      return;
-    }
     const input = this.controls.read(this.scene.self && camera.toScreen(this.scene.self));
     const scene = link.frame(nowMs, input);
     const seats = seatsOf(link);

@@ -39,7 +39,7 @@ export function results(match: Match): HTMLElement {
     el(
       "footer",
       el("p.note", () => (state.rematchIn > 0 ? text.nextIn(state.rematchIn) : "")),
-      leaveButton(),
+      leaveButton(match),
       takeSeatButton(match),
       when(
         () => match.hero !== null && state.closingIn === 0,

@@ -36,6 +36,10 @@ export function joinTeamButton({ link }: Match, team: Team): HTMLElement {
   );
 }
 
-export function leaveButton(): HTMLElement {
-  return el("button.leave", { onclick: () => goTo("/") }, text.leave);
+export function leaveButton({ link }: Match): HTMLElement {
+  const leave = (): void => {
+    link.leave();
+    goTo("/");
+  };
+  return el("button.leave", { onclick: leave }, text.leave);
 }

@@ -46,7 +46,7 @@ export function waitingRoom(match: Match): HTMLElement {
     el("div.columns", ...teams.map((team) => teamColumn(match, team, SEATS / teams.length))),
     el(
       "footer",
-      leaveButton(),
+      leaveButton(match),
       el("p.note.name", status),
       takeSeatButton(match),
       when(leads, () => el("button.primary", { onclick: () => link.send("start") }, text.start)),

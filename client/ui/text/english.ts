@@ -53,8 +53,6 @@ export const english = {
   endings: {
     ...refusals,
     serverGone: "The server cannot be reached. Check your connection, then try again.",
-    openedElsewhere: "This seat is now being played in another tab.",
-    placeLost: "Your place could not be kept while you were away. The match is still going on.",
     noWebGl:
       "This browser has no WebGL, which the game draws with. Turn on hardware acceleration, or try another browser.",
     loadFailed: "Part of the game did not load. Check your connection, then reload the page.",

@@ -20,9 +20,9 @@ export async function composeStack(bundle: string, settings: Record<string, stri
     return redis;
   }
 
-  function startGame(name: string, file = bundle) {
+  function startGame(name: string, file = bundle, port = "0") {
     const env = {
-      PORT: "0",
+      PORT: port,
       BIND_ADDRESS: "127.0.0.1",
       MAX_BUSY_PERCENT: "100",
       REDIS_URL: `redis://127.0.0.1:${redisPort}`,
@@ -33,8 +33,8 @@ export async function composeStack(bundle: string, settings: Record<string, stri
     return new Program(process.execPath, [file], { cwd, env });
   }
 
-  async function runningGame(name: string) {
-    const program = startGame(name);
+  async function runningGame(name: string, file = bundle, port = "0") {
+    const program = startGame(name, file, port);
     const [, address] = await program.prints(/running at http:\/\/([\d.:]+)/);
     return Object.assign(program, { address, direct: new Visitor(`http://${address}`) });
   }
@@ -64,5 +64,22 @@ export async function composeStack(bundle: string, settings: Record<string, stri
       (game) => rooms.find((room) => game.output.includes(room.roomId)) ?? expect.unreachable(),
     );
   }
-  return { redis, startRedis, startGame, games, visitor, twoMatches, tlsUrl: `https://localhost:${tlsPort}` };
+
+  /** As compose does: stops a process, and starts another under its name and address. */
+  async function replaceGame(index: number, file: string) {
+    games[index].child.kill("SIGTERM");
+    await games[index].ended;
+    games[index] = await runningGame(`game-${index + 1}`, file, games[index].address.split(":")[1]);
+    await games[index].prints(/process found/);
+  }
+  return {
+    replaceGame,
+    redis,
+    startRedis,
+    startGame,
+    games,
+    visitor,
+    twoMatches,
+    tlsUrl: `https://localhost:${tlsPort}`,
+  };
 }

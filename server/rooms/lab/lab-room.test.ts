@@ -4,7 +4,7 @@ import { MATCH_LIST_PATH } from "@nexusfall/shared/protocol/matchmaking";
 import { expect, test } from "vitest";
 import { mutateValue } from "../../scenario/testing/mutate.ts";
 import { serverRoom } from "../testing/rooms.ts";
-import { ticksPass, until, useServer } from "../testing/server.ts";
+import { skipSeconds, ticksPass, until, useServer } from "../testing/server.ts";
 import { MAX_WAITING_LOADS } from "./lab-room.ts";
 
 const game = useServer({ MAX_LABS: "2" });
@@ -170,7 +170,7 @@ test("a Lab is private, and there are only so many until a visitor goes", async 
 
 test("a Lab closes at its time limit, and says so", async () => {
   const lab = await openLab();
-  serverRoom(lab).clock.currentTime -= LAB_LIMITS.minutes * 60_000;
+  await skipSeconds(LAB_LIMITS.minutes * 60);
   expect((await lab.closed).text).toMatch(/^labTimeUp/);
 });
 

@@ -9,12 +9,12 @@ import {
   type LabVerdict,
   type LabWatch,
 } from "@nexusfall/shared/protocol/lab";
+import type { Refusal } from "@nexusfall/shared/protocol/refusals";
 import type { Client } from "colyseus";
-import { z } from "zod";
 import { parseScenario, type Scenario, ScenarioError } from "../../scenario/parse.ts";
-import { refuseOtherBuilds } from "../join-options.ts";
-import { describeFault, refusal } from "../refusal.ts";
-import type { HostOption } from "../room-host.ts";
+import { refusal } from "../refusal.ts";
+import type { RoomOptions } from "../room-host.ts";
+import type { RoomListing } from "../ticket.ts";
 import { WorldRoom } from "../world-room.ts";
 import { admitScenario } from "./admit-scenario.ts";
 import { COMMAND_FORMATS } from "./commands.ts";
@@ -29,11 +29,8 @@ const MAX_TICKS_BEHIND = 3;
 export const MAX_WAITING_LOADS = 20;
 const MAX_WAITING_COMMANDS = 2000;
 
-const joinOptions = z.strictObject({ build: z.string().max(64).optional() });
-
 /** One visitor's scenario, on the tick that matches use. It closes when the visitor goes. */
-export class LabRoom extends WorldRoom<LabState> {
-  override maxClients = 1;
+export class LabRoom extends WorldRoom<LabState, RoomListing> {
   /** A file a little over the limit still gets its verdict. */
   protected override maxFrameBytes = LAB_LIMITS.fileBytes + 16_000;
   /** Sliders and drags send a command a frame. */
@@ -51,37 +48,43 @@ export class LabRoom extends WorldRoom<LabState> {
     allUnits: false,
     flow: false,
   };
+  private isBooked = false;
   private hasNews = false;
   private nextReportTick = 0;
   /** Commands run in order, as the budget allows: reading one file can take half a tick. */
   private readonly waiting: (() => void)[] = [];
   private waitingLoads = 0;
 
-  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
-    refuseOtherBuilds(options);
-    const parsed = joinOptions.safeParse(options);
-    if (!parsed.success) throw refusal("badOptions", describeFault(parsed.error));
-    return true;
-  }
-
-  override async onCreate({ host }: HostOption): Promise<void> {
+  override async onCreate({ host, charge }: RoomOptions): Promise<void> {
     if (!host.lab) throw refusal("labOff");
     // Whatever it holds, its budget keeps a Lab near the cost of one ordinary match.
-    this.open(host, new LabState(), { kind: "lab", unitLimit: UNIT_LIMITS.battle });
+    await this.open(host, new LabState(), { kind: "lab", unitLimit: UNIT_LIMITS.battle });
     this.budget = new CpuBudget();
     this.show(this.experiment.world);
     this.listen();
-    this.clock.setTimeout(() => this.close("labTimeUp"), LAB_LIMITS.minutes * 60_000);
+    this.metadata = { charge };
     await this.setPrivate(true);
   }
 
-  override onBeforeShutdown(): void {
-    this.close("shuttingDown");
+  override onJoin(): void {
+    this.startTicking();
   }
 
   override onDispose(): void {
     this.budget?.close();
     super.onDispose();
+  }
+
+  protected expect(): Refusal | null {
+    if (this.isBooked) return "noSeat";
+    this.isBooked = true;
+    return null;
+  }
+
+  protected review(): void {
+    if (this.host.drainSecondsLeft !== null) this.close("shuttingDown");
+    else if (performance.now() - (this.openedAt ?? Infinity) > LAB_LIMITS.minutes * 60_000)
+      this.close("labTimeUp");
   }
 
   protected advance(): void {

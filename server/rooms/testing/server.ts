@@ -1,5 +1,6 @@
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { matchMaker } from "colyseus";
 import { Client } from "colyseus.js";
 import { afterAll, afterEach, beforeAll, vi } from "vitest";
 import { startServer } from "../../host/server.ts";
@@ -26,16 +27,21 @@ export async function ticksPass(room, ticks) {
   await until(() => room.state.tick >= end);
 }
 
-/** A real server for one test file. Rooms joined through it are closed after each test. */
+/** Moves the server's clock on, for the rest of the test file, and has every room notice. */
+export async function skipSeconds(seconds) {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000 * seconds;
+  for (const listing of await matchMaker.query()) serverRoom(listing)?.review();
+}
+
+/** A real server for one test file. Its rooms are closed after each test. */
 export function useServer(environment = {}) {
-  const joined = [];
   const game = {
     server: null,
     sdk: null,
     /** Resolves once the first state is in. The room gains `errors`, `closed` and `controls`. */
     async enter(joining) {
       const room = await joining;
-      joined.push(room);
       room.reconnection.enabled = false;
       room.errors = [];
       room.onError((_code, text) => room.errors.push(text));
@@ -54,7 +60,9 @@ export function useServer(environment = {}) {
     game.server = await startServer(readSettings({ ...ROOMY, ...environment }));
     game.sdk = new Client(`http://127.0.0.1:${game.server.port}`);
   });
-  afterEach(() => Promise.all(joined.splice(0).map((room) => serverRoom(room)?.disconnect())));
+  afterEach(async () =>
+    Promise.all((await matchMaker.query()).map((room) => serverRoom(room)?.disconnect())),
+  );
   afterAll(() => game.server.stop());
   return game;
 }

@@ -1,0 +1,99 @@
+import { EMPTY_MATCH_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import type { Ticket } from "./ticket.ts";
+
+const REMEMBERED_SECONDS = Math.max(...Object.values(EMPTY_MATCH_SECONDS));
+
+/** Someone who has come to a match, to play or to watch. They outlast their connections. */
+export class Person {
+  name = "";
+  /** Of their latest connection. */
+  sessionId = "";
+  /** When that connection was booked. */
+  bookedAt = 0;
+  /** Their seat was given away, and they have not yet been told. */
+  lostSeat = false;
+  private droppedAt: number | null = null;
+
+  constructor(
+    readonly id: string,
+    readonly hasKey: boolean,
+  ) {}
+
+  get isPresent(): boolean {
+    return this.droppedAt === null;
+  }
+
+  get secondsAway(): number {
+    return this.droppedAt === null ? 0 : (performance.now() - this.droppedAt) / 1000;
+  }
+
+  markPresent(): void {
+    this.droppedAt = null;
+  }
+
+  markAway(): void {
+    this.droppedAt ??= performance.now();
+  }
+}
+
+/** The people of one match: those who are here, those who have dropped, and those on their way. */
+export class Roster {
+  private readonly people = new Map<string, Person>();
+  private readonly bySession = new Map<string, Person>();
+  /** By person id. */
+  private readonly bookings = new Map<string, { expiresAt: number; holdsSeat: boolean }>();
+
+  withId(personId: string): Person | undefined {
+    return this.people.get(personId);
+  }
+
+  /** Nobody, for a connection that a newer one has replaced. */
+  withSession(sessionId: string): Person | undefined {
+    return this.bySession.get(sessionId);
+  }
+
+  /** The ids of those on their way for whom a seat is held. */
+  get seatBookings(): string[] {
+    return [...this.bookings].filter(([, { holdsSeat }]) => holdsSeat).map(([personId]) => personId);
+  }
+
+  /** Whether anyone is here, on their way, or has been gone for less than this long. */
+  expectsAnyone(seconds: number): boolean {
+    return this.bookings.size > 0 || [...this.people.values()].some((person) => person.secondsAway < seconds);
+  }
+
+  book(personId: string, holdsSeat: boolean, seconds: number): void {
+    this.bookings.set(personId, { holdsSeat, expiresAt: performance.now() + 1000 * seconds });
+  }
+
+  cancelBooking(personId: string): void {
+    this.bookings.delete(personId);
+  }
+
+  arrive({ personId, hasKey, name }: Ticket, sessionId: string, bookedAt: number): Person {
+    const person = this.people.get(personId) ?? new Person(personId, hasKey);
+    this.bySession.delete(person.sessionId);
+    Object.assign(person, { sessionId, bookedAt, name: name ?? person.name });
+    person.markPresent();
+    this.people.set(personId, person);
+    this.bySession.set(sessionId, person);
+    this.bookings.delete(personId);
+    return person;
+  }
+
+  remove(person: Person): void {
+    this.people.delete(person.id);
+    this.bySession.delete(person.sessionId);
+  }
+
+  /** Drops bookings that nobody used, and spectators who are long gone. */
+  forgetOld(isSeated: (person: Person) => boolean): void {
+    const now = performance.now();
+    for (const [personId, { expiresAt }] of this.bookings)
+      if (expiresAt <= now) this.bookings.delete(personId);
+    for (const person of this.people.values()) {
+      if (person.secondsAway > REMEMBERED_SECONDS && !person.lostSeat && !isSeated(person))
+        this.remove(person);
+    }
+  }
+}

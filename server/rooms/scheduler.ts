@@ -1,0 +1,77 @@
+import { TICK_RATE } from "@nexusfall/shared/content/match";
+
+const PERIOD_MS = 1000 / TICK_RATE;
+/** Ticks further behind than this are forgotten, not run. */
+const MAX_CATCH_UP_MS = 200;
+/** Ticks run for this long at a time, and then sockets and requests have their turn. */
+const SLICE_MS = 2;
+/** When sockets and requests keep a tick waiting this long, ticks cut in, for a longer slice. */
+const MAX_WAIT_MS = 4;
+const CUT_IN_SLICE_MS = 12;
+
+interface Task {
+  due: number;
+  tick(lateMs: number): void;
+}
+
+/**
+ * The one timer behind every room's ticks. The most overdue tick runs first, so a process with too much to do
+ * slows all its rooms alike and still answers requests. Colyseus's `setFixedTimestep` polls an accumulator once
+ * a period, so its ticks wander by up to a whole period, which every client would have to buffer against.
+ */
+class Scheduler {
+  /** By due time. */
+  private readonly tasks: Task[] = [];
+  private cancelWake: () => void = () => {};
+  /** When ticks will have waited too long. */
+  private overdueAt = Infinity;
+
+  /** Calls `tick` 30 times a second, with how late the call is, until the returned function is called. */
+  add(tick: Task["tick"]): () => void {
+    const task = { due: performance.now(), tick };
+    this.enqueue(task);
+    this.planWake();
+    return () => {
+      if (this.tasks.includes(task)) this.tasks.splice(this.tasks.indexOf(task), 1);
+      if (this.tasks.length === 0) this.planWake();
+    };
+  }
+
+  /** Node handles every ready socket before any timer. Each handler calls this, so a crowd cannot stall a match. */
+  readonly runOverdue = (): void => {
+    if (performance.now() >= this.overdueAt) this.run(CUT_IN_SLICE_MS);
+  };
+
+  private run(sliceMs: number): void {
+    this.overdueAt = Infinity;
+    const began = performance.now();
+    for (let now = began; now - began < sliceMs && this.tasks[0]?.due <= now; now = performance.now()) {
+      const task = this.tasks.shift() as Task;
+      const lateMs = now - task.due;
+      task.due = Math.max(task.due + PERIOD_MS, now - MAX_CATCH_UP_MS);
+      this.enqueue(task);
+      task.tick(lateMs);
+    }
+    this.planWake();
+  }
+
+  private enqueue(task: Task): void {
+    this.tasks.splice(this.tasks.findLastIndex(({ due }) => due <= task.due) + 1, 0, task);
+  }
+
+  private planWake(): void {
+    this.cancelWake();
+    const now = performance.now();
+    const due = this.tasks[0]?.due ?? Infinity;
+    this.overdueAt = Math.max(due, now) + MAX_WAIT_MS;
+    if (due <= now) {
+      const immediate = setImmediate(() => this.run(SLICE_MS));
+      this.cancelWake = () => clearImmediate(immediate);
+    } else if (due < Infinity) {
+      const timer = setTimeout(() => this.run(SLICE_MS), Math.ceil(due - now));
+      this.cancelWake = () => clearTimeout(timer);
+    }
+  }
+}
+
+export const scheduler = new Scheduler();

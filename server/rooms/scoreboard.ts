@@ -1,0 +1,57 @@
+import type { HeroState } from "@nexusfall/shared/protocol/world-state";
+import type { Hero } from "../sim/entities.ts";
+import type { Person } from "./roster.ts";
+
+const FIGURES = ["kills", "deaths", "bossDamage", "nexusDamage"] as const;
+type Score = Record<(typeof FIGURES)[number], number>;
+
+/** A hero's shots are still in the air for this long after it changes hands, and count for whoever fired them. */
+const HANDOVER_SECONDS = 0.5;
+
+/** A person, or the bot of the hero with this id. */
+type Scorer = Person | number;
+
+interface Account {
+  /** How much of the hero's own score has been handed out. */
+  credited: Score;
+  scorer: Scorer;
+  /** When `scorer` last steered the hero. */
+  steeredAt: number;
+}
+
+function noScore(): Score {
+  return { kills: 0, deaths: 0, bossDamage: 0, nexusDamage: 0 };
+}
+
+/** One round's scores. The world counts by hero, and this shares that out to whoever was steering. */
+export class Scoreboard {
+  private readonly scores = new WeakMap<Person, Score>();
+  private readonly botScores: Score[] = [];
+  private readonly accounts: Account[] = [];
+
+  /** Call for each hero once a tick. Its row shows the score of the person in its seat, or else its bot's. */
+  record(hero: Hero, person: Person | undefined, time: number, row: HeroState | undefined): void {
+    const steerer = person?.isPresent ? person : hero.id;
+    this.accounts[hero.id] ??= { credited: noScore(), scorer: steerer, steeredAt: time };
+    const account = this.accounts[hero.id];
+    if (time - account.steeredAt > HANDOVER_SECONDS) account.scorer = steerer;
+    if (account.scorer === steerer) account.steeredAt = time;
+
+    const earned = this.scoreOf(account.scorer);
+    const shown = this.scoreOf(person ?? hero.id);
+    for (const figure of FIGURES) {
+      earned[figure] += hero.score[figure] - account.credited[figure];
+      account.credited[figure] = hero.score[figure];
+      if (row) row[figure] = Math.round(shown[figure]);
+    }
+  }
+
+  private scoreOf(scorer: Scorer): Score {
+    if (typeof scorer === "number") {
+      this.botScores[scorer] ??= noScore();
+      return this.botScores[scorer];
+    }
+    if (!this.scores.has(scorer)) this.scores.set(scorer, noScore());
+    return this.scores.get(scorer) as Score;
+  }
+}
