@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { GameServer } from "./testing/game-server.ts";
 import { COARSE, PHONE, test } from "./testing/harness.ts";
 
 /** The smallest window with the panels beside the world. */
@@ -162,4 +163,32 @@ test("with the Wall tool, two fingers zoom and one finger draws", async ({ visit
   const { walls } = (await save(page)).scenario;
   expect(walls).toHaveLength(2);
   expect(walls[1].width / walls[0].width).toBeCloseTo(0.5, 1);
+});
+
+test("after a restart of the server, the Lab goes on with the drawing, the pause and the gizmos", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit("/#/lab", { viewport, ...COARSE });
+  await page.getByLabel("Scenario").selectOption("empty");
+  await page.locator(".lab-trials").waitFor({ state: "detached" });
+  await press(page, "Pause");
+  await press(page, "Nexus");
+  await press(page, "Red");
+  await drag(page, [0.8, 0.5]);
+
+  await server.kill();
+  const notice = page.getByText("Reconnecting");
+  await notice.waitFor();
+  await press(page, "Units");
+  await press(page, "Blue");
+  await drag(page, [0.2, 0.5]);
+
+  const restarted = await GameServer.start({ PORT: new URL(server.url).port });
+  onTestFinished(() => restarted.kill());
+  await notice.waitFor({ state: "detached" });
+  await textOf(page, ".lab-unit").toMatch(/^Unit 0 · /);
+  for (let tick = 0; tick < 3; tick++) await page.keyboard.press(".");
+  await textOf(page, "[role=timer]").toBe("0.10");
+  await textOf(page, ".lab-unit").toMatch(/^Unit 0 · moving/);
 });

@@ -58,6 +58,7 @@ export class Lab {
       overlay.addEventListener(gesture, () => this.framing.handOver(), { passive: true });
     link.onMessage(LAB_VERDICT, (verdict: LabVerdict) => this.editor.takeVerdict(verdict));
     link.onMessage(LAB_REPORT, (report: LabReport) => this.reports.add(report));
+    link.onRejoin(() => this.setUpNewRoom());
   }
 
   fitView(): void {
@@ -80,7 +81,7 @@ export class Lab {
     this.sendWatch(nowMs);
   }
 
-  setUpNewRoom(): void {
+  private setUpNewRoom(): void {
     this.reports = new Reports();
     this.sentWatch = "";
     this.run.resend();
