@@ -47,7 +47,11 @@ export class ServerUnderTest {
   ) {}
 
   /** With `PROFILE_DIR` set, the server leaves a CPU profile there. */
-  static async start({ limitRooms = false, nodeFlags = [] as string[] } = {}): Promise<ServerUnderTest> {
+  static async start({
+    limitRooms = false,
+    nodeFlags = [] as string[],
+    settings = {},
+  } = {}): Promise<ServerUnderTest> {
     const folder = mkdtempSync(join(tmpdir(), "nexusfall-load-"));
     // Left alone, a signal would skip the exit handler.
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
@@ -59,7 +63,7 @@ export class ServerUnderTest {
     if (PROFILE_DIR) flags.push("--cpu-prof", `--cpu-prof-dir=${resolve(PROFILE_DIR)}`);
     const child = spawn(process.execPath, [...flags, "nexusfall.js"], {
       cwd: folder,
-      env: limitRooms ? SETTINGS : { ...SETTINGS, ...NO_ROOM_LIMITS },
+      env: { ...SETTINGS, ...(limitRooms ? {} : NO_ROOM_LIMITS), ...settings },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     child.once("exit", crashed);
@@ -79,6 +83,10 @@ export class ServerUnderTest {
         );
       });
     });
+  }
+
+  get pid(): number {
+    return this.child.pid as number;
   }
 
   async read(): Promise<Reading> {
