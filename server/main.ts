@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { version } from "../package.json";
 import { serve } from "./host/serve-command.ts";
 import { SettingsError } from "./host/settings.ts";
+import { LAB_WORKER_COMMAND } from "./rooms/lab/lab-process.ts";
 
 const HELP = `Usage:
   nexusfall               Serve the game, on port 2567 or on PORT
@@ -24,6 +25,9 @@ switch (command) {
     break;
   case "sim":
     process.exitCode = await (await import("./scenario/sim-command.ts")).runSim(rest);
+    break;
+  case LAB_WORKER_COMMAND:
+    (await import("./rooms/lab/lab-worker.ts")).runLabWorker();
     break;
   case "--version":
   case "-v":

@@ -30,7 +30,7 @@ function processOn(share, environment = {}) {
         reading.busy += (1000 / 30) * cores;
         reading.cpu += (1000 / 30) * cores;
         for (const roomId of capacity.rooms.keys()) {
-          capacity.ticked({ roomId, milliseconds: 0, units: BATTLE, players: 8, spectators: 0 });
+          capacity.ticked({ roomId, units: BATTLE, players: 8, spectators: 0 });
         }
       }
     },

@@ -67,13 +67,12 @@ export class Capacity {
     this.rooms.set(id, { kind, unitLimit, units: 0, players: 0, spectators: 0 });
   }
 
-  ticked({ roomId, milliseconds, units, players, spectators }: TickReport): void {
+  ticked({ roomId, units, players, spectators }: TickReport): void {
     const room = this.rooms.get(roomId);
     if (!room) return;
     Object.assign(room, { units, players, spectators });
-    // A Lab's cost is set by its budget, and says nothing of the machine.
-    if (room.kind === "lab") this.meter.disregard(milliseconds);
-    else this.meter.ticked(workOf(units, players, spectators));
+    // Labs run in another process.
+    if (room.kind === "match") this.meter.ticked(workOf(units, players, spectators));
   }
 
   sum(measure: (room: OpenRoom) => number): number {

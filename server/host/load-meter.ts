@@ -23,7 +23,6 @@ export class LoadMeter {
   private busy = 0;
   private last: ProcessorReading;
   private workTicks = 0;
-  private disregardedMs = 0;
 
   constructor(private readonly machine: Processor) {
     this.last = machine.read();
@@ -43,10 +42,6 @@ export class LoadMeter {
   ticked(work: number): void {
     this.workTicks += work;
     this.sample();
-  }
-
-  disregard(milliseconds: number): void {
-    this.disregardedMs += milliseconds;
   }
 
   /** Callers that come during a probe share it. */
@@ -72,7 +67,7 @@ export class LoadMeter {
     const workSeconds = this.workTicks / TICK_RATE;
     if (workSeconds >= (MIN_SAMPLED_WORK * wallMs) / 1000) {
       // Busy time includes waiting for the core, and CPU time includes the other threads.
-      const spentMs = Math.max(0, Math.min(busyMs, reading.cpu - this.last.cpu) - this.disregardedMs);
+      const spentMs = Math.min(busyMs, reading.cpu - this.last.cpu);
       this.cost = lerp(this.cost, spentMs / 1000 / workSeconds, 1 - Math.exp(-workSeconds / COST_MEMORY));
     }
     this.startSample(reading);
@@ -81,6 +76,5 @@ export class LoadMeter {
   private startSample(reading: ProcessorReading): void {
     this.last = reading;
     this.workTicks = 0;
-    this.disregardedMs = 0;
   }
 }

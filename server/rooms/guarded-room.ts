@@ -1,4 +1,4 @@
-import { Encoder } from "@colyseus/schema";
+import "../colyseus/buffer-size.ts";
 import { REFUSALS, REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
 import {
   type Client,
@@ -15,9 +15,6 @@ import { faultIn } from "../colyseus/frames.ts";
 import { type ScreenedSocket, socketOf } from "../colyseus/transport.ts";
 import { describeFault } from "./refusal.ts";
 import type { RoomHost } from "./room-host.ts";
-
-// Colyseus logs an overflow and encodes again whenever state outgrows this. The largest is under a quarter of it.
-Encoder.BUFFER_SIZE = 256 * 1024;
 
 /** In frames: half a minute of a player's inputs, held up by a stall. Each full kB counts as one more. */
 export const MAX_BURST = 1000;
@@ -74,6 +71,11 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
     this.disconnect(REFUSED).catch((error) => this.host.failed(error, this.roomId));
   }
 
+  protected fail(error: unknown): void {
+    this.host.failed(error, this.roomId);
+    this.close("matchFailed");
+  }
+
   /** Colyseus has no back-pressure. A client cut off here has dropped, and may come back. */
   protected dropSlowClients(): void {
     for (const client of this.clients) {
@@ -87,8 +89,8 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
   override onUncaughtException(error: RoomException, method: RoomMethodName): void {
     // A refusal, which Colyseus goes on to pass to its client.
     if (error.cause instanceof ServerError) return;
-    this.host.failed(error.cause, this.roomId);
-    if (method !== "onCreate" && method !== "onDispose") this.close("matchFailed");
+    if (method === "onCreate" || method === "onDispose") this.host.failed(error.cause, this.roomId);
+    else this.fail(error.cause);
   }
 
   private admitFrame(client: Client, frame: Buffer): boolean {

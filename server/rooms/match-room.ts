@@ -63,7 +63,8 @@ export class MatchRoom extends SeatedRoom {
       private: isPrivate,
       phase: wait ? "waiting" : "playing",
     });
-    await this.open(host, state, { kind: "match", unitLimit: UNIT_LIMITS[setup.size] });
+    await this.open(host, { kind: "match", unitLimit: UNIT_LIMITS[setup.size] });
+    this.share(state);
     this.beginRound();
     this.seating = new Seating(state.players, this.flow.round);
     this.listen();
@@ -122,7 +123,7 @@ export class MatchRoom extends SeatedRoom {
   }
 
   private get isAbandoned(): boolean {
-    const isNew = performance.now() - (this.openedAt ?? Infinity) < 1000 * this.seatReservationTimeout;
+    const isNew = this.secondsOpen < this.seatReservationTimeout;
     return (this.wasBooked || !isNew) && !this.roster.expectsAnyone(EMPTY_MATCH_SECONDS[this.state.phase]);
   }
 

@@ -1,5 +1,4 @@
 import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
-import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import { SEAT_LOST } from "@nexusfall/shared/protocol/messages";
 import { REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
@@ -7,7 +6,7 @@ import { type Client, CloseCode, type Deferred } from "colyseus";
 import { refusal } from "./refusal.ts";
 import { type Person, Roster } from "./roster.ts";
 import type { Seating } from "./seating.ts";
-import type { MatchRoomListing, Ticket } from "./ticket.ts";
+import type { Ticket } from "./ticket.ts";
 import { WorldRoom } from "./world-room.ts";
 
 /** A socket closed with one of these was let go, or chose to go. Any other has dropped. */
@@ -18,7 +17,7 @@ export function teamId(name: TeamName): Team {
 }
 
 /** A room in which seats belong to people, whose connections come and go. */
-export abstract class SeatedRoom extends WorldRoom<MatchState, MatchRoomListing> {
+export abstract class SeatedRoom extends WorldRoom {
   protected readonly roster = new Roster();
   protected seating!: Seating;
   /** By session id: dropped connections whose reconnection tokens still work. */

@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { mutateValue } from "../../scenario/testing/mutate.ts";
 import { serverRoom } from "../testing/rooms.ts";
 import { skipSeconds, ticksPass, until, useServer } from "../testing/server.ts";
-import { MAX_WAITING_LOADS } from "./lab-room.ts";
+import { labProcess } from "./lab-process.ts";
+import { MAX_WAITING_LOADS } from "./lab-session.ts";
 
 const game = useServer({ MAX_LABS: "2" });
 
@@ -118,16 +119,17 @@ test("a flood of loads is answered one by one, but not all parsed", async () => 
   expect(lab.verdicts).toContainEqual({ problem: `more than ${MAX_WAITING_LOADS} files or edits at once` });
 });
 
-test("a Lab that has used its share of the processor reads no file until it has earned more", async () => {
-  const lab = await openLab();
-  const { budget, waiting } = serverRoom(lab);
-  budget.creditMs = -Infinity;
-  lab.send("load", bytesOf({}));
-  await until(() => waiting.length === 1);
-  await ticksPass(lab, 3);
-  expect(lab.verdicts).toHaveLength(1);
-  budget.creditMs = 0;
-  await until(() => lab.verdicts.length === 2);
+test("a Lab whose process is stuck keeps its link and holds up no match, and one whose process dies says so", async () => {
+  const [lab, match] = await Promise.all([openLab(), game.create()]);
+  labProcess.child.kill("SIGSTOP");
+  await ticksPass(match, 10);
+  const { tick } = lab.state;
+  await new Promise((resolve) => lab.onStateChange.once(resolve));
+  expect(lab.state.tick).toBe(tick);
+
+  labProcess.child.kill("SIGKILL");
+  expect((await lab.closed).text).toMatch(/^matchFailed/);
+  await ticksPass(await openLab(), 2);
 });
 
 test("damaged commands get errors, and never end the room or a match", async () => {
