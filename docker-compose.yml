@@ -67,5 +67,13 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Otherwise Docker passes IPv6 visitors on from its own address, and they all share one set of limits.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd6e:3f1a:9c47::/64
+
 volumes:
   certificates:

@@ -2,6 +2,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
+// The versions that `engines` names. On others, npm silently leaves out the bundler's native part.
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Nexusfall needs Node 22.12 or later, or 20.19 or a later 20. This is ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
 const packagesIn = (lockFile) =>
   existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
 
@@ -13,7 +22,10 @@ const missing = Object.entries(packagesIn("package-lock.json")).some(
     !(path in installed && installed[path].version === version),
 );
 
-if (missing) {
+// As after an install by such a version. In a process of its own, so that no file stays locked on Windows.
+const bundlerFails = () => spawnSync(process.execPath, ["-e", 'import("rolldown")']).status !== 0;
+
+if (missing || bundlerFails()) {
   console.error("Installing dependencies...");
   // `npm install --global <git URL>` runs this too, and hands down its own place to install.
   const install =

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { version } from "../package.json";
-import { Program, scratchFolder } from "./host/testing/program.ts";
+import { Program, scratchFolder, testWithSignals } from "./host/testing/program.ts";
 import { ticksOn, Visitor } from "./host/testing/visitor.ts";
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
@@ -28,11 +28,25 @@ test.for([
   expect(program.output).toContain(words);
 });
 
-test("the environment wins over .env, SIGTERM waits for a match, and Ctrl-C does not", async () => {
+async function serving() {
   const folder = scratchFolder();
   writeFileSync(join(folder, ".env"), "PORT=1\nBIND_ADDRESS=127.0.0.1\nDRAIN_SECONDS=400\n");
   const program = nexusfall([], { PORT: "0" }, folder);
   const [, url] = await program.prints(/"msg":"Nexusfall is running at (http:\/\/127\.0\.0\.1:\d{2,})"/);
+  return { program, url };
+}
+
+test("the environment wins over .env, and the log tells of a private match without its id", async () => {
+  const { program, url } = await serving();
+  const room = await new Visitor(url).create({ size: "skirmish", private: true });
+  const [, label] = await program.prints(/"room":"(private-\w+)".*room opened/);
+  await room.leave();
+  await program.prints(new RegExp(`${label}.*room closed`));
+  expect(program.output).not.toContain(room.roomId);
+});
+
+testWithSignals("SIGTERM waits for a match, and Ctrl-C does not", async () => {
+  const { program, url } = await serving();
   const room = await new Visitor(url).create();
 
   program.child.kill("SIGTERM");

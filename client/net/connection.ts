@@ -28,6 +28,8 @@ export interface Entrance<State> {
   schema: new () => State;
   /** Whether two bookings at once are harmless. They are not if each would open a room. */
   readonly canRepeat: boolean;
+  /** Reasons that end only one room, where any new room will do. */
+  readonly outlives?: readonly EndReason[];
   book(signal: AbortSignal): Promise<Place>;
 }
 
@@ -61,6 +63,10 @@ export class Connection<State> {
   private heardAt = 0;
   private failedHandshakes = 0;
   private lastFailure: EndReason = "serverGone";
+  private outlives({ reason }: ConnectionError): boolean {
+    return this.entrance.outlives?.includes(reason) ?? false;
+  }
+
   private measuredAt = performance.now();
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
 
@@ -163,7 +169,7 @@ export class Connection<State> {
   private lose(socket: RoomSocket<State>, error: ConnectionError): void {
     const wasIn = socket === this.socket;
     // A room that lets a client go means it, whatever the reason.
-    if (wasIn && error.reason !== "serverGone") this.close(error);
+    if (wasIn && error.reason !== "serverGone" && !this.outlives(error)) this.close(error);
     else if (this.survives(error) && this.step.name !== "booking") {
       this.startBooking(wasIn ? 0 : Math.min(BEAT_MS * this.failedHandshakes ** 2, PATIENCE_MS));
     }
@@ -171,7 +177,7 @@ export class Connection<State> {
 
   private survives(error: ConnectionError): boolean {
     this.lastFailure = error.reason;
-    if (!PASSING.includes(error.reason)) this.close(error);
+    if (!PASSING.includes(error.reason) && !this.outlives(error)) this.close(error);
     return this.step.name !== "closed";
   }
 

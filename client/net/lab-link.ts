@@ -10,6 +10,7 @@ export function openLab(): LabLink {
   return new WorldLink({
     schema: LabState,
     canRepeat: false,
+    outlives: ["shuttingDown"],
     book: (signal) => server.book("create", LAB_ROOM, {}, signal),
   });
 }

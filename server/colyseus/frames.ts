@@ -1,3 +1,4 @@
+// What Colyseus's frames look like, which it does not document. `rooms/guards.test.ts` sends real and bad ones.
 import { decode, Metadata, OPERATION } from "@colyseus/schema";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { Protocol } from "colyseus";

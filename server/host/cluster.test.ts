@@ -1,21 +1,30 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { CloseCode } from "colyseus.js";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { composeStack } from "./testing/compose-stack.ts";
 import { drop, SMALL, ticksOn, Visitor } from "./testing/visitor.ts";
 
+const NEW = "updated";
 let bundle: string;
+let newBundle: string;
 let buildId: string;
 beforeAll(() => {
   const out = mkdtempSync(join(tmpdir(), "nexusfall-build-"));
   buildId = `${execFileSync("npm", ["run", "build", "--", "--out", out])}`.split(/Built (\w+)/)[1];
   bundle = join(out, "nexusfall.js");
-  return () => rmSync(out, { recursive: true });
+  // The same game under another build id, whose page says so in its title.
+  const copy = `${out}-new`;
+  cpSync(out, copy, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
+  newBundle = join(copy, "nexusfall.js");
+  const change = (file, from, to) => writeFileSync(file, readFileSync(file, "utf8").replaceAll(from, to));
+  change(newBundle, buildId, NEW);
+  change(join(copy, "client/index.html"), "</title>", ` ${NEW}</title>`);
+  return () => [out, copy].map((folder) => rmSync(folder, { recursive: true }));
 }, 180_000);
 
-const NEW = "updated";
 const PLAYER = "the key of one person";
 const idsOf = (rooms: { roomId: string }[]) => rooms.map(({ roomId }) => roomId).sort();
 
@@ -165,8 +174,6 @@ describe("in the middle of an update", () => {
   /** Process 0 runs the new version, and process 1 the old, with a match of one player on it. */
   async function halfUpdated() {
     const stack = await composeStack(bundle);
-    const newBundle = bundle.replace(/\.js$/, "-new.js");
-    writeFileSync(newBundle, readFileSync(bundle, "utf8").replaceAll(buildId, NEW));
     await stack.replaceGame(0, newBundle);
     const old = await stack.visitor.create({ ...SMALL, build: buildId, player: PLAYER });
     const post = async (path, options) =>
@@ -199,6 +206,52 @@ describe("in the middle of an update", () => {
     expect((await visitor.play()).roomId).not.toBe(old.roomId);
     expect(await post("joinOrCreate/match", { build: buildId })).toMatchObject({ process: "game-1" });
   });
+});
+
+test("an update of one process at a time, under load, refuses nobody and ends no match", async () => {
+  const { visitor, games, replaceGame } = await composeStack(bundle, {
+    MAX_JOINS_PER_MINUTE: "100000",
+    MAX_REQUESTS_PER_MINUTE: "100000",
+    MAX_ROOMS_PER_ADDRESS: "100",
+  });
+  const buildAt = async (path) => ((await (await visitor.get(path)).text()).includes(NEW) ? NEW : buildId);
+  /** As the page does: loads, joins, and if told to, fetches another process's page and joins with that. */
+  async function open(path, options, page = "/", hops = 0) {
+    const answer = await visitor.post(
+      `/matchmake/${path}`,
+      JSON.stringify({ ...options, build: await buildAt(page) }),
+    );
+    const body = await answer.json();
+    if (body.process && hops < 2) return open(path, options, `/${body.process}/?process`, hops + 1);
+    expect(body.error).toBeUndefined();
+    return visitor.take(body);
+  }
+  const heroOf = (room) => [room.roomId, room.state.players.get(room.sessionId).heroId];
+
+  let visits = 0;
+  let updating = true;
+  const people = Array.from({ length: 12 }, async (_, person) => {
+    const options = { ...SMALL, mode: person % 2 ? "raid" : "versus", player: `${PLAYER} of ${person}` };
+    for (; updating; visits++) {
+      const room = await open("joinOrCreate/match", options);
+      await ticksOn(room, 5 + 2 * person);
+      await drop(room);
+      const reloaded = await open(`joinById/${room.roomId}`, options);
+      expect(heroOf(reloaded)).toEqual(heroOf(room));
+      await ticksOn(reloaded, 10);
+      expect(await reloaded.leave()).toBe(CloseCode.CONSENTED);
+    }
+  });
+  const update = async () => {
+    for (const index of [0, 1, null]) {
+      const before = visits;
+      await expect.poll(() => visits).toBeGreaterThan(before + people.length);
+      if (index !== null) await replaceGame(index, newBundle);
+    }
+    updating = false;
+  };
+  await Promise.all([update(), ...people]);
+  for (const game of games) expect(game.output).not.toContain('"level":"error"');
 });
 
 test("behind an outer proxy, each visitor has limits of their own, and cannot forge more", async () => {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { networkAddresses } from "./network.ts";
 import { localServer } from "./testing/local-server.ts";
 import { scratchFolder } from "./testing/program.ts";
 import { SMALL, ticksOn } from "./testing/visitor.ts";
@@ -95,6 +96,49 @@ test("the page comes compressed, cached by hash, under a strict policy", async (
   expect(script.headers.get("Cache-Control")).toContain("immutable");
   expect(await script.text()).toBe("play()");
   expect((await visitor.get("/assets/gone.js")).status).toBe(404);
+});
+
+describe("the server's description", () => {
+  test("says when it is stopping", async () => {
+    const { visitor, stop } = await localServer();
+    const room = await visitor.create();
+    expect(await (await visitor.get("/api/server")).json()).toEqual({ stopping: false });
+    const stopped = stop(600);
+    expect(await (await visitor.get("/api/server")).json()).toEqual({ stopping: true });
+    expect((await visitor.get("/readyz")).status).toBe(200);
+    await room.leave();
+    await stopped;
+  });
+
+  test("gives its address on the network to its owner alone", async () => {
+    const { visitor, host, port } = await localServer();
+    const networkUrl = async () => (await (await visitor.get("/api/server")).json()).networkUrl;
+    expect(await networkUrl()).toBeUndefined();
+    // Set only now, so that it still listens on loopback.
+    host.settings.BIND_ADDRESS = "192.0.2.7";
+    expect(await networkUrl()).toBe(`http://192.0.2.7:${port}`);
+    host.settings.TRUSTED_PROXIES = 1;
+    expect(await networkUrl()).toBeUndefined();
+  });
+
+  test("prefers a real interface to a bridge", () => {
+    const at = (address, internal = false) => [{ family: "IPv4", address, internal }];
+    const interfaces = {
+      lo: at("127.0.0.1", true),
+      docker0: at("172.17.0.1"),
+      eth0: at("169.254.3.4"),
+      wlan0: at("192.168.1.20"),
+    };
+    expect(networkAddresses(undefined, interfaces)).toEqual(["192.168.1.20", "172.17.0.1"]);
+  });
+});
+
+test("a program is sent to its process under the path that the proxy names", async () => {
+  const { visitor, port } = await localServer({ PROCESS_NAME: "game-1" });
+  const answer = await visitor.post("/matchmake/create/match", JSON.stringify(SMALL), {
+    "X-Forwarded-Prefix": "/game/",
+  });
+  expect((await answer.json()).publicAddress).toBe(`127.0.0.1:${port}/game/game-1`);
 });
 
 test("metrics follow the rooms, on their own port only", async () => {

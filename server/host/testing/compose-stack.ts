@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "vitest";
 import { freePorts, Program, scratchFolder } from "./program.ts";
@@ -42,7 +43,12 @@ export async function composeStack(bundle: string, settings: Record<string, stri
   const redis = await startRedis();
   const games = await Promise.all([runningGame("game-1"), runningGame("game-2")]);
   await Promise.all(games.map((game) => game.prints(/process found/)));
-  const caddy = new Program("caddy", ["run", "--config", `${root}/Caddyfile`], {
+  const onLoopback = readFileSync(`${root}/Caddyfile`, "utf8").replace(
+    "admin off",
+    "$&\ndefault_bind 127.0.0.1",
+  );
+  writeFileSync(`${cwd}/Caddyfile`, onLoopback);
+  const caddy = new Program("caddy", ["run"], {
     cwd,
     env: {
       HOME: cwd,

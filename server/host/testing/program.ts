@@ -4,7 +4,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, test } from "vitest";
+
+/** On Windows, any signal ends a process at once. */
+export const testWithSignals = test.skipIf(process.platform === "win32");
 
 /** A child process that ends with the test. */
 export class Program {

@@ -20,6 +20,7 @@ export class Visitor {
   play = (options: object = SMALL) => entered(this.client.joinOrCreate("match", options));
   join = (roomId: string, options = {}) => entered(this.client.joinById(roomId, options));
   reconnect = (token: string) => entered(this.client.reconnect(token));
+  take = (reservation) => entered(this.client.consumeSeatReservation(reservation));
   openLab = () => entered(this.client.create("lab"));
 
   get = (path: string, headers = {}) => fetch(this.url + path, { headers: { ...this.headers, ...headers } });
@@ -47,14 +48,20 @@ async function entered(joining: Promise<Room>) {
   onTestFinished(() => {
     if (room.connection.isOpen) room.leave();
   });
-  await new Promise((resolve) => room.onStateChange.once(resolve));
+  await new Promise((resolve, reject) => {
+    room.onStateChange.once(resolve);
+    left.then(({ code, reason }) => reject(new Error(`The connection closed with ${code} ${reason}`)));
+  });
   return Object.assign(room, { left });
 }
 
 /** Resolves once the match has gone on for some more ticks, as this client sees it. */
 export function ticksOn(room: Room, ticks = 5): Promise<void> {
   const goal = room.state.tick + ticks;
-  return new Promise((resolve) => room.onStateChange((state) => state.tick >= goal && resolve()));
+  return new Promise((resolve, reject) => {
+    room.onStateChange((state) => state.tick >= goal && resolve());
+    room.onLeave((code, reason) => reject(new Error(`The connection closed with ${code} ${reason}`)));
+  });
 }
 
 /** Loses the connection without leaving, and returns the token to come back with. */

@@ -2,6 +2,7 @@ import { Random } from "@nexusfall/shared/math/random";
 import { LAB_LIMITS, LAB_REPORT, LAB_VERDICT, LabState } from "@nexusfall/shared/protocol/lab";
 import { MATCH_LIST_PATH } from "@nexusfall/shared/protocol/matchmaking";
 import { expect, test } from "vitest";
+import { testWithSignals } from "../../host/testing/program.ts";
 import { mutateValue } from "../../scenario/testing/mutate.ts";
 import { serverRoom } from "../testing/rooms.ts";
 import { skipSeconds, ticksPass, until, useServer } from "../testing/server.ts";
@@ -119,18 +120,21 @@ test("a flood of loads is answered one by one, but not all parsed", async () => 
   expect(lab.verdicts).toContainEqual({ problem: `more than ${MAX_WAITING_LOADS} files or edits at once` });
 });
 
-test("a Lab whose process is stuck keeps its link and holds up no match, and one whose process dies says so", async () => {
-  const [lab, match] = await Promise.all([openLab(), game.create()]);
-  labProcess.child.kill("SIGSTOP");
-  await ticksPass(match, 10);
-  const { tick } = lab.state;
-  await new Promise((resolve) => lab.onStateChange.once(resolve));
-  expect(lab.state.tick).toBe(tick);
+testWithSignals(
+  "a Lab whose process is stuck keeps its link and holds up no match, and one whose process dies says so",
+  async () => {
+    const [lab, match] = await Promise.all([openLab(), game.create()]);
+    labProcess.child.kill("SIGSTOP");
+    await ticksPass(match, 10);
+    const { tick } = lab.state;
+    await new Promise((resolve) => lab.onStateChange.once(resolve));
+    expect(lab.state.tick).toBe(tick);
 
-  labProcess.child.kill("SIGKILL");
-  expect((await lab.closed).text).toMatch(/^matchFailed/);
-  await ticksPass(await openLab(), 2);
-});
+    labProcess.child.kill("SIGKILL");
+    expect((await lab.closed).text).toMatch(/^matchFailed/);
+    await ticksPass(await openLab(), 2);
+  },
+);
 
 test("damaged commands get errors, and never end the room or a match", async () => {
   const [lab, match] = await Promise.all([openLab(), game.create()]);
