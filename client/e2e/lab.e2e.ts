@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
@@ -177,7 +178,8 @@ test("after a restart of the server, the Lab goes on with the drawing, the pause
   await press(page, "Red");
   await drag(page, [0.8, 0.5]);
 
-  await server.kill();
+  server.process.kill("SIGTERM");
+  await once(server.process, "exit");
   const notice = page.getByText("Reconnecting");
   await notice.waitFor();
   await press(page, "Units");

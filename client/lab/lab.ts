@@ -34,7 +34,12 @@ export class Lab {
   readonly run: RunControls;
   readonly tools: PointerTools;
   readonly layers = signal({ allUnits: false, flow: false, boss: true });
-  private readonly send: SendCommand = (name, payload) => this.link.send(name, payload);
+  /** The room that has been set up with the scenario. */
+  private roomId: string;
+  /** A new room is sent nothing before it is set up, or it would answer one edit twice. */
+  private readonly send: SendCommand = (name, payload) => {
+    if (this.link.roomId === this.roomId) this.link.send(name, payload);
+  };
   private readonly overlay: Painter;
   private readonly framing: Framing;
   private readonly slowMotion = new SlowMotion();
@@ -47,6 +52,7 @@ export class Lab {
     private readonly renderer: GameRenderer,
     overlay: HTMLCanvasElement,
   ) {
+    this.roomId = link.roomId;
     this.scene = link.sceneAt(performance.now());
     this.camera = renderer.camera;
     this.editor = new ScenarioEditor(this.send, loadWork(), saveWork);
@@ -59,6 +65,10 @@ export class Lab {
     link.onMessage(LAB_VERDICT, (verdict: LabVerdict) => this.editor.takeVerdict(verdict));
     link.onMessage(LAB_REPORT, (report: LabReport) => this.reports.add(report));
     link.onRejoin(() => this.setUpNewRoom());
+  }
+
+  get isReconnecting(): boolean {
+    return this.link.status === "reconnecting" || this.link.roomId !== this.roomId;
   }
 
   fitView(): void {
@@ -82,6 +92,7 @@ export class Lab {
   }
 
   private setUpNewRoom(): void {
+    this.roomId = this.link.roomId;
     this.reports = new Reports();
     this.sentWatch = "";
     this.run.resend();

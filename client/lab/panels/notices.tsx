@@ -7,9 +7,10 @@ import type { Problem } from "../scenario-editor.ts";
 import { words } from "../words.ts";
 
 /** Over the world: how the server is doing, and why the last file or edit was refused. */
-export function Notices({ lab: { link, editor } }: { lab: Lab }): JSX.Element {
+export function Notices({ lab }: { lab: Lab }): JSX.Element {
+  const { link, editor } = lab;
   const status = polled(() => {
-    if (link.status === "reconnecting") return words().reconnecting;
+    if (lab.isReconnecting) return words().reconnecting;
     return link.state.slowed && !link.state.finished && words().slowed;
   });
   const problem = editor.problem.value;
