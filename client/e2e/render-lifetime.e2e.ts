@@ -4,7 +4,7 @@ import { test } from "../render/testing/studio-test.ts";
 
 test("after the WebGL context is lost and restored, the very same picture is drawn", async ({ studio }) => {
   const result = await studio.evaluate(async () => {
-    const { canvas, gl, photo } = await window.studio.easel();
+    const { canvas, gl, photo } = await window.studio.openRenderer();
     const { scene } = new window.studio.StagedBattle("battle", 600, 60);
     const nameless = photo(scene, 0, []);
     const before = photo(scene);
@@ -28,7 +28,7 @@ test("after the WebGL context is lost and restored, the very same picture is dra
 test("a renderer draws on unchanged when another beside it is destroyed", async ({ studio }) => {
   const [betweenThem, afterwards] = await studio.evaluate(async () => {
     const { scene } = new window.studio.StagedBattle("skirmish", 200, 20);
-    const [first, second] = [await window.studio.easel(), await window.studio.easel()];
+    const [first, second] = [await window.studio.openRenderer(), await window.studio.openRenderer()];
     const before = second.photo(scene);
     const betweenThem = first.photo(scene).differences(before);
     window.studio.dismiss(1);
@@ -40,7 +40,7 @@ test("a renderer draws on unchanged when another beside it is destroyed", async 
 
 test("a war with a thousand bullets takes at most 30 draw calls", async ({ studio }) => {
   const calls = await studio.evaluate(async () => {
-    const { renderer, gl, photo } = await window.studio.easel();
+    const { renderer, gl, photo } = await window.studio.openRenderer();
     renderer.camera.mode = { kind: "arena" };
     let calls = 0;
     for (const name of ["drawArrays", "drawElements"]) {
@@ -70,13 +70,13 @@ test.for([
 ])("memory levels off over many matches $how", async ({ matchesEach }, { studio }) => {
   await studio.setViewportSize({ width: 160, height: 90 });
   const player = await studio.evaluateHandle((matchesEach) => {
-    let easel = null;
+    let openRenderer = null;
     let round = 0;
     return async (matches) => {
       for (let match = 0; match < matches; match++) {
         if (round % matchesEach === 0) {
           window.studio.dismiss();
-          easel = await window.studio.easel();
+          openRenderer = await window.studio.openRenderer();
         }
         const battle = new window.studio.StagedBattle(
           "skirmish",
@@ -87,7 +87,7 @@ test.for([
         battle.scene.round = ++round;
         for (let frame = 0; frame < 4; frame++) {
           battle.step(0.25);
-          easel.renderer.draw(battle.scene, 0.25, [`Player ${round}`, `Guest ${frame}`]);
+          openRenderer.renderer.draw(battle.scene, 0.25, [`Player ${round}`, `Guest ${frame}`]);
         }
       }
     };

@@ -7,11 +7,11 @@ const KINDS = UNIT_KINDS.map((_, kind) => kind);
 
 test("the armies differ in greyscale, and each stands out from the ground", async ({ studio }) => {
   const crowds = await studio.evaluate(async (kinds) => {
-    const { easel, field, throng } = window.studio;
-    const { photo } = await easel();
+    const { openRenderer, field, fillWithUnits } = window.studio;
+    const { photo } = await openRenderer();
     const ground = photo(field()).greys;
     const measure = (team, kind) => {
-      const greys = photo(throng(field(), team, kind)).greys;
+      const greys = photo(fillWithUnits(field(), team, kind)).greys;
       const covered = greys.flatMap((grey, pixel) => (grey === ground[pixel] ? [] : [[grey, ground[pixel]]]));
       const mean = (read) => covered.reduce((sum, pair) => sum + read(pair), 0) / covered.length;
       return { lightness: mean(([grey]) => grey), contrast: mean(([grey, bare]) => Math.abs(grey - bare)) };
@@ -27,21 +27,22 @@ test("the armies differ in greyscale, and each stands out from the ground", asyn
 
 test("a hostile bullet is white, outlined and brighter than all beneath it", async ({ studio }) => {
   const backdrops = await studio.evaluate(async () => {
-    const { easel, field, throng, addBoss, BARRAGES, BOSS_RADIUS } = window.studio;
-    const { renderer, photo } = await easel();
-    const { radius, bullets, spacing, speed } = BARRAGES[0];
+    const { openRenderer, field, fillWithUnits, addBoss, volley, DRAGON, DRAGON_BARRAGES } = window.studio;
+    const { renderer, photo } = await openRenderer();
+    const [fan] = DRAGON_BARRAGES;
+    const { radius, bullets, spacing, speed } = fan;
     const spot = { x: 48, y: 26.4 };
     photo(field());
     renderer.camera.lookAt(spot);
     renderer.camera.zoomAt(renderer.camera.toScreen(spot), 2.5);
     const overBoss = Object.assign(field(), { heroes: [], self: null });
     addBoss(overBoss, spot.x + 2, spot.y + 1);
-    const crowd = (team) => Object.assign(throng(field(), team, 0), { heroes: [], self: null });
+    const crowd = (team) => Object.assign(fillWithUnits(field(), team, 0), { heroes: [], self: null });
 
     return [crowd(0), crowd(1), overBoss, field()].map((scene) => {
       const backdrop = photo(scene).greys;
       const angle = ((bullets - 1) / 2) * spacing;
-      scene.volleys = [{ x: spot.x - BOSS_RADIUS - speed, y: spot.y, angle, time: -1, barrage: 0 }];
+      scene.hazards = [volley(fan, { x: spot.x - DRAGON.radius - speed, y: spot.y }, angle, -1)];
       const shot = photo(scene);
       const { greys } = shot;
       const circle = (radii) =>
@@ -64,10 +65,10 @@ test("a hostile bullet is white, outlined and brighter than all beneath it", asy
 
 test("no crowd hides the player's hero, nor the warning of a charge", async ({ studio }) => {
   const [alone, mobbed] = await studio.evaluate(async () => {
-    const { easel, field, throng, addBoss } = window.studio;
-    const { photo } = await easel();
-    return [field(), throng(field(), 0, 2)].map((scene) => {
-      addBoss(scene, 58, 27).warning = { from: { x: 58, y: 27 }, to: { x: 48, y: 27 } };
+    const { openRenderer, field, fillWithUnits, addBoss, charge } = window.studio;
+    const { photo } = await openRenderer();
+    return [field(), fillWithUnits(field(), 0, 2)].map((scene) => {
+      scene.hazards = [charge(addBoss(scene, 58, 27), { x: 48, y: 27 }, 0)];
       const picture = photo(scene);
       return {
         gold: picture.count((red, green, blue) => red > 220 && green > 160 && blue < 110),
@@ -84,8 +85,8 @@ test("no crowd hides the player's hero, nor the warning of a charge", async ({ s
 
 test("an arrow at the edge of the screen points to a boss out of view", async ({ studio }) => {
   const [east, west] = await studio.evaluate(async () => {
-    const { easel, field, addBoss } = window.studio;
-    const { photo } = await easel();
+    const { openRenderer, field, addBoss } = window.studio;
+    const { photo } = await openRenderer();
     return [90, 5].map((bossX) => {
       const scene = field();
       addBoss(scene, bossX, 27);
@@ -103,8 +104,9 @@ test("an arrow at the edge of the screen points to a boss out of view", async ({
 test("a shockwave shakes the screen, unless reduced motion is asked for", async ({ studio }) => {
   const shareThatMoved = () =>
     studio.evaluate(async () => {
-      const { photo } = await window.studio.easel();
+      const { photo } = await window.studio.openRenderer();
       const scene = window.studio.field();
+      window.studio.addBoss(scene, 52, 27);
       const before = photo(scene);
       scene.events = [{ kind: "shockwave", x: 52, y: 27, team: 1, hero: -1 }];
       const moved = photo(scene, 0.02).differences(before);

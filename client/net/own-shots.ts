@@ -1,61 +1,63 @@
-import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
-import { HERO, SHOT } from "@nexusfall/shared/content/hero";
+import { HERO } from "@nexusfall/shared/content/hero";
+import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Team } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
-import { type Circle, distanceToRect } from "@nexusfall/shared/math/shapes";
-import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { MISS, sweepCircle } from "@nexusfall/shared/math/sweep";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import { distance } from "@nexusfall/shared/math/vec";
+import type { ShotFlight, ShotObstacles } from "@nexusfall/shared/motion/shots";
+import { flyShot, launchShot } from "@nexusfall/shared/motion/shots";
 import type { Scene, ShotView, UnitsView } from "./scene.ts";
-
-/** Short enough that a shot cannot step over the smallest unit. */
-const MAX_STRIDE = 0.8;
+import { hasHit, shotView } from "./shot-view.ts";
 
 /**
- * The player's own shots, drawn from the moment of firing and burst on whatever they are seen to touch.
+ * The player's own shots, flown from the moment of firing by the server's rule, against what the scene shows.
  * That is only the look of it: the server decides the damage.
  */
 export class OwnShots {
-  private flying: (ShotView & { rangeLeft: number })[] = [];
+  /** Their times are on `clock`. */
+  private flying: (ShotFlight & { hero: number })[] = [];
+  private clock = 0;
 
   /** Adds the player's shots to the scene. */
   fly(scene: Scene, team: Team, fired: ShotView[], seconds: number): void {
+    const now = this.clock + seconds;
     for (const shot of this.flying) {
-      let travel = Math.min(SHOT.speed * seconds, shot.rangeLeft);
-      while (travel > 0 && shot.rangeLeft > 0) {
-        const stride = Math.min(travel, MAX_STRIDE);
-        Object.assign(shot, add(shot, fromAngle(shot.angle, stride)));
-        travel -= stride;
-        shot.rangeLeft -= stride;
-        if (!touchesSomething(shot, team, scene)) continue;
-        shot.rangeLeft = 0;
-        scene.bursts.push(shot);
+      const obstacles = obstaclesIn(scene);
+      // No more than a tick at a time, or a slow frame would carry it over the boss.
+      for (let since = this.clock; since < Math.min(now, shot.endTime); since += 1 / TICK_RATE) {
+        flyShot(shot, team, since, Math.min(now, since + 1 / TICK_RATE), obstacles);
       }
+      if (hasHit(shot)) scene.bursts.push(shotView(shot, shot.endTime));
     }
-    this.flying = this.flying.filter((shot) => shot.rangeLeft > 1e-6);
-    this.flying.push(...fired.map((shot) => ({ ...shot, rangeLeft: SHOT.range })));
+    this.clock = now;
+    this.flying = this.flying.filter((shot) => shot.endTime > now && !hasHit(shot));
+    this.flying.push(
+      ...fired.map((shot) => ({ ...launchShot(shot, shot.angle, shot.weapon, now), hero: shot.hero })),
+    );
     scene.fired.push(...fired);
-    scene.shots.push(...this.flying);
+    scene.shots.push(...this.flying.map((shot) => shotView(shot, now)));
   }
 }
 
-function touchesSomething(shot: Vec, team: Team, scene: Scene): boolean {
-  const enemies = scene.heroes.filter((hero) => hero.team !== team && hero.health > 0);
-  const targets: Circle[] = [
-    ...scene.nexuses.filter((nexus) => nexus.team !== team),
-    ...enemies.map(({ x, y }) => ({ x, y, radius: HERO.radius })),
-    ...(scene.boss ? [{ x: scene.boss.x, y: scene.boss.y, radius: BOSS_RADIUS }] : []),
-  ];
-  return (
-    targets.some((target) => distance(shot, target) < target.radius + SHOT.radius) ||
-    scene.terrain.walls.some((wall) => distanceToRect(shot, wall) === 0) ||
-    touchesEnemyUnit(shot, team, scene.units)
-  );
+function obstaclesIn({ terrain, heroes, nexuses, boss, units }: Scene): ShotObstacles {
+  return {
+    walls: terrain.walls,
+    heroes: heroes.map((hero) => ({ ...hero, radius: HERO.radius, shielded: hero.dashing })),
+    nexuses,
+    boss: boss && { ...boss, radius: boss.kind.radius },
+    sweepUnits: (from, to, radius, team) => sweepUnits(units, from, to, radius, team),
+  };
 }
 
-function touchesEnemyUnit(shot: Vec, team: Team, units: UnitsView): boolean {
+function sweepUnits(units: UnitsView, from: Vec, to: Vec, radius: number, team: Team): number {
+  const way = distance(from, to);
+  let first = MISS;
   for (let id = 0; id < units.slots; id++) {
-    if (!units.alive[id] || units.team[id] === team) continue;
-    const reach = UNIT_KINDS[units.kind[id]].radius + SHOT.radius;
-    if ((units.x[id] - shot.x) ** 2 + (units.y[id] - shot.y) ** 2 < reach ** 2) return true;
+    if (!units.alive[id] || units.team[id] !== team) continue;
+    const size = UNIT_KINDS[units.kind[id]].radius;
+    if ((units.x[id] - from.x) ** 2 + (units.y[id] - from.y) ** 2 > (way + radius + size) ** 2) continue;
+    first = Math.min(first, sweepCircle(from, to, radius, { x: units.x[id], y: units.y[id], radius: size }));
   }
-  return false;
+  return first;
 }

@@ -18,9 +18,9 @@ function play({ framesASecond, jitterAt, seconds }) {
   for (let now = 0; now < seconds * 1000; now += 1000 / framesASecond) {
     while (arrival <= now) {
       const time = tick / TICK_RATE;
-      const boss = { x: 10 * (Math.floor(time) + chargeCurve(time % 1)), y: 0, warning: null };
+      const boss = { x: 10 * (Math.floor(time) + chargeCurve(time % 1)), y: 0 };
       clock.observe(tick, arrival);
-      timeline.add({ tick, time, nexuses: [], heroes: [], volleys: [], boss });
+      timeline.add({ tick, time, nexuses: [], heroes: [], hazards: new Map(), boss });
       tick++;
       arrival = Math.max(arrival, tick * TICK_MS + random.next() * jitterAt(now / 1000));
     }

@@ -1,3 +1,4 @@
+import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { wrapAngle } from "@nexusfall/shared/math/angle";
@@ -52,8 +53,11 @@ export class Predictor {
       input,
       fields: MOTION_FIELDS,
       step: ({ dt, isReplay }, hero, command) => {
-        const fired = truth.health > 0 && stepHero(hero, command, dt, this.obstacles);
-        if (fired && !isReplay) this.fired.push({ x: hero.x, y: hero.y, angle: hero.aim, hero: heroId });
+        const loadout = loadoutOf(truth);
+        const fired = truth.health > 0 && stepHero(hero, loadout, command, dt, this.obstacles);
+        const { weapon } = loadout.abilities;
+        if (fired && !isReplay)
+          this.fired.push({ x: hero.x, y: hero.y, angle: hero.aim, hero: heroId, weapon });
       },
     });
   }
@@ -114,7 +118,8 @@ export class Predictor {
   /** The predicted hero, taken on through the part of the next tick that has passed. */
   private preview(): HeroMotion {
     const hero = { ...this.reconciler.state };
-    if (this.truth.health > 0) stepHero(hero, this.gathering, this.gatheredMs / 1000, this.obstacles);
+    if (this.truth.health > 0)
+      stepHero(hero, loadoutOf(this.truth), this.gathering, this.gatheredMs / 1000, this.obstacles);
     return { ...hero, ...add(hero, this.correction) };
   }
 }

@@ -1,10 +1,12 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
+import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import type { GameEvent } from "@nexusfall/shared/content/events";
-import type { Loadout } from "@nexusfall/shared/content/heroes/hero-class";
+import type { Loadout, Weapon } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { NexusSite, Terrain } from "@nexusfall/shared/content/terrain";
+import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Volley } from "@nexusfall/shared/motion/bullets";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
 
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
@@ -22,10 +24,11 @@ export interface HeroView extends Vec, Loadout {
   dashing: boolean;
   /** Seconds. */
   dashCooldown: number;
-  banner: Vec | null;
+  banner: Circle | null;
 }
 
 export interface BossView extends Vec {
+  kind: KnownBoss;
   velocity: Vec;
   /** `NOBODY` for a neutral boss. */
   team: number;
@@ -33,13 +36,12 @@ export interface BossView extends Vec {
   phase: BossPhase;
   stage: number;
   targetId: number;
-  /** The line of the coming charge. Its shockwave lands on `to`. */
-  warning: { from: Vec; to: Vec } | null;
 }
 
 export interface ShotView extends Vec {
   angle: number;
   hero: number;
+  weapon: Weapon;
 }
 
 /** The arrays are reused from frame to frame. */
@@ -49,7 +51,7 @@ export type UnitsView = DecodedUnits;
 export interface Scene {
   /** Changes when the room starts a new world, and with it `terrain`. */
   round: number;
-  /** World seconds. Bullets are drawn at this time. */
+  /** World seconds. Hazards are drawn at this time. */
   time: number;
   /** The view has just jumped (a join, a return, a hidden tab): what changed did not happen just now. */
   jumped: boolean;
@@ -61,7 +63,8 @@ export interface Scene {
   self: HeroView | null;
   boss: BossView | null;
   units: UnitsView;
-  volleys: Volley[];
+  /** Those that are under way at `time`, or being aimed. */
+  hazards: Hazard[];
   shots: ShotView[];
   /** Shots that left a hero since the last frame. */
   fired: ShotView[];

@@ -1,9 +1,11 @@
 import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import type { Volley } from "@nexusfall/shared/motion/bullets";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { readHazard } from "@nexusfall/shared/protocol/hazard-state";
 import type { BossState, HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { BossView, HeroView, NexusView } from "./scene.ts";
 
@@ -14,7 +16,8 @@ export interface Snapshot {
   nexuses: NexusView[];
   heroes: HeroView[];
   boss: Omit<BossView, "velocity"> | null;
-  volleys: Volley[];
+  /** By their key in the state. */
+  hazards: Map<string, Hazard>;
 }
 
 export function takeSnapshot(state: WorldState): Snapshot {
@@ -24,8 +27,7 @@ export function takeSnapshot(state: WorldState): Snapshot {
     nexuses: nexusViews(state),
     heroes: state.heroes.map(heroView),
     boss: state.boss ? bossView(state.boss) : null,
-    // A volley's schema never changes, so it needs no copy.
-    volleys: [...state.volleys.values()],
+    hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
   };
 }
 
@@ -66,21 +68,10 @@ export function heroView(hero: HeroState, id: number): HeroView {
     health: hero.health,
     dashing: hero.dashLeft > 0,
     dashCooldown: hero.dashCooldown,
-    banner: hero.hasBanner ? { x: hero.bannerX, y: hero.bannerY } : null,
+    banner: hero.hasBanner ? { x: hero.bannerX, y: hero.bannerY, radius: hero.bannerRadius } : null,
   };
 }
 
-function bossView({ x, y, team, health, phase, stage, targetId, warning }: BossState): Snapshot["boss"] {
-  return {
-    x,
-    y,
-    team,
-    health,
-    phase: BOSS_PHASES[phase],
-    stage,
-    targetId,
-    warning: warning
-      ? { from: { x: warning.fromX, y: warning.fromY }, to: { x: warning.toX, y: warning.toY } }
-      : null,
-  };
+function bossView({ kind, x, y, team, health, phase, stage, targetId }: BossState): Snapshot["boss"] {
+  return { kind: BOSS_KINDS[kind], x, y, team, health, phase: BOSS_PHASES[phase], stage, targetId };
 }

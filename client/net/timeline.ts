@@ -2,15 +2,18 @@ import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { lerpAngle } from "@nexusfall/shared/math/angle";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
 import { catmullRom } from "@nexusfall/shared/math/spline";
-import { lerpVec, scale } from "@nexusfall/shared/math/vec";
-import { isInFlight } from "@nexusfall/shared/motion/bullets";
+import { distance, lerpVec, normalize, scale } from "@nexusfall/shared/math/vec";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { isUnderWay } from "@nexusfall/shared/motion/hazards";
 import type { BossView, HeroView, Scene } from "./scene.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** More than the clock is ever behind. A hidden tab keeps no more than this. */
 export const TICKS_KEPT = 24;
+/** Further than any burst of inputs moves a hero in one tick. */
+const MAX_GLIDE = 10;
 
-type Moment = Pick<Scene, "time" | "nexuses" | "heroes" | "boss" | "volleys">;
+type Moment = Pick<Scene, "time" | "nexuses" | "heroes" | "boss" | "hazards">;
 
 /** The latest snapshots, and the world between them. */
 export class Timeline {
@@ -36,15 +39,24 @@ export class Timeline {
       nexuses: from.nexuses,
       heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
       boss: bossBetween(around, share),
-      volleys: to.volleys.filter((volley) => isInFlight(volley, time)),
+      hazards: [...to.hazards]
+        .map(([key, hazard]) => hazardBetween(from.hazards.get(key), hazard, share, time))
+        .filter((hazard) => isUnderWay(hazard, time)),
     };
   }
 }
 
 function heroBetween(from: HeroView, to: HeroView, share: number): HeroView {
-  // A fallen hero does not glide to where it returns.
-  if (from.health === 0) return from;
+  // A hero does not glide home, after a fall or for a newcomer.
+  if (from.health === 0 || distance(from, to) > MAX_GLIDE) return from;
   return { ...from, ...lerpVec(from, to, share), aim: lerpAngle(from.aim, to.aim, share) };
+}
+
+/** A launched hazard never changes. One that is being aimed moves with its aimer, as if launched just now. */
+function hazardBetween(from: Hazard | undefined, to: Hazard, share: number, time: number): Hazard {
+  if (!from || from.time === to.time) return to;
+  const direction = normalize(lerpVec(from.direction, to.direction, share), to.direction);
+  return { ...to, ...lerpVec(from, to, share), direction, drift: lerpVec(from.drift, to.drift, share), time };
 }
 
 /** A spline, since straight lines would put a step in the boss's velocity at every patch. */
@@ -55,12 +67,5 @@ function bossBetween([before, from, to, after]: Snapshot[], share: number): Boss
     [before.boss ?? from.boss, from.boss, next, after.boss ?? next],
     share,
   );
-  const warning =
-    from.boss.warning && next.warning
-      ? {
-          from: lerpVec(from.boss.warning.from, next.warning.from, share),
-          to: lerpVec(from.boss.warning.to, next.warning.to, share),
-        }
-      : from.boss.warning;
-  return { ...from.boss, ...position, velocity: scale(velocity, TICK_RATE), warning };
+  return { ...from.boss, ...position, velocity: scale(velocity, TICK_RATE) };
 }

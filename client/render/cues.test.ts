@@ -1,6 +1,8 @@
+import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
+import { isUnderWay } from "@nexusfall/shared/motion/hazards";
 import { expect, test } from "vitest";
 import { CueReader } from "./cues.ts";
-import { addBoss, addHero, emptyScene } from "./testing/staged-battle.ts";
+import { addBoss, addHero, emptyScene, volley } from "./testing/staged-battle.ts";
 
 function setUp() {
   const scene = emptyScene();
@@ -23,9 +25,10 @@ test("each change is cued once", () => {
 
 test("a volley is cued when its time comes, not when it arrives", () => {
   const { scene, read } = setUp();
-  scene.volleys = [{ x: 0, y: 0, angle: 0, barrage: 0, time: 0.15 }];
+  const fired = volley(DRAGON_BARRAGES[0], { x: 0, y: 0 }, 0, 0.15);
   const frames = [0.1, 0.2, 0.3].map((time) => {
     scene.time = time;
+    scene.hazards = isUnderWay(fired, time) ? [fired] : [];
     return read();
   });
   expect(frames).toEqual([[], ["volley"], []]);

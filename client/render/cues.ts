@@ -1,6 +1,7 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
 import { type EventKind, NOBODY } from "@nexusfall/shared/content/events";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import { bulletsOf } from "@nexusfall/shared/motion/hazards";
 import type { Scene } from "../net/scene.ts";
 
 export type CueKind =
@@ -63,8 +64,8 @@ export class CueReader {
     scene.nexuses.forEach((nexus, index) => {
       if (nexus.health < this.nexusHealth[index]) cue("nexusHurt", nexus, nexus.team);
     });
-    for (const volley of scene.volleys) {
-      if (volley.time > this.time && volley.time <= scene.time) cue("volley", volley, NOBODY);
+    for (const hazard of scene.hazards) {
+      if (hazard.time > this.time && bulletsOf(hazard).length > 0) cue("volley", hazard, NOBODY);
     }
 
     const { boss } = scene;

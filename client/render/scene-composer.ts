@@ -6,15 +6,17 @@ import { CueReader } from "./cues.ts";
 import { atlasCanvas } from "./gpu/atlas.ts";
 import { SpriteBatch } from "./gpu/sprite-batch.ts";
 import { Armies } from "./layers/armies.ts";
-import { BossFigure } from "./layers/boss.ts";
-import { drawBossPointer, drawBullets, drawShots, drawWarning } from "./layers/danger.ts";
+import { BossLayer } from "./layers/boss.ts";
+import { drawBossPointer } from "./layers/boss-pointer.ts";
 import { Effects } from "./layers/effects.ts";
 import type { Frame } from "./layers/frame.ts";
 import { Ground } from "./layers/ground.ts";
+import { drawBullets, drawWarnings } from "./layers/hazards.ts";
 import { Heroes } from "./layers/heroes.ts";
 import { drawBanner, drawCrystal, drawDais, drawFire } from "./layers/landmarks.ts";
 import { NameTags } from "./layers/name-tags.ts";
 import { dressTerrain } from "./layers/scenery.ts";
+import { drawShots } from "./layers/shots.ts";
 
 /** Turns each scene into the few things that PixiJS draws. */
 export class SceneComposer {
@@ -37,7 +39,7 @@ export class SceneComposer {
   private readonly cues = new CueReader();
   private readonly effects = new Effects();
   private readonly armies = new Armies(this.effects);
-  private readonly boss = new BossFigure(this.effects);
+  private readonly boss = new BossLayer(this.effects);
   private readonly heroes = new Heroes();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private round = NaN;
@@ -87,7 +89,7 @@ export class SceneComposer {
     for (const nexus of scene.nexuses) drawCrystal(frame, nexus, cues, effects);
     for (const hero of scene.heroes) drawBanner(frame, hero);
     effects.sparks.draw(field, frame);
-    drawWarning(frame);
+    drawWarnings(frame);
     this.boss.draw(frame, cues, cut);
     effects.flares.draw(air, frame);
     drawShots(frame);

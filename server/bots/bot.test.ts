@@ -1,61 +1,57 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
-import { SHOT, SUMMON } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { distance } from "@nexusfall/shared/math/vec";
 import { describe, expect, it } from "vitest";
-import { Boss } from "../sim/boss/boss.ts";
-import { command, field, run, standingUnit } from "../sim/heroes/testing/field.ts";
+import { createBoss } from "../sim/bosses/boss.ts";
 import { Front } from "../sim/modes/front.ts";
+import { command, field, run, standingUnit } from "../sim/testing/field.ts";
 import { Bot } from "./bot.ts";
+import { Navigator } from "./navigator.ts";
+
+const { weapon: SHOT, ultimate: SUMMON } = RANGER.abilities;
 
 /** One bot on an empty battlefield, whose front is in the middle. */
 function loneBot(seed = 1, place = { x: 40, y: 27 }) {
   const terrain = arenaTerrain("caldera", "battle");
   const { world, hero } = field(terrain);
-  Object.assign(hero, place, { pilot: "bot", home: { x: 15, y: 27 } });
-  const bot = new Bot(hero, new Front(terrain), seed);
-  return { world, hero, bot, play: (seconds) => run(world, seconds, () => bot.play(world)) };
+  Object.assign(hero, place, { home: { x: 15, y: 27 } });
+  const front = new Front(terrain);
+  const navigator = new Navigator(terrain, front, world.tickRate);
+  const bot = new Bot(hero, front, navigator, seed);
+  const input = () => {
+    navigator.advance();
+    return command(world, hero, bot.command(world));
+  };
+  return { world, hero, input, play: (seconds) => run(world, seconds, input) };
 }
 
 describe("a bot", () => {
-  it("leaves a player's hero alone, and carries on from wherever it is left", () => {
-    const { world, hero, play } = loneBot(1, { x: 15, y: 27 });
-    play(1);
-    Object.assign(hero, { pilot: "player", x: 93, y: 3 });
-    play(1);
-    expect(hero).toMatchObject({ x: 93, y: 3 });
-    hero.pilot = "bot";
-    play(15);
-    expect(Math.abs(hero.x - world.terrain.width / 2)).toBeLessThan(10);
-  });
-
   it.each(["orbit", "charge"])(
     "takes under half the harm from the %s that standing still does",
     (pattern) => {
       const harmTo = (pilot) =>
         [1, 2, 3, 4].reduce((harm, seed) => {
-          const { world, hero, bot } = loneBot(seed);
-          world.boss = new Boss({ x: 50, y: 27, team: RED, invulnerable: true, patterns: [pattern] });
-          hero.pilot = pilot;
+          const { world, hero, input } = loneBot(seed);
+          world.boss = createBoss({ x: 50, y: 27, team: RED, invulnerable: true, patterns: [pattern] });
           let taken = 0;
           run(world, 30, () => {
             taken += hero.maxHealth - hero.health;
             hero.health = hero.maxHealth;
-            if (pilot === "bot") bot.play(world);
-            else command(world, hero);
+            return pilot === "bot" ? input() : command(world, hero, {});
           });
           return harm + taken;
         }, 0);
-      expect(harmTo("bot")).toBeLessThan(harmTo("player") / 2);
+      expect(harmTo("bot")).toBeLessThan(harmTo("nobody") / 2);
     },
   );
 
   it("hits a circling boss often, and not always", () => {
     const { world, hero, play } = loneBot();
-    world.boss = new Boss({ x: 50, y: 27, team: RED, patterns: ["orbit"] });
+    world.boss = createBoss({ x: 50, y: 27, team: RED, patterns: ["orbit"] });
     hero.invulnerable = true;
     play(20);
-    const accuracy = hero.score.bossDamage / ((20 / SHOT.interval) * SHOT.damage);
+    const accuracy = hero.score.bossDamage / ((20 / SHOT.cooldown) * SHOT.damage);
     expect(accuracy).toBeGreaterThan(0.3);
     expect(accuracy).toBeLessThan(0.98);
   });

@@ -1,5 +1,6 @@
 import { BOT_PACE, BOT_SKILLS, type BotSkill } from "@nexusfall/shared/content/bots";
-import { BANNER, SUMMON } from "@nexusfall/shared/content/hero";
+import type { Ability } from "@nexusfall/shared/content/heroes/hero-class";
+import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/hero-class";
 import { Random } from "@nexusfall/shared/math/random";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import {
@@ -12,126 +13,148 @@ import {
   type Vec,
   ZERO,
 } from "@nexusfall/shared/math/vec";
-import type { Charge } from "../sim/boss/charge.ts";
-import type { Hero } from "../sim/entities.ts";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { endTimeOf, hasWarning, isUnderWay } from "@nexusfall/shared/motion/hazards";
+import { SLOT_BUTTONS } from "@nexusfall/shared/motion/hero-step";
+import type { Hero, HeroCommand } from "../sim/entities.ts";
 import type { Front } from "../sim/modes/front.ts";
-import type { World } from "../sim/world.ts";
-import { isInPathOf, wayBetweenBullets, wayOutOf } from "./dodges.ts";
-import { chooseErrand, type Errand, hasLostNerve, postOf } from "./errands.ts";
+import { isOnMarkedGround, wayBetween, wayOff } from "./dodging.ts";
+import { type BotGoal, chooseGoal, destinationOf, needsToRecover } from "./goals.ts";
+import type { Navigator } from "./navigator.ts";
 import { aimAt, chooseTarget, nearestEnemyUnit, type Target } from "./targets.ts";
-import { wayTo } from "./ways.ts";
+import type { BotView } from "./view.ts";
+import { nextTickTime } from "./view.ts";
 
 /** How near an enemy unit comes before it walks away, just out of an archer's reach, or dashes away. */
-const ELBOW_ROOM = { walk: 5.5, dash: 1.5 };
-/** It has arrived this near its post, and dashes to one this far off. */
+const KEEP_AWAY = { walk: 5.5, dash: 1.5 };
+/** It has arrived this near its destination, and dashes to one this far off. */
 const TRAVEL = { arrived: 1.5, dash: 22 };
-/** A dash begun this long into a charge is clear of the lunge and the shockwave. */
-const DASH_INTO_CHARGE = 0.35;
+/** A dash begun this long before a marked hazard lands takes a hero clear of it. */
+const DASH_LEAD_SECONDS = 0.4;
 
-/** Plays one hero whenever no person does, by the same commands. It decides a few times a second. */
+/** Plays one hero, by the same commands as a person. It decides a few times a second. */
 export class Bot {
   private readonly random: Random;
   private readonly skill: BotSkill;
-  private errand: Errand;
+  private goal: BotGoal;
   private nextPlanAt = 0;
-  private nextGlanceAt = 0;
+  private nextLookAt = 0;
   private move: Vec = ZERO;
   private target: Target | null = null;
   private aimError = 0;
   /** Buttons to press in the next command. */
   private presses = { dash: false, banner: false, summon: false };
-  private charge: { seen: Charge | null; heeded: boolean } = { seen: null, heeded: false };
+  /** Whether it takes notice of each warning that it has seen. */
+  private readonly heeds = new WeakMap<Hazard, boolean>();
 
   constructor(
     private readonly hero: Hero,
     private readonly front: Front,
+    private readonly navigator: Navigator,
     seed: number,
   ) {
     this.random = new Random(seed);
     this.skill = skillAt(this.random.next());
-    this.errand = { kind: "fight", lane: this.random.below(front.lanes.length), side: 0 };
+    this.goal = { kind: "fight", lane: this.random.below(front.lanes.length), side: 0 };
   }
 
-  play(world: World): void {
-    const { hero } = this;
-    if (hero.pilot !== "bot" || hero.health <= 0) return;
-    if (world.time >= this.nextGlanceAt) this.glance(world);
-    this.evadeCharge(world);
-    hero.commands.push({
-      ...this.presses,
-      moveX: this.move.x,
-      moveY: this.move.y,
+  /** Call once a tick, before the step, while its hero is alive. */
+  command(world: BotView): HeroCommand {
+    const seenTime = nextTickTime(world);
+    if (seenTime >= this.nextLookAt) this.look(world, seenTime);
+    this.leaveMarkedGround(world, seenTime);
+    const { move, presses } = this;
+    this.presses = { dash: false, banner: false, summon: false };
+    return {
+      ...presses,
+      moveX: move.x,
+      moveY: move.y,
       aim: this.aim(),
       fire: this.target !== null,
-      seenTime: world.time,
-    });
-    this.presses = { dash: false, banner: false, summon: false };
+      seenTime,
+    };
   }
 
-  private glance(world: World): void {
+  private look(world: BotView, now: number): void {
     const { hero, random } = this;
-    this.nextGlanceAt = world.time + BOT_PACE.glance * random.between(0.7, 1.3);
-    if (
-      world.time >= this.nextPlanAt ||
-      hasLostNerve(hero, this.errand) !== (this.errand.kind === "recover")
-    ) {
-      this.nextPlanAt = world.time + BOT_PACE.plan * random.between(0.7, 1.3);
-      this.errand = chooseErrand(world, this.front, hero, this.errand, random);
+    this.nextLookAt = now + BOT_PACE.look * random.between(0.7, 1.3);
+    if (now >= this.nextPlanAt || needsToRecover(hero, this.goal) !== (this.goal.kind === "recover")) {
+      this.nextPlanAt = now + BOT_PACE.plan * random.between(0.7, 1.3);
+      this.goal = chooseGoal(world, this.front, hero, this.goal, random);
     }
     const unit = nearestEnemyUnit(world, hero);
-    this.target = chooseTarget(world, hero, this.errand, unit);
+    this.target = chooseTarget(world, hero, this.goal, unit);
     this.aimError = this.skill.aimError * (random.next() - random.next());
     this.walk(world, unit);
-    this.evadeBullets(world);
-    this.usePowers(world, unit);
+    this.weave(world, now);
+    this.useAbilities(world, unit);
   }
 
-  private walk(world: World, unit: Vec | null): void {
+  private walk(world: BotView, unit: Vec | null): void {
     const { hero } = this;
     const gap = unit ? distance(hero, unit) : Number.POSITIVE_INFINITY;
-    if (unit && gap < ELBOW_ROOM.walk) {
-      const homewards = scale(wayTo(world, this.front, hero, hero.home), 0.6);
+    if (unit && gap < KEEP_AWAY.walk) {
+      const homewards = scale(this.navigator.wayTo(hero, hero.home), 0.6);
       this.move = normalize(add(normalize(subtract(hero, unit)), homewards));
-      this.presses.dash = gap < ELBOW_ROOM.dash;
+      this.presses.dash = gap < KEEP_AWAY.dash;
       return;
     }
-    const post = postOf(world, this.front, hero, this.errand);
-    const way = distance(hero, post);
+    const destination = destinationOf(world, this.front, hero, this.goal);
+    const way = distance(hero, destination);
     // Having arrived, it picks another spot across its lane: a hero who stands still is easy to hit.
-    if (way < TRAVEL.arrived) this.errand.side = this.random.between(-1, 1);
-    this.move = way < TRAVEL.arrived ? ZERO : wayTo(world, this.front, hero, post);
+    if (way < TRAVEL.arrived) this.goal.side = this.random.between(-1, 1);
+    this.move = way < TRAVEL.arrived ? ZERO : this.navigator.wayTo(hero, destination);
     this.presses.dash = way > TRAVEL.dash && !this.target;
   }
 
-  private evadeBullets(world: World): void {
-    const noticed = world.volleys.filter(({ time }) => time + this.skill.reaction <= world.time);
+  /** Between the hazards that have no warning, or through them with a dash. */
+  private weave(world: BotView, now: number): void {
+    const noticed = this.threats(world, now).filter(
+      (hazard) => !hasWarning(hazard) && hazard.time + this.skill.reaction <= now,
+    );
     if (noticed.length === 0 || this.random.next() < this.skill.lapse) return;
-    const way = wayBetweenBullets(world, this.hero, noticed, this.move);
+    const way = wayBetween(world, this.hero, noticed, this.move);
     if (way) this.move = way;
     else this.presses.dash = true;
   }
 
-  private evadeCharge(world: World): void {
-    const charge = world.boss?.charges.at(-1);
-    if (!charge || world.time > charge.landingTime) return;
-    if (charge !== this.charge.seen)
-      this.charge = { seen: charge, heeded: this.random.next() >= this.skill.lapse };
-    const age = world.time - charge.startTime;
-    if (!this.charge.heeded || age < this.skill.reaction || !isInPathOf(this.hero, charge)) return;
-    this.move = wayOutOf(world, this.hero, charge);
-    this.presses.dash = age >= DASH_INTO_CHARGE;
+  private leaveMarkedGround(world: BotView, now: number): void {
+    for (const hazard of this.threats(world, now)) {
+      if (!hasWarning(hazard)) continue;
+      if (!this.heeds.has(hazard)) this.heeds.set(hazard, this.random.next() >= this.skill.lapse);
+      const hasReacted = this.heeds.get(hazard) && now - hazard.time >= this.skill.reaction;
+      if (!hasReacted || !isOnMarkedGround(this.hero, hazard)) continue;
+      this.move = wayOff(world, this.hero, hazard);
+      this.presses.dash = endTimeOf(hazard) - now <= DASH_LEAD_SECONDS;
+    }
+  }
+
+  private threats({ hazards }: BotView, now: number): Hazard[] {
+    return hazards.filter((hazard) => hazard.source.team !== this.hero.team && isUnderWay(hazard, now));
+  }
+
+  private useAbilities(world: BotView, unit: Vec | null): void {
+    for (const slot of ABILITY_SLOTS) {
+      const ability = this.hero.abilities[slot];
+      this.presses[SLOT_BUTTONS[slot]] = this.hero.energy >= ability.cost && this.wants(world, ability, unit);
+    }
   }
 
   /** A squad goes where there is a fight. A banner calls troops to a siege, or heals the wounded. */
-  private usePowers(world: World, unit: Vec | null): void {
-    const { hero, errand } = this;
-    this.presses.summon = hero.energy >= SUMMON.cost && unit !== null;
-    const holding = errand.kind === "defend" && distance(hero, world.nexuses[hero.team]) < BANNER.radius / 2;
-    const mending = hero.health < hero.maxHealth / 2;
-    const covered = world.heroes.some(
-      ({ team, banner }) => team === hero.team && banner && distance(banner, hero) < BANNER.radius,
-    );
-    this.presses.banner = (holding || mending) && !covered;
+  private wants(world: BotView, ability: Ability, unit: Vec | null): boolean {
+    const { hero, goal } = this;
+    switch (ability.effect) {
+      case "summon":
+        return unit !== null;
+      case "banner": {
+        const holding =
+          goal.kind === "defend" && distance(hero, world.nexuses[hero.team]) < ability.radius / 2;
+        const covered = world.heroes.some(
+          ({ team, banner }) => team === hero.team && banner && distance(banner, hero) < banner.radius,
+        );
+        return (holding || hero.health < hero.maxHealth / 2) && !covered;
+      }
+    }
   }
 
   private aim(): number {

@@ -1,184 +1,167 @@
-import { HERO } from "@nexusfall/shared/content/hero";
-import { BLUE, TEAMS, type Team } from "@nexusfall/shared/content/teams";
-import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { distance, normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import type { World, WorldOptions } from "../sim/world.ts";
-import type { Battlefield } from "./battlefield.ts";
-import { firstTouch, throwFromSweep, unitsIn, woundArea } from "./blows.ts";
-import { Combat } from "./combat.ts";
-import { UnitGrid } from "./grid.ts";
+import { normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { type Agents, ANCHORED, IDLE, NONE, OVERLAPPING, TEAMS } from "./agents.ts";
+import { agentsIn, type CrowdData } from "./crowd-data.ts";
+import { AgentGrid } from "./grid.ts";
+import type { Layout } from "./layout.ts";
 import { Movement } from "./movement/movement.ts";
 import { detectStuck } from "./movement/stuck.ts";
+import { latestLandedThrow, throwAgent } from "./movement/throws.ts";
 import { Routes } from "./navigation/routes.ts";
-import { blocksSweep } from "./navigation/solid.ts";
 import { Solids } from "./navigation/solids.ts";
-import { Decisions } from "./steering/decisions.ts";
+import type { Orders } from "./orders.ts";
+import { Decisions, type SteeringName } from "./steering/decisions.ts";
 import { PROBES, probeWeight } from "./steering/probes.ts";
-import { BOSS_TARGET, HERO_TARGET, locateTarget, Targeting, UNIT_TARGET } from "./targeting.ts";
-import { NONE, type Recruit, Units } from "./units.ts";
 
-export type TargetName = number | "nexus" | "hero" | "boss" | null;
+interface CrowdOptions {
+  layout: Layout;
+  tickRate: number;
+  steering: SteeringName;
+  /** The longest line that `inSight` will be asked about. */
+  sightRange: number;
+}
 
-/** A unit's latest decision. Probe k points k eighths of a turn from +x towards +y. */
-export interface Inspection {
-  probes: { free: boolean; weight: number }[];
+/** An agent's latest decision. Probe k points k eighths of a turn from +x towards +y. */
+interface Inspection {
+  probes: { direction: Vec; free: boolean; weight: number }[];
   /** The probe that it took; -1 if it waits, or goes straight along `desired`. */
   chosen: number;
   desired: Vec;
   fallback: number;
-  target: Vec | null;
 }
 
-/** Both armies: their tick, and the questions and blows that the rest of the world puts to them. */
-export class Crowd {
-  readonly units: Units;
-  /** Living units, by team. */
-  readonly alive: [number, number];
-  private readonly field: Battlefield;
+/** Moves agents to where their orders send them, round the walls and each other. */
+export class Crowd<Table extends Agents = Agents> {
+  /** Living agents, by team. */
+  readonly alive: readonly [number, number];
+  private readonly data: CrowdData;
   private readonly routes: Routes;
-  private readonly targeting: Targeting;
-  private readonly combat: Combat;
   private readonly decisions: Decisions;
   private readonly movement: Movement;
-  private world: World | null = null;
   private gridsAreCurrent = false;
 
-  constructor({ terrain, tickRate, steering, unitCapacity }: WorldOptions) {
-    this.units = new Units(unitCapacity);
-    this.alive = this.units.living;
-    const grids = TEAMS.map((team) => new UnitGrid(this.units, team));
-    this.field = { units: this.units, grids, solids: new Solids(terrain), tickRate, time: 0 };
-    this.routes = new Routes(this.field, terrain, steering === "context");
-    this.targeting = new Targeting(this.field);
-    this.combat = new Combat(this.field, this.targeting);
-    this.decisions = new Decisions(this.field, this.routes, steering);
-    this.movement = new Movement(this.field, steering === "context" ? this.routes.places : []);
+  constructor(agents: Table, orders: Orders, { layout, tickRate, steering, sightRange }: CrowdOptions) {
+    this.alive = agents.living;
+    this.data = {
+      agents,
+      orders,
+      grids: TEAMS.map((team) => new AgentGrid(agents, team)),
+      solids: new Solids(layout, sightRange),
+      standard: agents.kinds[agents.standardKind],
+      tickRate,
+      tick: 0,
+      time: 0,
+    };
+    this.routes = new Routes(this.data, layout, steering === "context");
+    this.decisions = new Decisions(this.data, this.routes, steering);
+    this.movement = new Movement(this.data, steering === "context" ? this.routes.attackSlots : []);
   }
 
-  /** Whether decisions are kept for `inspect`. It changes none of them. */
-  get recording(): boolean {
-    return this.decisions.record !== null;
-  }
-
-  set recording(on: boolean) {
-    this.decisions.record = on ? (this.decisions.record ?? new Map()) : null;
-  }
-
-  /** The new unit's id, or -1 when the crowd is full. One placed in a wall is put beside it. */
-  spawn(recruit: Recruit): number {
-    const { x, y } = this.field.solids.placeFor({
-      x: recruit.x,
-      y: recruit.y,
-      radius: UNIT_KINDS[recruit.kind].radius,
-    });
+  /** The new agent's id, or `NONE` when the crowd is full. One placed in a wall is put beside it. */
+  add(spawn: Parameters<Table["add"]>[0]): number {
+    const { agents, solids } = this.data;
+    const { x, y } = solids.placeFor({ x: spawn.x, y: spawn.y, radius: agents.kinds[spawn.kind].radius });
+    const ahead = this.routes.attackSlots.find(({ objective }) => objective.team !== spawn.team)?.objective;
+    const facing = normalize(subtract(ahead ?? spawn, spawn), spawn.team === 0 ? RIGHT : scale(RIGHT, -1));
     this.gridsAreCurrent = false;
-    const foe = this.routes.places.find(({ nexus }) => nexus.team !== recruit.team)?.nexus;
-    return this.units.add(
-      { ...recruit, x, y },
-      normalize(subtract(foe ?? recruit, recruit), recruit.team === BLUE ? RIGHT : scale(RIGHT, -1)),
-    );
+    return agents.add({ ...spawn, x, y }, facing);
   }
 
-  step(world: World): void {
-    this.world = world;
-    this.field.time = world.time;
+  /** Starts a tick. The game may then anchor, release and remove agents, and calls `move` to end it. */
+  beginTick(tick: number): void {
+    this.data.tick = tick;
+    this.data.time = tick / this.data.tickRate;
     this.sorted();
-    this.targeting.step(world);
-    this.combat.engage(world);
-    this.combat.strike(world);
-    for (const places of this.routes.places) places.refresh();
-    this.routes.atlas.advance();
-    this.decisions.step(world);
-    this.movement.step(world);
-    detectStuck(this.field);
+  }
 
+  move(): void {
+    for (const slots of this.routes.attackSlots) slots.refresh();
+    this.routes.cache.advance();
+    this.decisions.step();
+    this.movement.step();
+    detectStuck(this.data);
     this.gridsAreCurrent = false;
   }
 
-  /** Hurts the units whose centres are in the area, and counts the dead. */
-  hurtArea(area: Circle, victims: Team, damage: number): number {
-    return woundArea(this.sorted(), area, victims, damage);
+  /** False while an agent is in the air, is letting an ally through, or would be fixed inside another. */
+  canAnchor(id: number): boolean {
+    const { agents, time } = this.data;
+    if (agents.overlapping[id] === OVERLAPPING && agents.state[id] !== ANCHORED && !agents.hold[id])
+      return false;
+    return agents.yieldingUntil[id] <= time && agents.thrownUntil[id] <= latestLandedThrow(this.data);
   }
 
-  /** The share of the segment at which a swept circle first touches a unit, or -1. */
-  firstHit(from: Vec, to: Vec, radius: number, victims: Team): number {
-    return firstTouch(this.sorted(), from, to, radius, victims);
+  /** Stops an agent, facing a point. Nothing but a throw moves it until it is released. */
+  anchor(id: number, facing: Vec): void {
+    const { agents } = this.data;
+    agents.state[id] = ANCHORED;
+    agents.aimX[id] = 0;
+    agents.aimY[id] = 0;
+    agents.velocityX[id] = 0;
+    agents.velocityY[id] = 0;
+    const dx = facing.x - agents.x[id];
+    const dy = facing.y - agents.y[id];
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    if (distance === 0) return;
+    agents.facingX[id] = dx / distance;
+    agents.facingY[id] = dy / distance;
   }
 
-  /** The boss's blow. It hits a unit once a charge, however many ticks of the sweep touch it. */
-  throwAside(from: Vec, to: Vec, radius: number, damage: number, spared: number): void {
-    for (const team of TEAMS)
-      if (team !== spared) throwFromSweep(this.sorted(), from, to, radius, damage, team);
+  release(id: number): void {
+    this.data.agents.state[id] = IDLE;
+    this.data.agents.turnsToSkip[id] = 0;
   }
 
-  nearest(point: Vec, range: number, team: Team): number {
-    let nearest = NONE;
-    let least = Infinity;
-    for (const id of unitsIn(this.sorted(), { x: point.x, y: point.y, radius: range }, team)) {
-      const away = distance(point, this.units.positionOf(id));
-      if (away >= least) continue;
-      nearest = id;
-      least = away;
-    }
-    return nearest;
+  /** Sends an agent flying. False if it was thrown only a moment ago. */
+  throw(id: number, direction: Vec): boolean {
+    return throwAgent(this.data, id, direction);
   }
 
-  countIn(area: Circle, team: Team): number {
-    return unitsIn(this.sorted(), area, team).length;
+  /** A team's living agents whose centres are in an area. */
+  agentsIn(area: Circle, team: number): number[] {
+    return agentsIn(this.sorted(), area, team);
   }
 
-  /** The way round the walls for a hero. A new goal takes a few ticks to map; until then, it is the straight line. */
-  directionTo(from: Vec, goal: Vec): Vec {
-    const direction = normalize(subtract(goal, from));
-    if (blocksSweep(this.field.solids.all, from, goal, HERO.radius)) {
-      this.routes
-        .toLandmark(goal, HERO.radius)
-        .read({ x: from.x, y: from.y, radius: HERO.radius }, direction);
-    }
-    return direction;
+  /** For queries that must not allocate. It holds until the next `add` or `move`. */
+  gridOf(team: number): Pick<AgentGrid, "gather" | "found" | "largestRadius"> {
+    return this.sorted().grids[team];
   }
 
-  targetOf(id: number): TargetName {
-    if (!this.targetPosition(id)) return null;
-    const sort = this.units.targetSort[id];
-    if (sort === UNIT_TARGET) return this.units.target[id];
-    return sort === HERO_TARGET ? "hero" : sort === BOSS_TARGET ? "boss" : "nexus";
+  /** Whether no wall stops a circle swept between two points. */
+  inSight(from: Vec, to: Vec, radius: number): boolean {
+    return this.data.solids.inSight(from, to, radius);
   }
 
-  /** Needs `recording`. A unit that attacks, holds or has nowhere to go decides nothing: its `desired` is zero. */
+  /** From now on, keeps each decision for `inspect`. It changes none of them. */
+  keepDecisions(): void {
+    this.decisions.record ??= new Map();
+  }
+
+  /** An agent that is anchored, holds or has nowhere to go decides nothing: its `desired` is zero. */
   inspect(id: number): Inspection {
     const { desired, blocked, chosen } = this.decisions.record?.get(id) ?? {
       desired: ZERO,
       blocked: 0,
       chosen: NONE,
     };
-    const probes = PROBES.map((_, probe) => probeWeight(probe, blocked, desired));
-    return {
-      probes: probes.map((weight) => ({ free: weight > -1, weight })),
-      chosen,
-      desired,
-      fallback: this.units.fallback[id],
-      target: this.targetPosition(id),
-    };
+    const probes = PROBES.map((direction, probe) => {
+      const weight = probeWeight(probe, blocked, desired);
+      return { direction, free: weight > -1, weight };
+    });
+    return { probes, chosen, desired, fallback: this.data.agents.fallback[id] };
   }
 
-  /** The way that a team's soldiers would march from a point; zero where there is none. */
-  flowAt(team: Team, point: Vec): Vec {
+  /** The way that a team's standard agents would march from a point; zero where there is none. */
+  flowAt(team: number, point: Vec): Vec {
     const direction = { x: 0, y: 0 };
-    this.routes.peek(team)?.read({ x: point.x, y: point.y, radius: UNIT_KINDS[SOLDIER].radius }, direction);
+    this.routes.peek(team)?.read({ x: point.x, y: point.y, radius: this.data.standard.radius }, direction);
     return direction;
   }
 
-  private targetPosition(id: number): Vec | null {
-    const place = { x: 0.5, y: 0.5, radius: 0.5 };
-    return this.world && locateTarget(this.world, this.units, id, place) ? { x: place.x, y: place.y } : null;
-  }
-
-  /** The battlefield, with its grids brought up to date if anyone has moved or arrived. */
-  private sorted(): Battlefield {
-    if (!this.gridsAreCurrent) for (const grid of this.field.grids) grid.rebuild();
+  /** The data, with its grids brought up to date if anyone has moved or arrived. */
+  private sorted(): CrowdData {
+    if (!this.gridsAreCurrent) for (const grid of this.data.grids) grid.rebuild();
     this.gridsAreCurrent = true;
-    return this.field;
+    return this.data;
   }
 }

@@ -1,15 +1,14 @@
-import type { Team } from "@nexusfall/shared/content/teams";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Units } from "./units.ts";
+import type { Agents } from "./agents.ts";
 
-/** More than fit in one row of any unit's sight. It bounds the work where units were placed in a pile. */
+/** More than fit in one row of a usual query. It bounds the work where agents were placed in a pile. */
 const MAX_RUN = 64;
 
 /**
- * One team's units, sorted into cells of 1 u, row by row. The cells that a query crosses in one row
+ * One team's agents, sorted into cells of 1 u, row by row. The cells that a query crosses in one row
  * are then one run of the arrays. Only the box that holds the team has cells, whatever the arena's size.
  */
-export class UnitGrid {
+export class AgentGrid {
   count = 0;
   largestRadius = 0;
   /** Ids and positions in cell order. */
@@ -27,23 +26,23 @@ export class UnitGrid {
   private readonly cells: Int32Array;
 
   constructor(
-    private readonly units: Units,
-    private readonly team: Team,
+    private readonly agents: Agents,
+    private readonly team: number,
   ) {
-    this.ids = new Int32Array(units.capacity);
-    this.x = new Float64Array(units.capacity);
-    this.y = new Float64Array(units.capacity);
-    this.found = new Int32Array(units.capacity + 1);
-    this.cells = new Int32Array(units.capacity);
+    this.ids = new Int32Array(agents.capacity);
+    this.x = new Float64Array(agents.capacity);
+    this.y = new Float64Array(agents.capacity);
+    this.found = new Int32Array(agents.capacity + 1);
+    this.cells = new Int32Array(agents.capacity);
   }
 
   rebuild(): void {
-    this.enlist();
+    this.listTeam();
     this.countByCell();
     this.sortByCell();
   }
 
-  /** Puts the units whose centres are in `area` into `found`, and counts them. Some may have died since the rebuild. */
+  /** Puts the agents whose centres are in `area` into `found`, and counts them. Some may have been removed since the rebuild. */
   gather(area: Circle, longestRun = MAX_RUN): number {
     const { x, y, ids, found, starts, columns } = this;
     const { x: centreX, y: centreY, radius } = area;
@@ -66,15 +65,15 @@ export class UnitGrid {
     return count;
   }
 
-  /** How many were in a unit's cell at the rebuild, itself included. */
+  /** How many were in an agent's cell at the rebuild, itself included. */
   crowdingOf(id: number): number {
-    const cell = ((this.units.y[id] | 0) - this.top) * this.columns + (this.units.x[id] | 0) - this.left;
+    const cell = ((this.agents.y[id] | 0) - this.top) * this.columns + (this.agents.x[id] | 0) - this.left;
     return this.starts[cell + 1] - this.starts[cell];
   }
 
   /** Lists the team in `found`, and finds its box. */
-  private enlist(): void {
-    const { slots, alive, team, x, y, radius } = this.units;
+  private listTeam(): void {
+    const { slots, alive, team, x, y, radius } = this.agents;
     const { found } = this;
     let count = 0;
     let largestRadius = 0;
@@ -103,7 +102,7 @@ export class UnitGrid {
   private countByCell(): void {
     const size = this.columns * this.rows + 1;
     if (this.starts.length < size) this.starts = new Int32Array(2 * size);
-    const { x, y } = this.units;
+    const { x, y } = this.agents;
     const { starts, cells, found, count, columns, left, top } = this;
     starts.fill(0, 0, size);
     for (let index = 0; index < count; index++) {
@@ -119,7 +118,7 @@ export class UnitGrid {
   }
 
   private sortByCell(): void {
-    const { x: unitX, y: unitY } = this.units;
+    const { x: unitX, y: unitY } = this.agents;
     const { starts, cells, found, ids, x, y } = this;
     for (let index = this.count - 1; index >= 0; index--) {
       const id = found[index];

@@ -1,31 +1,30 @@
 import type { MapSchema } from "@colyseus/schema";
 
-/** Keeps a schema map holding one entry for each of a list of things. Ids must rise along the list. */
+/** Keeps a schema map holding one entry for each of a list of things. */
 export class Mirror<Thing extends { id: number }, Entry> {
-  private mirrored: { id: number; entry: Entry }[] = [];
+  private readonly known = new Map<number, Entry>();
 
   constructor(
     private readonly entries: MapSchema<Entry>,
-    private readonly create: (thing: Thing) => Entry,
-    private readonly update?: (thing: Thing, entry: Entry) => void,
+    private readonly Entry: new () => Entry,
+    private readonly copy: (thing: Thing, entry: Entry) => void,
   ) {}
 
   show(things: readonly Thing[]): void {
-    let kept = 0;
-    for (const known of this.mirrored) {
-      if (known.id !== things[kept]?.id) {
-        this.entries.delete(keyOf(known.id));
-        continue;
-      }
-      this.update?.(things[kept], known.entry);
-      this.mirrored[kept++] = known;
+    const present = new Set(things.map(({ id }) => id));
+    for (const id of this.known.keys()) {
+      if (present.has(id)) continue;
+      this.known.delete(id);
+      this.entries.delete(keyOf(id));
     }
-    this.mirrored.length = kept;
-    for (const thing of things.slice(kept)) {
-      const entry = this.create(thing);
-      this.entries.set(keyOf(thing.id), entry);
-      this.mirrored.push({ id: thing.id, entry });
-    }
+    for (const thing of things) this.copy(thing, this.known.get(thing.id) ?? this.add(thing.id));
+  }
+
+  private add(id: number): Entry {
+    const entry = new this.Entry();
+    this.known.set(id, entry);
+    this.entries.set(keyOf(id), entry);
+    return entry;
   }
 }
 

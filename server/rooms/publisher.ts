@@ -1,9 +1,12 @@
 import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
+import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
 import {
   BossState,
   EventState,
@@ -11,17 +14,16 @@ import {
   NexusState,
   ShotState,
   TICKS_PER_CROWD_FRAME,
-  VolleyState,
   WallState,
-  WarningState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
-import type { Boss } from "../sim/boss/boss.ts";
-import type { Combatant, FiredVolley, Hero, Shot } from "../sim/entities.ts";
+import type { Boss, Combatant, Hero, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
 import { Mirror } from "./mirror.ts";
 
 const EVENTS_KEPT = 24;
+/** No launched hazard has this id. */
+const AIMED_HAZARD_ID = 0;
 
 /** Copies a world into the schema that clients see. Nothing is ever read back. */
 export class Publisher {
@@ -29,34 +31,25 @@ export class Publisher {
   private encoder!: CrowdEncoder;
   private eventsReadAt = 0;
   private eventSerial = 0;
-  private readonly volleys: Mirror<FiredVolley, VolleyState>;
+  private readonly hazards: Mirror<Hazard & { id: number }, HazardState>;
   private readonly shots: Mirror<Shot, ShotState>;
 
   constructor(private readonly state: WorldState) {
-    this.volleys = new Mirror(
-      state.volleys,
-      ({ x, y, angle, time, barrage }) => new VolleyState({ x, y, angle, time, barrage }),
-    );
-    this.shots = new Mirror(
-      state.shots,
-      ({ x, y, angle, time, hero, endTime }) => new ShotState({ x, y, angle, time, hero, endTime }),
-      ({ endTime }, shot) => {
-        shot.endTime = endTime;
-      },
-    );
+    this.hazards = new Mirror<Hazard & { id: number }, HazardState>(state.hazards, HazardState, writeHazard);
+    this.shots = new Mirror(state.shots, ShotState, copyShot);
   }
 
   begin(world: World): void {
     const { state } = this;
     const { width, height, walls, lanes } = world.terrain;
     this.world = world;
-    this.encoder = new CrowdEncoder(world.crowd.units.alive.length);
+    this.encoder = new CrowdEncoder(world.units.alive.length);
     this.eventsReadAt = world.tick;
     state.round = (state.round + 1) % 2 ** 16;
     state.width = width;
     state.height = height;
     for (const list of [state.walls, state.lanes, state.nexuses, state.heroes, state.events]) list.clear();
-    this.volleys.show([]);
+    this.hazards.show([]);
     this.shots.show([]);
     state.walls.push(...walls.map(rectState));
     state.lanes.push(...lanes.map(rectState));
@@ -74,7 +67,7 @@ export class Publisher {
     state.tick++;
     this.copyWorld();
     if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
-      state.crowd = frameToText(this.encoder.encode(world.crowd.units));
+      state.crowd = frameToText(this.encoder.encode(world.units));
   }
 
   keyframe(): Uint8Array {
@@ -94,7 +87,8 @@ export class Publisher {
       copyHero(hero, state.heroes[hero.id]);
     }
     state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
-    this.volleys.show(world.volleys);
+    const aiming = world.boss?.aiming;
+    this.hazards.show(aiming ? [...world.hazards, { ...aiming, id: AIMED_HAZARD_ID }] : world.hazards);
     this.shots.show(world.shots);
     this.copyEvents();
   }
@@ -128,12 +122,12 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.dashAngle = hero.dashAngle;
   state.dashLeft = hero.dashLeft;
   // These change every tick, and only a player's own prediction reads them.
-  const predicted = hero.pilot === "player";
+  const predicted = hero.hasPlayer;
   state.dashCooldown = predicted ? hero.dashCooldown : 0;
   state.fireCooldown = predicted ? hero.fireCooldown : 0;
   state.knockX = hero.knockX;
   state.knockY = hero.knockY;
-  state.classId = 0;
+  state.classId = hero.classId;
   state.team = hero.team;
   state.health = healthShare(hero);
   state.respawnIn = Math.ceil(hero.respawnIn);
@@ -141,25 +135,27 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.hasBanner = hero.banner !== null;
   state.bannerX = hero.banner?.x ?? 0;
   state.bannerY = hero.banner?.y ?? 0;
-  state.skillCooldown = Math.ceil(hero.bannerCooldown);
+  state.bannerRadius = hero.banner?.radius ?? 0;
+  state.skillCooldown = Math.ceil(hero.cooldowns.skill);
+}
+
+function copyShot(shot: Shot, state: ShotState): void {
+  state.x = shot.x;
+  state.y = shot.y;
+  state.angle = shot.angle;
+  state.time = shot.time;
+  state.hero = shot.hero;
+  state.endTime = shot.endTime;
 }
 
 function copyBoss(boss: Boss, state: BossState): BossState {
   state.x = boss.x;
   state.y = boss.y;
+  state.kind = BOSS_KINDS.indexOf(boss.kind);
   state.team = boss.team;
   state.health = healthShare(boss);
   state.phase = BOSS_PHASES.indexOf(boss.phase);
   state.stage = boss.stage;
   state.targetId = boss.targetId;
-  const { warning } = boss;
-  state.warning = warning
-    ? (state.warning ?? new WarningState()).assign({
-        fromX: warning.from.x,
-        fromY: warning.from.y,
-        toX: warning.to.x,
-        toY: warning.to.y,
-      })
-    : undefined;
   return state;
 }

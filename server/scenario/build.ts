@@ -1,10 +1,11 @@
+import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
 import { unitKindId } from "@nexusfall/shared/content/units";
 import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
-import type { Recruit } from "../crowd/units.ts";
-import { Boss } from "../sim/boss/boss.ts";
-import type { PatternName } from "../sim/boss/patterns/index.ts";
+import type { UnitSpawn } from "../sim/armies/units.ts";
+import { createBoss } from "../sim/bosses/boss.ts";
+import type { Boss } from "../sim/entities.ts";
 import { addHero } from "../sim/heroes/hero.ts";
 import { World } from "../sim/world.ts";
 import { countUnits, type Scenario } from "./schema.ts";
@@ -22,8 +23,8 @@ export function buildWorld(scenario: Scenario): World {
   for (const [index, nexus] of world.nexuses.entries()) {
     nexus.invulnerable = scenario.nexuses[index].invulnerable;
   }
-  for (const recruit of scenario.units.flatMap(recruitsOf)) world.crowd.spawn(recruit);
-  for (const hero of scenario.heroes) addHero(world, { ...hero, team: teamId(hero.team), pilot: "path" });
+  for (const spawn of scenario.units.flatMap(spawnsOf)) world.crowd.add(spawn);
+  for (const hero of scenario.heroes) addHero(world, { ...hero, team: teamId(hero.team) });
   if (scenario.boss) world.boss = buildBoss(scenario.boss);
   return world;
 }
@@ -33,7 +34,7 @@ export function tickCount({ seconds, tickRate }: Scenario): number {
 }
 
 /** A block's units, row by row. */
-export function recruitsOf({ rows, columns, spacing, hold, invulnerable, ...block }: UnitBlock): Recruit[] {
+export function spawnsOf({ rows, columns, spacing, hold, invulnerable, ...block }: UnitBlock): UnitSpawn[] {
   const team = teamId(block.team);
   const kind = unitKindId(block.kind);
   return Array.from({ length: rows * columns }, (_, index) => {
@@ -47,9 +48,6 @@ function teamId(name: TeamName): Team {
   return TEAM_NAMES.indexOf(name) as Team;
 }
 
-function buildBoss({ stage, tuning, ...options }: ScenarioBoss<PatternName>): Boss {
-  const boss = new Boss({ ...options, team: NOBODY });
-  boss.skipToStage(stage);
-  Object.assign(boss.tuning, tuning);
-  return boss;
+function buildBoss({ kind, ...options }: ScenarioBoss): Boss {
+  return createBoss({ ...options, kind: BOSS_KINDS.find(({ name }) => name === kind), team: NOBODY });
 }

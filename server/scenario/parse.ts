@@ -1,5 +1,5 @@
+import { crossFieldProblems } from "./cross-field.ts";
 import { check } from "./describe-issue.ts";
-import { placementProblems } from "./placement.ts";
 import { readJson, readText } from "./read-json.ts";
 import { ScenarioError } from "./scenario-error.ts";
 import { type Scenario, scenarioSchema } from "./schema.ts";
@@ -10,7 +10,7 @@ export { type Scenario, ScenarioError };
 export function parseScenario(text: string): Scenario {
   const result = check(scenarioSchema, readJson(text));
   if ("problem" in result) throw new ScenarioError(result.problem);
-  const [problem] = placementProblems(result.data);
+  const [problem] = crossFieldProblems(result.data);
   if (problem) throw new ScenarioError(problem);
   return result.data;
 }

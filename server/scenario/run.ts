@@ -1,15 +1,17 @@
-import { buildWorld, tickCount } from "./build.ts";
+import { tickCount } from "./build.ts";
+import { ScenarioRun } from "./scenario-run.ts";
 import type { Scenario } from "./schema.ts";
 import { traceLine } from "./trace.ts";
 
 /** Runs a scenario as it is read: a JSON line a tick if `traced`, then the summary. */
 export function* runScenario(scenario: Scenario, traced: boolean): Generator<string> {
-  const world = buildWorld(scenario);
+  const run = new ScenarioRun(scenario);
+  const { world } = run;
   const tickMs = new Float64Array(tickCount(scenario));
   if (traced) yield jsonLine(traceLine(world));
   for (let i = 0; i < tickMs.length; i++) {
     const began = performance.now();
-    world.step();
+    run.step();
     tickMs[i] = performance.now() - began;
     if (traced) yield jsonLine(traceLine(world));
   }

@@ -1,12 +1,14 @@
 import { BOSS_PARAMETER_NAMES, BOSS_PARAMETERS, type BossTuning } from "@nexusfall/shared/content/boss";
+import { BOSS_STAGES } from "@nexusfall/shared/content/bosses/boss-kind";
+import { BOSS_KINDS, DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import { z } from "zod";
-import { PATTERN_NAMES, type PatternName } from "../sim/boss/patterns/index.ts";
+import { patternNamesOf } from "../sim/bosses/definitions.ts";
 
-export type Scenario = ScenarioOf<PatternName>;
+export type Scenario = ScenarioOf;
 
 export const SCENARIO_LIMITS = {
   bytes: 16_000_000,
@@ -22,17 +24,21 @@ export const SCENARIO_LIMITS = {
 } as const;
 
 const { arenaSide } = SCENARIO_LIMITS;
+const BOSS_NAMES = BOSS_KINDS.map(({ name }) => name);
 
 /** The length is checked before the entries, so that a huge list is refused without being read. */
-function list<Entry extends z.ZodType>(entry: Entry, most: number): z.ZodType<z.output<Entry>[]> {
+function listOf<Entry extends z.ZodType>(entry: Entry, max: number): z.ZodType<z.output<Entry>[]> {
   return z
     .unknown()
-    .refine((value) => !Array.isArray(value) || value.length <= most, `must have at most ${most} entries`)
-    .pipe(z.array(entry))
-    .default(() => []);
+    .refine((value) => !Array.isArray(value) || value.length <= max, `must have at most ${max} entries`)
+    .pipe(z.array(entry));
 }
 
-/** A wall or the boss may overhang the arena. `placement.ts` keeps the rest inside it. */
+function list<Entry extends z.ZodType>(entry: Entry, max: number): z.ZodType<z.output<Entry>[]> {
+  return listOf(entry, max).default(() => []);
+}
+
+/** A wall or the boss may overhang the arena. `cross-field.ts` keeps the rest inside it. */
 const coordinate = z
   .number()
   .min(-arenaSide)
@@ -64,13 +70,22 @@ const unitBlock = z.strictObject({
   invulnerable: flag,
 });
 
-const boss = z.strictObject({
-  ...point,
-  patterns: list(z.enum(PATTERN_NAMES), SCENARIO_LIMITS.patterns).prefault(PATTERN_NAMES),
-  stage: z.literal([0, 1, 2]).default(0),
-  tuning: tuningSchema.default(() => ({})),
-  invulnerable: flag,
-});
+const boss = z
+  .strictObject({
+    kind: z.enum(BOSS_NAMES).exactOptional(),
+    ...point,
+    patterns: listOf(
+      z.enum([...new Set(BOSS_NAMES.flatMap(patternNamesOf))]),
+      SCENARIO_LIMITS.patterns,
+    ).optional(),
+    stage: z.literal(BOSS_STAGES).default(0),
+    tuning: tuningSchema.default(() => ({})),
+    invulnerable: flag,
+  })
+  .transform((boss) => ({
+    ...boss,
+    patterns: boss.patterns ?? patternNamesOf(boss.kind ?? DEFAULT_BOSS.name),
+  }));
 
 export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   seed: z.int().default(1),

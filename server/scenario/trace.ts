@@ -1,11 +1,12 @@
-import { BARRAGES } from "@nexusfall/shared/content/barrages";
-import type { BossPhase, BossStage } from "@nexusfall/shared/content/boss";
+import type { BossPhase } from "@nexusfall/shared/content/boss";
+import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { isInFlight } from "@nexusfall/shared/motion/bullets";
-import type { TargetName } from "../crowd/crowd.ts";
+import { bulletsOf, isUnderWay } from "@nexusfall/shared/motion/hazards";
+import type { TargetName } from "../sim/armies/targets.ts";
+import { targetName } from "../sim/armies/targets.ts";
 import type { World } from "../sim/world.ts";
 
 interface TracedUnit extends Vec {
@@ -44,14 +45,15 @@ export function traceLine(world: World): TraceLine {
       target: boss.targetId === NOBODY ? null : boss.targetId,
       health: boss.health,
     },
-    bullets: world.volleys
-      .filter((volley) => isInFlight(volley, time))
-      .reduce((sum, { barrage }) => sum + BARRAGES[barrage].bullets, 0),
+    bullets: world.hazards
+      .filter((hazard) => isUnderWay(hazard, time))
+      .flatMap(bulletsOf)
+      .reduce((sum, { bullets }) => sum + bullets, 0),
   };
 }
 
-function traceUnits({ crowd }: World): TracedUnit[] {
-  const { slots, alive, team, kind, x, y, state, fallback, health } = crowd.units;
+function traceUnits(world: World): TracedUnit[] {
+  const { slots, alive, team, kind, x, y, state, fallback, health } = world.units;
   const traced: TracedUnit[] = [];
   for (let id = 0; id < slots; id++) {
     if (!alive[id]) continue;
@@ -63,7 +65,7 @@ function traceUnits({ crowd }: World): TracedUnit[] {
       y: y[id],
       radius: UNIT_KINDS[kind[id]].radius,
       state: UNIT_STATE_NAMES[state[id]],
-      target: crowd.targetOf(id),
+      target: targetName(world, id),
       fallback: fallback[id],
       health: health[id],
     });

@@ -1,15 +1,21 @@
+import type { BossPhase, BossTuning } from "@nexusfall/shared/content/boss";
+import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
+import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
+import type { AbilitySlot, Loadout } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Launch, Volley } from "@nexusfall/shared/motion/bullets";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { HeroInput, HeroMotion } from "@nexusfall/shared/motion/hero-step";
+import type { ShotFlight } from "@nexusfall/shared/motion/shots";
+import type { Moves } from "./bosses/mover.ts";
 
 /** Anything but a unit that can be attacked. It is alive while its health is above zero. */
 export interface Combatant extends Circle {
   health: number;
   maxHealth: number;
   invulnerable: boolean;
-  /** Nothing hurts it while this is set: a dash, or the grace after a hit. */
+  /** Nothing hurts it while this is set: a dash, spawn protection or a last stand. */
   shielded: boolean;
 }
 
@@ -22,58 +28,83 @@ export interface HeroCommand extends HeroInput {
   seenTime: number;
 }
 
-export interface Banner extends Vec {
+interface Banner extends Circle {
   secondsLeft: number;
+  /** Health a second, for allied heroes within its radius. */
+  healing: number;
 }
 
-export interface HeroScore {
-  kills: number;
-  deaths: number;
-  bossDamage: number;
-  nexusDamage: number;
+/** How far a hero has been tested against hazards, on its own screen's clock. */
+export interface HitHistory {
+  tick: number;
+  position: Vec;
+  seenTime: number;
+  wasDashing: boolean;
+  graceUntil: number;
+  /** The id of the last hazard that hit it, of those that hit only once. */
+  spentId: number | null;
 }
 
-/** The points that a scenario's hero runs through, and the one that it is heading for. */
-export interface Route {
-  points: readonly Vec[];
-  next: number;
-}
-
-export interface Hero extends Combatant, HeroMotion {
+export interface Hero extends Combatant, HeroMotion, Loadout {
   /** Its place in `world.heroes`. */
   id: number;
+  classId: number;
   team: Team;
-  /** Who fills `commands`: the room, a bot, or a scenario's path. */
-  pilot: "player" | "bot" | "path";
-  /** What the next tick runs, in order. A late player has none, then several. */
-  commands: HeroCommand[];
-  /** Seconds since it last ran a command. */
-  silence: number;
-  route: Route;
+  /** Whether a person's commands ran it in the last tick. */
+  hasPlayer: boolean;
+  secondsWithoutCommand: number;
   velocity: Vec;
   /** Where it returns after a fall. */
   home: Vec;
-  /** Seconds for which it is still safe after returning. */
-  wardLeft: number;
+  /** Seconds for which it is still safe after appearing at home. */
+  protectionLeft: number;
+  /** The world time from which a newcomer who takes it is brought home. */
+  nextWelcomeAt: number;
   /** Seconds since its health last dropped below `lastHealth`. */
-  calm: number;
+  secondsUnhurt: number;
   lastHealth: number;
   respawnIn: number;
   energy: number;
+  /** Seconds until each slot can be used again. */
+  cooldowns: Record<AbilitySlot, number>;
   banner: Banner | null;
-  bannerCooldown: number;
-  score: HeroScore;
+  hitHistory: HitHistory | null;
+  score: { kills: number; deaths: number; bossDamage: number; nexusDamage: number };
 }
 
-export interface Shot extends Launch {
+export interface Boss extends Combatant {
+  readonly kind: KnownBoss;
+  /** `NOBODY` when it is neutral, and hunts both teams. */
+  readonly team: number;
+  /** What its damage and its rate of fire are multiplied by. */
+  readonly ferocity: number;
+  readonly tuning: BossTuning;
+  /** The names of the patterns that it repeats, in order. */
+  readonly patterns: readonly string[];
+  /** Its place in those patterns, from its first tick on. */
+  moves: Moves<never> | null;
+  velocity: Vec;
+  phase: BossPhase;
+  stage: BossStage;
+  targetId: number;
+  /** By pattern: the hero that it last chose. */
+  readonly lastTargets: Map<string, number>;
+  /** The hazard that it is aiming, which is shown and does not yet hurt. */
+  aiming: Hazard | null;
+  /** Where it has been, a tick apart, the latest first. */
+  trail: Vec[];
+  lastHitBy: Hero | null;
+}
+
+export interface Shot extends ShotFlight {
   id: number;
   hero: number;
-  /** When it bursts. It starts as the end of its range, and a hit brings it forward. */
-  endTime: number;
   /** How far behind its hero's screen was. It hits the boss where that screen showed it. */
   lagTicks: number;
 }
 
-export interface FiredVolley extends Volley {
+export interface LaunchedHazard extends Hazard {
   id: number;
+  /** It spares its source's team, and its damage is multiplied by the source's ferocity. */
+  source: { team: number; ferocity: number };
 }

@@ -1,19 +1,22 @@
 import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/content/events";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { SteeringName } from "@nexusfall/shared/content/units";
+import { MATCH_SIZES } from "@nexusfall/shared/content/waves";
 import { Random } from "@nexusfall/shared/math/random";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
-import { Crowd } from "../crowd/crowd.ts";
-import type { Boss } from "./boss/boss.ts";
-import { Hazards } from "./boss/hazards.ts";
-import { BossHunt } from "./combat/boss-hunt.ts";
+import type { Crowd } from "../crowd/index.ts";
+import { ArmyPasses, createCrowd } from "./armies/armies.ts";
+import { Units } from "./armies/units.ts";
+import { moveBoss, removeDeadBoss } from "./bosses/boss.ts";
 import { flyShots } from "./combat/shots.ts";
-import type { FiredVolley, Hero, Nexus, Shot } from "./entities.ts";
+import type { Boss, Hero, LaunchedHazard, Nexus, Shot } from "./entities.ts";
+import { dropSpentHazards } from "./hazards/lag-compensation.ts";
 import { runCommands } from "./heroes/commands.ts";
-import { tendHeroes } from "./heroes/life.ts";
-import { followRoutes } from "./heroes/route.ts";
+import { updateHeroes, welcomeNewcomers } from "./heroes/life.ts";
 import type { Match } from "./modes/match.ts";
+import type { GameState } from "./state.ts";
+import type { TickInput } from "./tick-input.ts";
 
 export interface WorldOptions {
   seed: number;
@@ -21,42 +24,43 @@ export interface WorldOptions {
   terrain: Terrain;
   steering: SteeringName;
   unitCapacity: number;
+  squadSize?: number;
 }
 
+/** In a scenario. A match sets its own. */
 const NEXUS_HEALTH = 5000;
 
-/** Everything in one battle, and its tick. A function of its seed and its heroes' commands. */
-export class World {
+/** One battle and its tick. It is a function of its seed and its inputs. `GameState` describes the fields. */
+export class World implements GameState {
+  readonly tickRate: number;
+  readonly tickSeconds: number;
   readonly random: Random;
   readonly terrain: Terrain;
   readonly obstacles: Obstacles;
-  readonly tickRate: number;
-  readonly tickSeconds: number;
-  readonly crowd: Crowd;
+  readonly units: Units;
+  readonly crowd: Crowd<Units>;
+  readonly squadSize: number;
+  readonly might: [number, number] = [1, 1];
   readonly nexuses: Nexus[];
   readonly heroes: Hero[] = [];
-  readonly hazards = new Hazards();
-  readonly bossHunt = new BossHunt();
-  /** The waves, the bots and the end. A scenario has none. */
-  match: Match | null = null;
   boss: Boss | null = null;
-  volleys: FiredVolley[] = [];
+  hazards: LaunchedHazard[] = [];
   shots: Shot[] = [];
-  /** What happened in the last tick. */
   events: GameEvent[] = [];
-  /** What each team's units multiply their damage by. */
-  readonly might: [number, number] = [1, 1];
-  /** The winning team, once there is one. */
   winner: number = NOBODY;
   tick = 0;
+  /** The waves, the boss's entrance and the end. A scenario has none. */
+  match: Match | null = null;
+  private readonly armies: ArmyPasses;
   private lastId = 0;
 
   constructor(options: WorldOptions) {
+    this.tickRate = options.tickRate;
+    this.tickSeconds = 1 / options.tickRate;
     this.random = new Random(options.seed);
     this.terrain = options.terrain;
     this.obstacles = new Obstacles(options.terrain);
-    this.tickRate = options.tickRate;
-    this.tickSeconds = 1 / options.tickRate;
+    this.squadSize = options.squadSize ?? MATCH_SIZES.battle.squad;
     this.nexuses = options.terrain.nexuses.map((site) => ({
       ...site,
       health: NEXUS_HEALTH,
@@ -64,15 +68,15 @@ export class World {
       invulnerable: false,
       shielded: false,
     }));
-    this.crowd = new Crowd(options);
+    this.units = new Units(options.unitCapacity);
+    this.crowd = createCrowd(this, options.steering);
+    this.armies = new ArmyPasses(this);
   }
 
-  /** During a step, the time that the step leads to. */
   get time(): number {
     return this.tick / this.tickRate;
   }
 
-  /** An id for a volley or a shot. */
   nextId(): number {
     return ++this.lastId;
   }
@@ -81,17 +85,19 @@ export class World {
     this.events.push({ kind, x: at.x, y: at.y, team, hero });
   }
 
-  step(): void {
+  step(input: TickInput = {}): void {
     this.tick++;
     this.events = [];
-    this.match?.muster(this);
-    followRoutes(this);
-    runCommands(this);
-    this.boss?.step(this);
-    this.crowd.step(this);
+    this.match?.spawnWaves(this);
+    this.match?.wakeBoss(this);
+    welcomeNewcomers(this, input);
+    runCommands(this, input);
+    moveBoss(this);
+    dropSpentHazards(this);
+    this.armies.step();
     flyShots(this);
-    tendHeroes(this);
-    this.bossHunt.step(this);
-    this.match?.judge(this);
+    updateHeroes(this);
+    removeDeadBoss(this);
+    this.match?.checkResult(this);
   }
 }

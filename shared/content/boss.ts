@@ -1,23 +1,14 @@
-export const BOSS_PHASES = ["idle", "orbit", "stage", "hold", "charge", "recover"] as const;
-export type BossPhase = (typeof BOSS_PHASES)[number];
+import { BOSS_KINDS, type KnownBoss } from "./bosses/kinds.ts";
 
-export type BossStage = 0 | 1 | 2;
+export type BossPhase = "idle" | KnownBoss["phases"][number];
+
+/** A phase's place in this list is its id on the wire. */
+export const BOSS_PHASES: readonly BossPhase[] = [
+  "idle",
+  ...new Set(BOSS_KINDS.flatMap(({ phases }) => phases)),
+];
 
 export const BOSS_RADIUS = 1.5;
-export const BOSS_HEALTH = 12_000;
-
-/** The ring of damage where a charge lands. It hurts a hero whose centre is inside it. */
-export const SHOCKWAVE_RADIUS = 3.2;
-
-export const CHARGE = {
-  /** The share of a charge's time at which it lands, having covered 99% of its line. */
-  landingShare: 0.75,
-  lungeDamage: 40,
-  shockwaveDamage: 30,
-  unitDamage: 18,
-  /** The speed at which a hero who is hit flies off. */
-  knockSpeed: 26,
-} as const;
 
 interface Parameter {
   value: number;
@@ -26,7 +17,7 @@ interface Parameter {
   step: number;
 }
 
-/** What shapes the boss's flight: each default, and the range that a scenario or the Lab may set. */
+/** What shapes a boss's flight: each default, and the range that a scenario or the Lab may set. */
 // biome-ignore format: a table
 export const BOSS_PARAMETERS = {
   speed:          { value: 12,  min: 4,    max: 24,  step: 0.5 },

@@ -28,7 +28,7 @@ export const RAID = {
   /** The horde's damage at sudden death. It starts at 1. */
   mightTo: 1.7,
   /** The red nexus is this many times as strong as the blue. Its fall ends the waves. */
-  redRamparts: 3,
+  redNexusHealth: 3,
 } as const;
 
 export const VERSUS = {
@@ -43,7 +43,7 @@ export const VERSUS = {
  * What ground is worth: the share by which waves grow for a side whose front is at the enemy's door,
  * and shrink for the other. It starts below zero, which favours whoever is pushed back.
  */
-export const MOMENTUM = { from: -0.5, to: 1.5, turnsAt: 130, fullAt: 400, most: 0.8 } as const;
+export const MOMENTUM = { from: -0.5, to: 1.5, turnsAt: 130, fullAt: 400, max: 0.8 } as const;
 
 /** As a nexus falls past each mark it is shielded, and its garrison pours out. */
 export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 10, garrisonWaves: 1.5 } as const;

@@ -35,6 +35,7 @@ export function unitKindId(name: UnitKindName): number {
 
 export const SOLDIER = unitKindId("soldier");
 
+/** A unit's states. They are the crowd's, in which an attacking unit is anchored. */
 export const IDLE = 0;
 export const MOVING = 1;
 export const ATTACKING = 2;

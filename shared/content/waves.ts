@@ -30,8 +30,8 @@ export const WAVE = {
   /** Waves leave this share of the unit limit free for summoned squads. */
   reserve: 0.05,
   /** The rest is shared out by the strength of each side's waves, but never less than this to one. */
-  leastRoom: 0.25,
+  minRoom: 0.25,
 } as const;
 
-/** Every few waves a side pours its strength into one lane, and the other two ebb. */
-export const SURGE = { everyWaves: 4, waves: 2, strength: 2, ebb: 0.6 } as const;
+/** Every few waves a side pours its strength into one lane, and the other two get less. */
+export const SURGE = { everyWaves: 4, waves: 2, strength: 2, otherLanes: 0.6 } as const;

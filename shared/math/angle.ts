@@ -1,5 +1,8 @@
 export const TAU = 2 * Math.PI;
 
+/** Its multiples spread evenly round the circle, however many are taken. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }

@@ -11,6 +11,11 @@ export interface Circle extends Vec {
   radius: number;
 }
 
+/** As `scratchVec`. */
+export function scratchCircle(): Circle {
+  return { x: 0.5, y: 0.5, radius: 0.5 };
+}
+
 /** Zero inside the rectangle. */
 export function distanceToRect(point: Vec, rect: Rect): number {
   const dx = Math.max(Math.abs(point.x - rect.x) - rect.width / 2, 0);

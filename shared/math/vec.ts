@@ -36,9 +36,9 @@ export function normalize(v: Vec, tieBreak: Vec = ZERO): Vec {
   return size > 1e-9 ? scale(v, 1 / size) : { x: tieBreak.x, y: tieBreak.y };
 }
 
-export function clampLength(v: Vec, most: number): Vec {
+export function clampLength(v: Vec, max: number): Vec {
   const size = length(v);
-  return scale(v, size > most ? most / size : 1);
+  return scale(v, size > max ? max / size : 1);
 }
 
 export function rotate(v: Vec, angle: number): Vec {
@@ -57,4 +57,12 @@ export function angleOf(v: Vec): number {
 
 export function lerpVec(from: Vec, to: Vec, share: number): Vec {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/**
+ * A vector for a hot loop to write into, in place of allocating. It starts with fractions so that the engine
+ * stores its fields as doubles from the first.
+ */
+export function scratchVec(): Vec {
+  return { x: 0.5, y: 0.5 };
 }

@@ -1,9 +1,10 @@
-import { DASH, HERO, KNOCKBACK, SHOT } from "../content/hero.ts";
+import { KNOCKBACK } from "../content/hero.ts";
+import type { AbilitySlot, Dash, Loadout } from "../content/heroes/hero-class.ts";
 import { approachShare } from "../math/scalar.ts";
 import { add, angleOf, clampLength, fromAngle, scale, type Vec } from "../math/vec.ts";
 import type { Obstacles } from "./obstacles.ts";
 
-/** One tick of a player's or a bot's wishes. */
+/** One tick of a player's or a bot's controls. */
 export interface HeroInput {
   moveX: number;
   moveY: number;
@@ -13,6 +14,12 @@ export interface HeroInput {
   banner: boolean;
   summon: boolean;
 }
+
+/** The button that uses each slot. Buttons are named for what a ranger does with them. */
+export const SLOT_BUTTONS = { skill: "banner", ultimate: "summon" } as const satisfies Record<
+  AbilitySlot,
+  keyof HeroInput
+>;
 
 export const NO_INPUT: Readonly<HeroInput> = {
   moveX: 0,
@@ -58,12 +65,18 @@ function countDown(timer: number, seconds: number): number {
 }
 
 /** The one step of a living hero: run by the server, predicted by the client. Says whether it fired. */
-export function stepHero(hero: HeroMotion, input: HeroInput, seconds: number, obstacles: Obstacles): boolean {
+export function stepHero(
+  hero: HeroMotion,
+  loadout: Loadout,
+  input: HeroInput,
+  seconds: number,
+  obstacles: Obstacles,
+): boolean {
   const move = clampLength({ x: input.moveX, y: input.moveY }, 1);
   hero.aim = input.aim;
-  if (input.dash && hero.dashCooldown === 0) startDash(hero, move);
+  if (input.dash && hero.dashCooldown === 0) startDash(hero, loadout.abilities.dash, move);
 
-  const { x, y } = obstacles.slide(hero, add(stride(hero, move, seconds), knockBack(hero, seconds)));
+  const { x, y } = obstacles.slide(hero, add(stride(hero, loadout, move, seconds), knockBack(hero, seconds)));
   hero.x = x;
   hero.y = y;
 
@@ -71,20 +84,23 @@ export function stepHero(hero: HeroMotion, input: HeroInput, seconds: number, ob
   hero.dashCooldown = countDown(hero.dashCooldown, seconds);
   hero.fireCooldown = countDown(hero.fireCooldown, seconds);
   if (!input.fire || hero.fireCooldown > 0) return false;
-  hero.fireCooldown = SHOT.interval;
+  hero.fireCooldown = loadout.abilities.weapon.cooldown;
   return true;
 }
 
-function startDash(hero: HeroMotion, move: Vec): void {
+function startDash(hero: HeroMotion, dash: Dash, move: Vec): void {
   hero.dashAngle = move.x === 0 && move.y === 0 ? hero.aim : angleOf(move);
-  hero.dashLeft = DASH.seconds;
-  hero.dashCooldown = DASH.cooldown;
+  hero.dashLeft = dash.seconds;
+  hero.dashCooldown = dash.cooldown;
 }
 
 /** A dash may end part of the way through a step: its length does not depend on the tick rate. */
-function stride(hero: HeroMotion, move: Vec, seconds: number): Vec {
+function stride(hero: HeroMotion, { stats, abilities }: Loadout, move: Vec, seconds: number): Vec {
   const dashing = Math.min(hero.dashLeft, seconds);
-  return add(fromAngle(hero.dashAngle, DASH.speed * dashing), scale(move, HERO.speed * (seconds - dashing)));
+  return add(
+    fromAngle(hero.dashAngle, abilities.dash.speed * dashing),
+    scale(move, stats.speed * (seconds - dashing)),
+  );
 }
 
 function knockBack(hero: HeroMotion, seconds: number): Vec {

@@ -2,7 +2,8 @@ import Matter from "matter-js";
 import { HERO } from "../content/hero.ts";
 import type { Terrain } from "../content/terrain.ts";
 import { clamp } from "../math/scalar.ts";
-import { add, length, scale, type Vec } from "../math/vec.ts";
+import type { Circle } from "../math/shapes.ts";
+import { add, distance, length, scale, type Vec } from "../math/vec.ts";
 
 /** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
 const PIXELS_PER_UNIT = 50;
@@ -12,13 +13,15 @@ const MAX_PUSHES = 4;
 /** In pixels. A body resting on a wall overlaps it by rounding error alone. */
 const RESTING_DEPTH = 1e-6;
 
-export function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
+function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
   const { x, y } = scale(centre, PIXELS_PER_UNIT);
   return Matter.Bodies.circle(x, y, radius * PIXELS_PER_UNIT, options);
 }
 
-export function placeBody(body: Matter.Body, centre: Vec): void {
-  Matter.Body.setPosition(body, scale(centre, PIXELS_PER_UNIT));
+/** As matter-js sees them, which is as polygons a little inside the true circles. */
+export function circlesOverlap(a: Circle, b: Circle): boolean {
+  if (distance(a, b) > a.radius + b.radius) return false;
+  return Matter.Collision.collides(circleBody(a, a.radius), circleBody(b, b.radius)) !== null;
 }
 
 /**
@@ -55,7 +58,7 @@ export class Obstacles {
     let position = start;
     for (let i = 0; i <= MAX_PUSHES; i++) {
       position = this.insideArena(position);
-      placeBody(this.hero, position);
+      Matter.Body.setPosition(this.hero, scale(position, PIXELS_PER_UNIT));
       const contact = Matter.Query.collides(this.hero, this.bodies).find(
         ({ depth }) => depth > RESTING_DEPTH,
       );

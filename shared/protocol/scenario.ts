@@ -1,4 +1,6 @@
-import type { BossStage, BossTuning } from "../content/boss.ts";
+import type { BossTuning } from "../content/boss.ts";
+import type { BossStage } from "../content/bosses/boss-kind.ts";
+import type { BossName } from "../content/bosses/kinds.ts";
 import type { TeamName } from "../content/teams.ts";
 import type { SteeringName, UnitKindName } from "../content/units.ts";
 import type { Rect } from "../math/shapes.ts";
@@ -27,15 +29,17 @@ interface ScenarioHero extends Vec {
   invulnerable: boolean;
 }
 
-export interface ScenarioBoss<Pattern extends string = string> extends Vec {
-  patterns: Pattern[];
+export interface ScenarioBoss extends Vec {
+  /** `DEFAULT_BOSS` when left out. */
+  kind?: BossName;
+  patterns: string[];
   stage: BossStage;
   tuning: Partial<BossTuning>;
   invulnerable: boolean;
 }
 
-/** A scenario with its defaults filled in. Only the server knows the boss's patterns by name. */
-export interface ScenarioOf<Pattern extends string = string> {
+/** A scenario with its defaults filled in. */
+export interface ScenarioOf {
   seed: number;
   seconds: number;
   tickRate: number;
@@ -45,5 +49,5 @@ export interface ScenarioOf<Pattern extends string = string> {
   nexuses: ScenarioNexus[];
   units: UnitBlock[];
   heroes: ScenarioHero[];
-  boss: ScenarioBoss<Pattern> | null;
+  boss: ScenarioBoss | null;
 }

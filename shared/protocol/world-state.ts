@@ -1,10 +1,10 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import { HazardState } from "./hazard-state.ts";
 
 /** A patch goes out every tick, and the crowd in every second one. */
 export const TICKS_PER_CROWD_FRAME = 2;
 
 const position = { x: t.float32(), y: t.float32() };
-const launch = { ...position, angle: t.float32(), time: t.float32() };
 
 export const WallState = schema({ ...position, width: t.float32(), height: t.float32() }, "Wall");
 export type WallState = SchemaType<typeof WallState>;
@@ -37,6 +37,7 @@ export const HeroState = schema(
     hasBanner: t.boolean(),
     bannerX: t.float32(),
     bannerY: t.float32(),
+    bannerRadius: t.float32(),
     skillCooldown: t.uint8(),
 
     kills: t.uint32().default(0),
@@ -48,31 +49,26 @@ export const HeroState = schema(
 );
 export type HeroState = SchemaType<typeof HeroState>;
 
-export const WarningState = schema(
-  { fromX: t.float32(), fromY: t.float32(), toX: t.float32(), toY: t.float32() },
-  "Warning",
-);
-export type WarningState = SchemaType<typeof WarningState>;
-
 export const BossState = schema(
   {
     ...position,
+    /** An index into `BOSS_KINDS`. */
+    kind: t.uint8(),
     team: t.int8(),
     health: t.float32(),
     /** An index into `BOSS_PHASES`. */
     phase: t.uint8(),
     stage: t.uint8(),
     targetId: t.int16(),
-    warning: t.ref(WarningState).optional(),
   },
   "Boss",
 );
 export type BossState = SchemaType<typeof BossState>;
 
-export const VolleyState = schema({ ...launch, barrage: t.uint8() }, "Volley");
-export type VolleyState = SchemaType<typeof VolleyState>;
-
-export const ShotState = schema({ ...launch, hero: t.uint8(), endTime: t.float32() }, "Shot");
+export const ShotState = schema(
+  { ...position, angle: t.float32(), time: t.float32(), hero: t.uint8(), endTime: t.float32() },
+  "Shot",
+);
 export type ShotState = SchemaType<typeof ShotState>;
 
 export const EventState = schema(
@@ -111,7 +107,7 @@ export const WorldState = schema(
     /** A hero's id is its index. */
     heroes: t.array(HeroState),
     boss: t.ref(BossState).optional(),
-    volleys: t.map(VolleyState),
+    hazards: t.map(HazardState),
     shots: t.map(ShotState),
     /** The latest few, oldest first. */
     events: t.array(EventState),

@@ -8,7 +8,8 @@ import {
   SUDDEN_DEATH_SECONDS,
 } from "@nexusfall/shared/content/match";
 import { BLUE, TEAM_NAMES } from "@nexusfall/shared/content/teams";
-import { printRow } from "../load/table.ts";
+import { median } from "../report/statistics.ts";
+import { printHead, printRow } from "../report/table.ts";
 import { LINEUPS, type LineupName, type Outcome, playMatch } from "./match.ts";
 
 const LINEUP_NAMES = Object.keys(LINEUPS) as LineupName[];
@@ -31,19 +32,19 @@ const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
   "5 to 8 min": (all) =>
     percentOf(all, ({ seconds }) => seconds >= MIN_GOOD_SECONDS && seconds < SUDDEN_DEATH_SECONDS),
   "Sudden death": (all) => percentOf(all, ({ seconds }) => seconds >= SUDDEN_DEATH_SECONDS),
-  "Median length": (all) => clock(median(all, "seconds")),
-  "Units in minute 1": (all) => String(median(all, "openingPeak")),
-  "Front's travel": (all) => `${Math.round(median(all, "frontTravel") * 100)}%`,
-  "Kills a minute": (all) => median(all, "kills").toFixed(0),
-  "Falls a minute": (all) => median(all, "deaths").toFixed(2),
+  "Median length": (all) => clock(medianOf(all, "seconds")),
+  "Units in minute 1": (all) => String(medianOf(all, "openingPeak")),
+  "Front's travel": (all) => `${Math.round(medianOf(all, "frontTravel") * 100)}%`,
+  "Kills a minute": (all) => medianOf(all, "kills").toFixed(0),
+  "Falls a minute": (all) => medianOf(all, "deaths").toFixed(2),
 };
 
 function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): string {
   return `${Math.round((100 * outcomes.filter(counts).length) / outcomes.length)}%`;
 }
 
-function median(outcomes: Outcome[], figure: keyof Outcome): number {
-  return outcomes.map((outcome) => outcome[figure]).sort((a, b) => a - b)[outcomes.length >> 1];
+function medianOf(outcomes: Outcome[], figure: keyof Outcome): number {
+  return median(outcomes.map((outcome) => outcome[figure]));
 }
 
 function clock(seconds: number): string {
@@ -83,9 +84,7 @@ function main(): void {
     (_, index) => firstSeed + index,
   );
 
-  const headings = ["Lineup", "Size", "Difficulty", ...Object.keys(COLUMNS)];
-  printRow(headings);
-  printRow(headings.map(() => "---"));
+  printHead(["Lineup", "Size", "Difficulty", ...Object.keys(COLUMNS)]);
   for (const lineup of chosen.length > 0 ? chosen : LINEUP_NAMES.slice(0, 3)) {
     const outcomes = seeds.map((seed) => {
       const arena = ARENA_NAMES[seed % ARENA_NAMES.length];

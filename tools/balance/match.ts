@@ -2,8 +2,10 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import { type MatchSetup, type ModeName, SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
 import { DRAIN_SECONDS } from "@nexusfall/shared/content/modes";
 import { BLUE } from "@nexusfall/shared/content/teams";
-import { createMatch } from "../../server/sim/modes/create-match.ts";
-import { watchForFaults } from "./checks.ts";
+import type { PlayerCommands } from "../../server/rooms/round.ts";
+import { Round } from "../../server/rooms/round.ts";
+import { watchForFaults } from "../../server/sim/testing/watch-for-faults.ts";
+import { sum } from "../report/statistics.ts";
 
 interface Lineup {
   mode: ModeName;
@@ -44,17 +46,18 @@ export function playMatch(
   checked: boolean,
 ): Outcome {
   const { mode, idle, full }: Lineup = LINEUPS[name];
-  const world = createMatch({ ...setup, mode }, seed);
-  while (full && world.match?.addSeat(world));
-  for (const hero of world.heroes.slice(0, idle)) hero.pilot = "player";
+  const round = new Round({ ...setup, mode }, seed);
+  const { world } = round;
+  while (full && round.addHero());
+  const idlePlayers: PlayerCommands = new Map(world.heroes.slice(0, idle).map(({ id }) => [id, []]));
 
   const check = checked ? watchForFaults(world, `${name}, seed ${seed}`) : null;
   const leads = new Set<number>();
   let openingPeak = 0;
   while (world.winner === NOBODY && world.time <= SUDDEN_DEATH_SECONDS + DRAIN_SECONDS + 1) {
-    world.step();
+    round.step(idlePlayers);
     check?.();
-    leads.add(world.match?.front.lead(BLUE) ?? 0);
+    leads.add(world.match.front.lead(BLUE));
     if (world.time <= 60) openingPeak = Math.max(openingPeak, world.crowd.alive[0] + world.crowd.alive[1]);
   }
 
@@ -64,7 +67,7 @@ export function playMatch(
     seconds: world.time,
     openingPeak,
     frontTravel: (Math.max(...leads) - Math.min(...leads)) / 2,
-    kills: world.heroes.reduce((sum, { score }) => sum + score.kills, 0) / heroMinutes,
-    deaths: world.heroes.reduce((sum, { score }) => sum + score.deaths, 0) / heroMinutes,
+    kills: sum(world.heroes.map(({ score }) => score.kills)) / heroMinutes,
+    deaths: sum(world.heroes.map(({ score }) => score.deaths)) / heroMinutes,
   };
 }

@@ -10,8 +10,8 @@ import {
   play,
   spans,
   TICK_RATES,
-} from "../../server/sim/boss/testing/duel.ts";
-import { printRow, printTable, verdict } from "../load/table.ts";
+} from "../../server/sim/bosses/testing/duel.ts";
+import { printRow, printTable, verdict } from "../report/table.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const SECONDS = 120;

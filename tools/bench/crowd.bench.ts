@@ -2,7 +2,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Random } from "@nexusfall/shared/math/random";
-import { printRow, printTable, verdict } from "../load/table.ts";
+import { printRow, printTable, verdict } from "../report/table.ts";
 import { type Contender, nexusfall, type Run } from "./crowd/contender.ts";
 import { detourCrowd } from "./crowd/peers/detour.ts";
 import { literal } from "./crowd/peers/literal.ts";

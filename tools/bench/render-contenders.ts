@@ -1,6 +1,5 @@
-import { BARRAGES } from "@nexusfall/shared/content/barrages";
 import { MOVING } from "@nexusfall/shared/content/units";
-import { bulletPosition } from "@nexusfall/shared/motion/bullets";
+import { bulletsOf, shapeOf } from "@nexusfall/shared/motion/hazards";
 import { CanvasSource, Container, Rectangle, Sprite, Texture, WebGLRenderer } from "pixi.js";
 import type { Scene } from "../../client/net/scene.ts";
 import { BULLET } from "../../client/render/art/missiles.ts";
@@ -9,6 +8,7 @@ import { UNIT_PUPPETS } from "../../client/render/art/unit-figures.ts";
 import { type AtlasSprite, atlasCanvas } from "../../client/render/gpu/atlas.ts";
 import { GameRenderer } from "../../client/render/renderer.ts";
 import { StagedBattle } from "../../client/render/testing/staged-battle.ts";
+import { median, quantile } from "../report/statistics.ts";
 
 // This file runs in the page. render.bench.ts opens it and prints what it measures.
 
@@ -46,7 +46,7 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
   const unitPool: Sprite[] = [];
   const bulletPool: Sprite[] = [];
 
-  const draw = ({ units, volleys, time, terrain }: Scene): void => {
+  const draw = ({ units, hazards, time, terrain }: Scene): void => {
     root.scale.set(innerWidth / terrain.width);
     for (let id = 0; id < units.slots; id++) {
       const sprite = pooled(unitPool, id, crowd);
@@ -60,11 +60,11 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
       if (sortableChildren) sprite.zIndex = units.y[id];
     }
     let used = 0;
-    for (const volley of volleys) {
-      for (let index = 0; index < BARRAGES[volley.barrage].bullets; index++) {
+    for (const hazard of hazards) {
+      for (const centre of bulletsOf(hazard).flatMap((part) => shapeOf(part).centres(hazard, part, time))) {
         const sprite = pooled(bulletPool, used++, bullets);
         sprite.texture = textureOf(BULLET);
-        sprite.position.copyFrom(bulletPosition(volley, index, time));
+        sprite.position.copyFrom(centre);
       }
     }
     pixi.render(root);
@@ -126,9 +126,8 @@ class Stopwatch {
   }
 
   result(warmUp: number): Timing {
-    const times = this.times.slice(warmUp).sort((a, b) => a - b);
-    const at = (share: number): number => times[Math.floor(times.length * share)];
-    return { medianMs: at(0.5), p95Ms: at(0.95), drawCalls: this.mostCalls };
+    const times = this.times.slice(warmUp);
+    return { medianMs: median(times), p95Ms: quantile(times, 0.95), drawCalls: this.mostCalls };
   }
 }
 

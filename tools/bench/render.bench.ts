@@ -1,6 +1,7 @@
 import { UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { launchChromium } from "../../client/e2e/testing/chromium.ts";
 import { openStudio } from "../../client/render/testing/open-studio.ts";
+import { printTable, verdict } from "../report/table.ts";
 import type { Timing } from "./render-contenders.ts";
 
 const BULLETS = 1000;
@@ -15,26 +16,41 @@ try {
   const [game, sorted, unsorted] = await page.evaluate<Timing[]>(
     `race(${UNIT_LIMITS.war}, ${BULLETS}, ${WARM_UP}, ${FRAMES})`,
   );
-  const row = (name: string, { medianMs, p95Ms, drawCalls }: Timing): string =>
-    `| ${name} | ${medianMs.toFixed(1)} | ${p95Ms.toFixed(1)} | ${drawCalls} | ${(medianMs / game.medianMs).toFixed(1)} |`;
-  const verdict = (met: boolean): string => (met ? "met" : "MISSED");
+  const row = (name: string, { medianMs, p95Ms, drawCalls }: Timing): (string | number)[] => [
+    name,
+    medianMs.toFixed(1),
+    p95Ms.toFixed(1),
+    drawCalls,
+    (medianMs / game.medianMs).toFixed(1),
+  ];
   const speedUp = sorted.medianMs / game.medianMs;
 
-  console.log(`## Drawing a war
-
-${UNIT_LIMITS.war} staged units and ${BULLETS} bullets, whole arena in view at 1280 x 720, ${FRAMES} frames taken in turn.
-
-| | Script, median ms | p95 ms | Draw calls | Times the game's |
-|---|---|---|---|---|
-${row("The game's whole picture", game)}
-${row("A Sprite a unit and bullet, in depth order as the game's are, and nothing else", sorted)}
-${row("The same, in no order", unsorted)}
-
-| Target | Result | |
-|---|---|---|
-| At most ${TARGET.scriptMs} ms of script a frame | ${game.medianMs.toFixed(1)} ms | ${verdict(game.medianMs <= TARGET.scriptMs)} |
-| At most ${TARGET.drawCalls} draw calls | ${game.drawCalls} | ${verdict(game.drawCalls <= TARGET.drawCalls)} |
-| At least ${TARGET.speedUp} times as fast as a Sprite a unit | ${speedUp.toFixed(1)} times | ${verdict(speedUp >= TARGET.speedUp)} |`);
+  printTable(
+    `Drawing ${UNIT_LIMITS.war} staged units and ${BULLETS} bullets at 1280 x 720, ${FRAMES} frames taken in turn`,
+    ["", "Script, median ms", "p95 ms", "Draw calls", "Times the game's"],
+    [
+      row("The game's whole picture", game),
+      row("A Sprite a unit and bullet, in depth order as the game's are, and nothing else", sorted),
+      row("The same, in no order", unsorted),
+    ],
+  );
+  printTable(
+    "Targets",
+    ["Target", "Result", ""],
+    [
+      [
+        `At most ${TARGET.scriptMs} ms of script a frame`,
+        `${game.medianMs.toFixed(1)} ms`,
+        verdict(game.medianMs <= TARGET.scriptMs),
+      ],
+      [`At most ${TARGET.drawCalls} draw calls`, game.drawCalls, verdict(game.drawCalls <= TARGET.drawCalls)],
+      [
+        `At least ${TARGET.speedUp} times as fast as a Sprite a unit`,
+        `${speedUp.toFixed(1)} times`,
+        verdict(speedUp >= TARGET.speedUp),
+      ],
+    ],
+  );
 } finally {
   await browser.close();
 }

@@ -96,7 +96,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
   const round = new Round(setup, seed);
   const { world } = round;
   while (world.heroes.length < SEATS) round.addHero();
-  const { units } = world.crowd;
+  const { units } = world;
   const state = new MatchState().assign({ ...setup, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
   const usual = new MapSchemaCrowd();
@@ -117,9 +117,8 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
     const lastFrame = state.crowd;
     flow.step(new Map());
     // Bots do the playing, but each hero is sent as a person's is.
-    for (const hero of world.heroes) hero.pilot = "player";
+    for (const hero of world.heroes) hero.hasPlayer = true;
     publisher.publish();
-    for (const hero of world.heroes) hero.pilot = "bot";
     second.everything += FRAMING_BYTES + patchBytes(encoder);
     if ((world.tick * DEFAULT_PATCH_RATE) % TICK_RATE < DEFAULT_PATCH_RATE)
       second.mapSchema += usual.patch(units);

@@ -10,8 +10,9 @@ import {
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { TICKS_PER_CROWD_FRAME } from "@nexusfall/shared/protocol/world-state";
-import { createMatch } from "../../server/sim/modes/create-match.ts";
-import { printRow, printTable, verdict } from "../load/table.ts";
+import { Round } from "../../server/rooms/round.ts";
+import { mean, median } from "../report/statistics.ts";
+import { printRow, printTable, verdict } from "../report/table.ts";
 import { measureTraffic, type Second } from "./wire-match.ts";
 
 const SEED = 11;
@@ -23,13 +24,12 @@ const PEAK_SECONDS = 5;
 const TARGET = { bytes: 40_000, ratio: 8, error: 0.125 };
 
 function meanOf(seconds: Second[]): Second {
-  const mean = (field: keyof Second): number =>
-    seconds.reduce((sum, second) => sum + second[field], 0) / seconds.length;
+  const of = (field: keyof Second): number => mean(seconds.map((second) => second[field]));
   return {
-    units: mean("units"),
-    everything: mean("everything"),
-    crowd: mean("crowd"),
-    mapSchema: mean("mapSchema"),
+    units: of("units"),
+    everything: of("everything"),
+    crowd: of("crowd"),
+    mapSchema: of("mapSchema"),
   };
 }
 
@@ -104,19 +104,16 @@ function compareBytes(): void {
   );
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
 /** Over a match's first minute. Medians, which a busy machine disturbs least. */
 function timeCodec(size: SizeName): string[] {
-  const world = createMatch({ ...DEFAULT_SETUP, size }, SEED);
+  const round = new Round({ ...DEFAULT_SETUP, size }, SEED);
+  const { world } = round;
   const [encoder, decoder] = [new CrowdEncoder(UNIT_LIMITS[size]), new CrowdDecoder()];
   const [units, encoding, decoding]: number[][] = [[], [], []];
   while (world.tick < 60 * TICK_RATE) {
-    for (let tick = 0; tick < TICKS_PER_CROWD_FRAME; tick++) world.step();
+    for (let tick = 0; tick < TICKS_PER_CROWD_FRAME; tick++) round.step(new Map());
     const began = performance.now();
-    const frame = encoder.encode(world.crowd.units);
+    const frame = encoder.encode(world.units);
     const encoded = performance.now();
     decoder.apply(frame);
     decoding.push(performance.now() - encoded);

@@ -1,12 +1,13 @@
 // Draws the pictures of docs/boss.md from real traces: `npx tsx tools/figures/boss.ts`.
+
 import { writeFileSync } from "node:fs";
-import { BARRAGES } from "@nexusfall/shared/content/barrages";
-import { BOSS_PHASES, DEFAULT_TUNING, SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
+import { BOSS_PHASES, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
+import { DRAGON_BARRAGES, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
 import { add, fromAngle, lerpVec, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import { bulletPosition, isInFlight } from "@nexusfall/shared/motion/bullets";
+import { isUnderWay, shapeOf } from "@nexusfall/shared/motion/hazards";
 import {
   accelerationAt,
   type BossLine,
@@ -15,7 +16,7 @@ import {
   offsetOf,
   play,
   spans,
-} from "../../server/sim/boss/testing/duel.ts";
+} from "../../server/sim/bosses/testing/duel.ts";
 
 const HERO = { x: 500, y: 500 };
 const [TEXT, MUTED, GOLD] = ["#e8eefb", "#7f8ca8", "#ffd45e"];
@@ -87,7 +88,7 @@ function drawCharge(): void {
   const [hold] = spans(trace, "hold");
   save("charge", 330, [
     [0, 180].map((middle) => line([map(HERO), ...sector(middle), map(HERO)], PHASE.stage, 'opacity="0.35"')),
-    ring(map(HERO), SHOCKWAVE_RADIUS * 34, PHASE.charge),
+    ring(map(HERO), SHOCKWAVE.radius * 34, PHASE.charge),
     label(add(map(HERO), { x: 82, y: 90 }), "shockwave", PHASE.charge),
     dot(map(HERO), 9, TEXT),
     trace.slice(1, 215).map(({ boss }) => dot(map(boss), 2.4, PHASE[boss.phase])),
@@ -166,18 +167,30 @@ function drawAcceleration(): void {
 
 /** Each barrage as its last volley leaves. */
 function drawBarrages(): void {
-  const cells = BARRAGES.map(({ name, stage, volleys, radius }, barrage) => {
+  const cells = DRAGON_BARRAGES.map((barrage, cell) => {
+    const {
+      name,
+      stage,
+      volleys,
+      radius,
+      parts: [part],
+    } = barrage;
     const world = duel({ boss: { x: 507, y: 500, patterns: ["orbit"], stage } });
-    const own = () => world.volleys.filter((volley) => volley.barrage === barrage);
+    const own = () => world.hazards.filter(({ kind }) => kind === barrage);
     while (own().length < Math.min(volleys, stage === 2 ? 4 : 14)) world.step();
     play(world, 0.25);
-    const centre = { x: 147 + 293 * Math.floor(barrage / 2), y: 140 + 270 * (barrage % 2) };
+    const centre = { x: 147 + 293 * Math.floor(cell / 2), y: 140 + 270 * (cell % 2) };
     const map = mapAt(centre, 8.5);
-    const bullets = own().flatMap((volley) =>
-      Array.from({ length: isInFlight(volley, world.time) ? BARRAGES[barrage].bullets : 0 }, (_, index) =>
-        [-0.1, 0].map((ago) => map(bulletPosition(volley, index, world.time + ago))),
-      ),
-    );
+    const bullets = own()
+      .filter((volley) => isUnderWay(volley, world.time))
+      .flatMap((volley) => {
+        const [tails, heads] = [-0.1, 0].map((ago) =>
+          shapeOf(part)
+            .centres(volley, part, world.time + ago)
+            .map(map),
+        );
+        return heads.map((head, index) => [tails[index], head]);
+      });
     const inCell = ([, { x, y }]: Vec[]) => Math.abs(x - centre.x) < 135 && Math.abs(y - centre.y) < 112;
     return [
       `<rect x="${centre.x - 140}" y="${centre.y - 134}" width="280" height="256" rx="4" fill="#090c14"/>`,

@@ -2,9 +2,9 @@ import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { damaged } from "@nexusfall/shared/protocol/crowd-codec/testing/damage";
-import { buildWorld } from "../../server/scenario/build.ts";
 import { parseScenario, parseScenarioFile, ScenarioError } from "../../server/scenario/parse.ts";
-import { createMatch } from "../../server/sim/modes/create-match.ts";
+import { ScenarioRun } from "../../server/scenario/scenario-run.ts";
+import { createMatch } from "../../server/sim/create-match.ts";
 import { badScenarioFile, SOUND_SCENARIO } from "./scenario-files.ts";
 import type { Trial } from "./trial.ts";
 
@@ -14,9 +14,10 @@ const INPUTS_A_FRAME = 20;
 /** A file must be refused with a message, or else give a world that runs. */
 function runFile(bytes: Uint8Array): void {
   try {
-    const world = buildWorld(parseScenarioFile(bytes));
-    for (let step = 0; step < STEPS; step++) world.step();
-    const { slots, x, y } = world.crowd.units;
+    const run = new ScenarioRun(parseScenarioFile(bytes));
+    for (let step = 0; step < STEPS; step++) run.step();
+    const { world } = run;
+    const { slots, x, y } = world.units;
     const others = [...world.heroes, ...(world.boss ? [world.boss] : [])].flatMap(({ x, y }) => [x, y]);
     const coordinates = [...x.subarray(0, slots), ...y.subarray(0, slots), ...others];
     if (!coordinates.every(Number.isFinite)) throw new Error("a position is not finite");
@@ -43,7 +44,7 @@ export function fuzzCrowdDecoder(trial: Trial, count: number): void {
   for (let input = 0; input < count; input++) {
     if (input % INPUTS_A_FRAME === 0) {
       world.step();
-      [keyframe, frame] = [encoder.keyframe(), encoder.encode(world.crowd.units)];
+      [keyframe, frame] = [encoder.keyframe(), encoder.encode(world.units)];
     }
     if (!decoder.apply(keyframe)) throw new Error("a keyframe did not mend the decoder");
     const bytes = damaged(random, random.pick([frame, keyframe]));

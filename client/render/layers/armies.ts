@@ -12,7 +12,7 @@ import { UnitMemory } from "./unit-memory.ts";
 
 const FLASH_SECONDS = 0.14;
 const ARRIVAL_SECONDS = 0.25;
-const BLOW_SECONDS = 0.17;
+const STRIKE_SECONDS = 0.17;
 const WIND_UP_SECONDS = 0.28;
 /** Ground covered in one cycle of the legs, in the walker's own radii. */
 const STRIDE_RADII = 4.2;
@@ -112,7 +112,7 @@ export class Armies {
     if (units.state[id] === ATTACKING) {
       pose = this.fight(frame, id, worldSeconds);
     } else {
-      memory.nextBlow[id] = (id % 8) * 0.02;
+      memory.nextStrike[id] = (id % 8) * 0.02;
       if (units.state[id] === MOVING) {
         const strides = (this.time * kind.speed) / (kind.radius * STRIDE_RADII) + id * 0.618;
         // Not `% 1`: a remainder of fractions is a slow library call, and this runs for every unit.
@@ -148,17 +148,17 @@ export class Armies {
     }
   }
 
-  /** Runs a unit's round of blows at its kind's true pace, and returns its pose. */
+  /** Runs a unit's round of strikes at its kind's true pace, and returns its pose. */
   private fight(frame: Frame, id: number, worldSeconds: number): number {
-    const { nextBlow } = this.memory;
+    const { nextStrike } = this.memory;
     const { strikeInterval } = UNIT_KINDS[this.memory.kind[id]];
-    nextBlow[id] -= worldSeconds;
-    if (nextBlow[id] < 0) {
-      nextBlow[id] = strikeInterval;
+    nextStrike[id] -= worldSeconds;
+    if (nextStrike[id] < 0) {
+      nextStrike[id] = strikeInterval;
       this.strike(frame, id);
     }
-    if (nextBlow[id] > strikeInterval - BLOW_SECONDS) return STRIKING;
-    return nextBlow[id] < WIND_UP_SECONDS ? WINDING_UP : STANDING;
+    if (nextStrike[id] > strikeInterval - STRIKE_SECONDS) return STRIKING;
+    return nextStrike[id] < WIND_UP_SECONDS ? WINDING_UP : STANDING;
   }
 
   private strike({ scene: { units }, pixel }: Frame, id: number): void {

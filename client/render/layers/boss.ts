@@ -1,183 +1,37 @@
-import type { BossPhase } from "@nexusfall/shared/content/boss";
-import { lerpAngle, turnBetween } from "@nexusfall/shared/math/angle";
-import { approachShare, clamp, lerp } from "@nexusfall/shared/math/scalar";
-import {
-  add,
-  angleOf,
-  fromAngle,
-  length,
-  lerpVec,
-  normalize,
-  rotate,
-  scale,
-  subtract,
-  type Vec,
-  ZERO,
-} from "@nexusfall/shared/math/vec";
+import { clamp } from "@nexusfall/shared/math/scalar";
 import type { BossView } from "../../net/scene.ts";
-import { DRAGONS, type Dragon } from "../art/dragon.ts";
-import { GLOW } from "../art/marks.ts";
+import type { BossFigure } from "../bosses/boss-figure.ts";
+import { BOSS_FIGURES } from "../bosses/figures.ts";
 import type { Cue } from "../cues.ts";
-import type { SpriteBatch } from "../gpu/sprite-batch.ts";
-import { light, paint, type Tint } from "../gpu/tint.ts";
-import { BOSS_FIRE, COLOUR } from "../palette.ts";
-import { type Effects, LOOKS } from "./effects.ts";
-import { type Frame, pulse } from "./frame.ts";
+import type { Effects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
 
-/** How it holds its wings: swept back (radians), spread (share), and beating (hertz). */
-// biome-ignore format: a table
-const CARRIAGE: Record<BossPhase | "lunge", { sweep: number; spread: number; beat: number }> = {
-  idle:    { sweep: 0.2,   spread: 0.85, beat: 0.6 },
-  orbit:   { sweep: 0.1,   spread: 0.95, beat: 1.3 },
-  stage:   { sweep: 0.25,  spread: 0.9,  beat: 2.2 },
-  hold:    { sweep: -0.3,  spread: 1.1,  beat: 0.4 },
-  charge:  { sweep: -0.4,  spread: 1.12, beat: 0.4 },
-  lunge:   { sweep: 1,     spread: 0.7,  beat: 0 },
-  recover: { sweep: -0.05, spread: 1,    beat: 2.4 },
-};
-/** By stage. */
-const BULK = [1.05, 1.12, 1.2];
-/** However far out the camera is, it is this many pixels to the unit. */
-const MIN_PIXELS = 13;
 const ARRIVAL_SECONDS = 0.6;
 const DYING_SECONDS = 1.6;
-const LUNGE_SPEED = 14;
-const TAIL = { links: 9, spacing: 0.46, root: 1.35 };
-const SHADOW_OFFSET: Vec = { x: 0.9, y: 1.7 };
-const HALF_LIFE = { heading: 0.07, lean: 0.12, wings: 0.06, flash: 0.04, tail: 0.18 };
 
-/** The boss as a dragon: it faces its flight, banks into turns, eyes its prey and drags its tail. */
-export class BossFigure {
-  private heading = 0;
-  private gaze = 0;
-  private lean = 0;
-  private sweep = 0;
-  private spread = 1;
-  private beat = 0;
-  private flash = 0;
-  private bulk = 1;
-  /** From 0 to 1: it swoops in from above as it wakes, and sinks away as it dies. */
+/** Brings the boss's figure in as it wakes, and keeps it for a moment after it dies. */
+export class BossLayer {
+  private shown: { boss: BossView; figure: BossFigure } | null = null;
   private presence = 0;
-  private lastSeen: BossView | null = null;
-  private readonly tail: Vec[] = Array.from({ length: TAIL.links }, () => ZERO);
 
   constructor(private readonly effects: Effects) {}
 
   draw(frame: Frame, cues: readonly Cue[], cut: boolean): void {
-    const alive = frame.scene.boss !== null && frame.scene.boss.health > 0;
-    const boss = frame.scene.boss ?? this.lastSeen;
+    const { boss } = frame.scene;
+    if (boss) {
+      const figure =
+        boss.kind === this.shown?.boss.kind
+          ? this.shown.figure
+          : new BOSS_FIGURES[boss.kind.name](this.effects);
+      this.shown = { boss, figure };
+    }
+    const alive = boss !== null && boss.health > 0;
     const seconds = cut ? Infinity : frame.seconds;
-    const firstSight = this.presence === 0;
-    this.lastSeen = boss;
-    this.presence = clamp(this.presence + seconds / (alive ? ARRIVAL_SECONDS : -DYING_SECONDS), 0, 1);
-    if (!boss || this.presence === 0) return;
-    if (!alive && !frame.calm) this.heading += 14 * seconds * this.presence;
-    this.steer(frame, boss, firstSight ? Infinity : seconds);
-    const absence = 1 - this.presence;
-    const bulk = Math.max(BULK[boss.stage], MIN_PIXELS * frame.pixel);
-    this.bulk = bulk * (alive ? 1 + absence * absence : 1 - absence / 2);
-    this.flash *= 1 - approachShare(frame.seconds, HALF_LIFE.flash);
-    if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 1;
-
-    const fire = BOSS_FIRE[boss.stage];
-    this.drawParts(frame.field, boss, SHADOW_OFFSET, paint(COLOUR.ink, 0.3 * this.presence));
-    frame.field.put(GLOW, boss.x, boss.y, 5 * this.bulk, light(fire, 0.45 * this.presence));
-    this.drawParts(frame.air, boss, ZERO, paint(COLOUR.white, 2 * this.presence));
-    // It is hit many times a second, so only its body flashes, and in its own colour: it must stay dark.
-    const glow = light(fire, this.flash * 0.55 * this.presence);
-    frame.air.stretch(
-      DRAGONS[boss.stage].body,
-      boss.x,
-      boss.y,
-      this.bulk,
-      this.bulk,
-      glow,
-      this.heading,
-      0.6,
-    );
-    const heart = add(boss, fromAngle(this.heading, 0.35 * this.bulk));
-    frame.air.put(
-      GLOW,
-      heart.x,
-      heart.y,
-      boss.warning ? 2.8 : 1.4,
-      light(fire, 0.65 + 0.2 * pulse(frame, 1 + boss.stage)),
-    );
-
-    if (Math.random() < frame.seconds * (10 + 14 * boss.stage)) {
-      const { x, y } = add(boss, fromAngle(Math.random() * 7, Math.random() * 3));
-      this.effects.flares.burst(LOOKS.ember, 1, x, y, fire, 1.6);
-    }
-  }
-
-  private steer({ scene, seconds: frameSeconds }: Frame, boss: BossView, seconds: number): void {
-    const speed = length(boss.velocity);
-    const prey = scene.heroes[boss.targetId];
-    const towardsPrey = prey ? angleOf(subtract(prey, boss)) : this.heading;
-    let wanted = speed > 3 ? angleOf(boss.velocity) : towardsPrey;
-    if (boss.warning) wanted = angleOf(subtract(boss.warning.to, boss.warning.from));
-    else if (boss.phase === "charge") wanted = this.heading;
-
-    const lag = turnBetween(this.heading, wanted);
-    this.heading += lag * approachShare(seconds, HALF_LIFE.heading);
-    this.lean = lerp(this.lean, clamp(lag * 4, -1, 1), approachShare(seconds, HALF_LIFE.lean));
-    const glance = boss.phase === "charge" ? 0 : clamp(turnBetween(this.heading, towardsPrey), -0.7, 0.7);
-    this.gaze = lerpAngle(this.gaze, glance, approachShare(seconds, HALF_LIFE.lean));
-
-    const carriage = CARRIAGE[boss.phase === "charge" && speed > LUNGE_SPEED ? "lunge" : boss.phase];
-    this.sweep = lerp(this.sweep, carriage.sweep, approachShare(seconds, HALF_LIFE.wings));
-    this.spread = lerp(this.spread, carriage.spread, approachShare(seconds, HALF_LIFE.wings));
-    this.beat += frameSeconds * carriage.beat * 2 * Math.PI;
-    this.dragTail(boss, seconds);
-  }
-
-  /** Each link follows the one before, and tends to fall into line with it. */
-  private dragTail(boss: BossView, seconds: number): void {
-    let back = fromAngle(this.heading + Math.PI);
-    let anchor = add(boss, scale(back, TAIL.root - TAIL.spacing));
-    this.tail.forEach((link, index) => {
-      const dragged = normalize(subtract(link, anchor), back);
-      const bend = clamp(turnBetween(angleOf(back), angleOf(dragged)), -0.26, 0.26);
-      const sway = 0.14 * Math.sin(this.beat - index * 0.7);
-      back = rotate(back, lerp(bend, sway, approachShare(seconds, HALF_LIFE.tail)));
-      anchor = add(anchor, scale(back, TAIL.spacing));
-      this.tail[index] = anchor;
-    });
-  }
-
-  private drawParts(batch: SpriteBatch, boss: BossView, offset: Vec, tint: Tint): void {
-    const dragon = DRAGONS[boss.stage];
-    const { heading, lean, gaze, bulk } = this;
-    const put = (name: keyof Dragon, at: Vec, long: number, wide: number, angle: number): void => {
-      const { x, y } = add(lerpVec(boss, at, bulk), offset);
-      batch.stretch(dragon[name], x, y, long * bulk, wide * bulk, tint, angle);
-    };
-    const onBody = (x: number, y: number): Vec => add(boss, rotate({ x, y }, heading));
-
-    for (let index = TAIL.links - 1; index >= 0; index--) {
-      const link = this.tail[index];
-      const last = index === TAIL.links - 1;
-      const size = last ? 1 : lerp(0.95, 0.45, index / TAIL.links);
-      put(
-        last ? "barb" : "scale",
-        link,
-        Math.max(size, 0.7),
-        size,
-        angleOf(subtract(this.tail[index - 1] ?? boss, link)),
-      );
-    }
-    for (const side of [-1, 1]) {
-      // The wing on the inside of a turn dips, and so looks shorter.
-      const span =
-        this.spread * (0.86 + 0.14 * Math.cos(this.beat)) * (1 - 0.3 * Math.max(lean * side, -0.3));
-      const sweep = this.sweep + 0.13 * Math.sin(this.beat) + 0.2 * lean * side;
-      put("wing", onBody(0.35, side * 0.55), 1, side * span, heading + side * sweep);
-    }
-    put("body", boss, 1, 1 - 0.14 * Math.abs(lean), heading);
-    const collar = onBody(1.1, lean * 0.12);
-    const head = add(collar, fromAngle(heading + gaze * 0.6, 1));
-    for (const share of [0.2, 0.6])
-      put("scale", lerpVec(collar, head, share), 0.8, 0.8, heading + gaze * share);
-    put("head", head, 0.95, 0.95, heading + gaze);
+    const isFirstSight = this.presence === 0;
+    const presence = clamp(this.presence + seconds / (alive ? ARRIVAL_SECONDS : -DYING_SECONDS), 0, 1);
+    this.presence = presence;
+    if (!this.shown || presence === 0) return;
+    const pose = { boss: this.shown.boss, alive, presence, seconds: isFirstSight ? Infinity : seconds };
+    this.shown.figure.draw(frame, pose, cues);
   }
 }

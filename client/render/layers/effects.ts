@@ -1,5 +1,3 @@
-import { SHOCKWAVE_RADIUS } from "@nexusfall/shared/content/boss";
-import { SHOT } from "@nexusfall/shared/content/hero";
 import { approachShare } from "@nexusfall/shared/math/scalar";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
@@ -65,16 +63,18 @@ export class Effects {
   private react(frame: Frame, cue: Cue): void {
     const { flares } = this;
     const { x, y } = cue;
-    const { self, boss } = frame.scene;
+    const { self, boss, heroes } = frame.scene;
     const glow = TEAM_GLOW[cue.team] ?? COLOUR.fire;
     const fire = BOSS_FIRE[boss?.stage ?? 0];
     switch (cue.kind) {
-      case "burst":
+      case "burst": {
+        const splash = heroes[cue.hero]?.abilities.weapon.splash ?? 0;
         flares.add(LOOKS.flash, x, y, glow, 0, 1.2);
-        flares.add(LOOKS.blast, x, y, glow, Math.random() * 6, SHOT.splash);
-        flares.add(LOOKS.blast, x, y, SPARK_CORE, Math.random() * 6, SHOT.splash * 0.55);
+        flares.add(LOOKS.blast, x, y, glow, Math.random() * 6, splash);
+        flares.add(LOOKS.blast, x, y, SPARK_CORE, Math.random() * 6, splash * 0.55);
         flares.burst(LOOKS.spark, 6, x, y, SPARK_CORE);
         break;
+      }
       case "dash":
         flares.burst(LOOKS.smoke, 6, x, y + 0.3, COLOUR.dust, 1.3);
         break;
@@ -96,11 +96,6 @@ export class Effects {
       case "volley":
         this.sparks.add(LOOKS.flash, x, y, COLOUR.danger, 0, 3.4);
         break;
-      case "shockwave":
-        this.explode(cue, COLOUR.danger, SHOCKWAVE_RADIUS);
-        flares.add(LOOKS.impact, x, y, COLOUR.white, 0, SHOCKWAVE_RADIUS * 1.05);
-        this.jolt(frame, cue, 0.5);
-        break;
       case "bossWoke":
       case "bossEnraged":
         for (const reach of [7, 12]) flares.add(LOOKS.wave, x, y, fire, 0, reach);
@@ -116,7 +111,7 @@ export class Effects {
     }
   }
 
-  private explode({ x, y }: Vec, colour: number, radius: number): void {
+  explode({ x, y }: Vec, colour: number, radius: number): void {
     this.scars.add(LOOKS.crater, x, y, COLOUR.ink, Math.random() * 6, Math.min(radius, 6));
     this.sparks.burst(LOOKS.smoke, 14, x, y, COLOUR.dust, radius);
     this.flares.burst(LOOKS.debris, 14, x, y, COLOUR.dust, radius);
@@ -126,7 +121,7 @@ export class Effects {
     this.flares.add(LOOKS.wave, x, y, colour, 0, radius * 1.05);
   }
 
-  private jolt({ view }: Frame, source: Vec, strength: number): void {
+  jolt({ view }: Frame, source: Vec, strength: number): void {
     const felt = Math.max(1 - distance(view, source) / SHAKE.feltWithin, 0);
     this.tremor = Math.min(this.tremor + strength * felt, SHAKE.most);
   }

@@ -1,4 +1,3 @@
-import { DASH } from "@nexusfall/shared/content/hero";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
 import type { HeroView } from "../../net/scene.ts";
@@ -72,7 +71,7 @@ function drawFooting(frame: Frame, hero: HeroView): void {
   air.put(PUFF, hero.x, hero.y, 1.5 * size, paint(COLOUR.ink, 0.7));
   air.put(GLOW, hero.x, hero.y, 1.7 * size, light(COLOUR.self, 0.3));
   // The ring closes as the dash comes back.
-  const ready = 1 - Math.min(hero.dashCooldown / DASH.cooldown, 1);
+  const ready = 1 - Math.min(hero.dashCooldown / hero.abilities.dash.cooldown, 1);
   ring(air, hero, 0.85 * size, 0.04 * size, paint(0x8a7430));
   ring(air, hero, 0.85 * size, 0.1 * size, paint(COLOUR.self), ready);
   const pointer = add(hero, fromAngle(hero.aim, 1.3 * size));

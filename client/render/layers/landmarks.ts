@@ -1,4 +1,3 @@
-import { BANNER } from "@nexusfall/shared/content/hero";
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { HeroView, NexusView } from "../../net/scene.ts";
@@ -90,7 +89,7 @@ export function drawBanner(frame: Frame, hero: HeroView): void {
       ring(
         floor,
         banner,
-        BANNER.radius,
+        banner.radius,
         0.09,
         paint(colour, 0.45),
         0.5 / BANNER_DASHES,

@@ -10,7 +10,7 @@ export class UnitMemory {
   /** Seconds of each that are still to run. */
   readonly flash: Float32Array;
   readonly arrival: Float32Array;
-  readonly nextBlow: Float32Array;
+  readonly nextStrike: Float32Array;
   /** The next unit in the same row of the screen, or -1. */
   readonly nextInRow: Int32Array;
 
@@ -19,7 +19,7 @@ export class UnitMemory {
     const floats = (): Float32Array => new Float32Array(size);
     [this.known, this.generation, this.kind, this.team] = [bytes(), bytes(), bytes(), bytes()];
     [this.x, this.y, this.health] = [floats(), floats(), floats()];
-    [this.flash, this.arrival, this.nextBlow] = [floats(), floats(), floats()];
+    [this.flash, this.arrival, this.nextStrike] = [floats(), floats(), floats()];
     this.nextInRow = new Int32Array(size);
   }
 }

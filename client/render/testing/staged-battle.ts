@@ -1,5 +1,6 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
-import { BARRAGES } from "@nexusfall/shared/content/barrages";
+import type { Barrage } from "@nexusfall/shared/content/bosses/barrage";
+import { DRAGON, DRAGON_BARRAGES, DRAGON_CHARGE } from "@nexusfall/shared/content/bosses/dragon";
 import { DEFAULT_CLASS_ID, loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { ArenaName, SizeName } from "@nexusfall/shared/content/match";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
@@ -7,7 +8,10 @@ import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { add, fromAngle } from "@nexusfall/shared/math/vec";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle, normalize, subtract } from "@nexusfall/shared/math/vec";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
 import type { HeroView, Scene, UnitsView } from "../../net/scene.ts";
 
 export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle"), capacity = 4096): Scene {
@@ -20,7 +24,7 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
   const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1, shielded: false }));
   return {
     ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
-    ...{ heroes: [], volleys: [], shots: [], fired: [], bursts: [], events: [] },
+    ...{ heroes: [], hazards: [], shots: [], fired: [], bursts: [], events: [] },
   };
 }
 
@@ -64,6 +68,7 @@ export function addHero(scene: Scene, x: number, y: number): HeroView {
 
 export function addBoss(scene: Scene, x: number, y: number): NonNullable<Scene["boss"]> {
   scene.boss = {
+    kind: DRAGON,
     x,
     y,
     velocity: { x: 0, y: 0 },
@@ -72,13 +77,21 @@ export function addBoss(scene: Scene, x: number, y: number): NonNullable<Scene["
     phase: "orbit",
     stage: 0,
     targetId: 0,
-    warning: null,
   };
   return scene.boss;
 }
 
+export function volley(kind: Barrage, { x, y }: Vec, angle: number, time: number): Hazard {
+  return { kind, x, y, time, seconds: kind.life, direction: fromAngle(angle), ...NO_TRAVEL };
+}
+
+export function charge(from: Vec, to: Vec, time: number): Hazard {
+  const line = { direction: normalize(subtract(to, from)), distance: distance(from, to) };
+  return { kind: DRAGON_CHARGE, x: from.x, y: from.y, time, seconds: 1, ...NO_TRAVEL, ...line };
+}
+
 const FRONT_DEPTH = 4;
-const RING = BARRAGES.findIndex((barrage) => barrage.name === "ring");
+const [RING] = DRAGON_BARRAGES.filter(({ name }) => name === "ring");
 
 /** A battle with no server: armies that march, fight, bleed and die, eight heroes, and a boss amid its bullets. */
 export class StagedBattle {
@@ -129,18 +142,17 @@ export class StagedBattle {
     Object.assign(scene.boss ?? {}, add(heroes[0], fromAngle(orbit, 7.5)), {
       velocity: fromAngle(orbit + Math.PI / 2, 11),
     });
-    const { bullets, life } = BARRAGES[RING];
+    const { bullets, life } = RING;
     const volleys = Math.ceil(this.bullets / bullets);
-    scene.volleys = Array.from({ length: volleys }, (_, index) => ({
-      ...add(heroes[0], fromAngle(index, 7.5)),
-      angle: index,
-      barrage: RING,
-      time: scene.time - ((scene.time + (index * life) / volleys) % life),
-    }));
+    scene.hazards = Array.from({ length: volleys }, (_, index) => {
+      const age = (scene.time + (index * life) / volleys) % life;
+      return volley(RING, add(heroes[0], fromAngle(index, 7.5)), index, scene.time - age);
+    });
     scene.shots = heroes.map((hero) => ({
       ...add(hero, { x: (scene.time * 26 + hero.id) % 10, y: 0 }),
       angle: 0,
       hero: hero.id,
+      weapon: hero.abilities.weapon,
     }));
     scene.bursts = scene.shots.filter(() => random.next() < seconds * 5);
   }

@@ -1,6 +1,5 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
-import { BARRAGES } from "@nexusfall/shared/content/barrages";
-import { BOSS_RADIUS } from "@nexusfall/shared/content/boss";
+import { DRAGON, DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { Sound } from "../../audio/sound.ts";
@@ -56,7 +55,7 @@ function dismiss(count = Infinity): void {
 }
 
 /** A renderer that fills the page and looks at the first hero. */
-async function easel() {
+async function openRenderer() {
   const renderer = await GameRenderer.create(document.body);
   renderers.push(renderer);
   renderer.camera.mode = { kind: "hero", id: 0 };
@@ -83,7 +82,7 @@ function field(): Scene {
 }
 
 /** Packs the ground round the hero with units of one kind. */
-function throng(scene: Scene, team: number, kind: number): Scene {
+function fillWithUnits(scene: Scene, team: number, kind: number): Scene {
   const gap = 2.2 * UNIT_KINDS[kind].radius;
   for (let x = 38; x < 58; x += gap)
     for (let y = 21; y < 33; y += gap) staging.addUnit(scene, team, kind, x, y);
@@ -92,13 +91,13 @@ function throng(scene: Scene, team: number, kind: number): Scene {
 
 const studio = {
   ...staging,
-  easel,
+  openRenderer,
   dismiss,
   field,
-  throng,
+  fillWithUnits,
   arenaTerrain,
-  BARRAGES,
-  BOSS_RADIUS,
+  DRAGON,
+  DRAGON_BARRAGES,
   Sound,
   Synth,
   VOICES,

@@ -1,8 +1,8 @@
-import type { Battlefield } from "../battlefield.ts";
-import { TANGLED } from "../units.ts";
+import { OVERLAPPING } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
 import { NearPairs } from "./pairs.ts";
 import { GOLDEN_ANGLE } from "./piles.ts";
-import type { Strides } from "./strides.ts";
+import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
 const SLOP = 0.02;
@@ -11,7 +11,7 @@ const DEEPEST_OVERLAP = 0.08;
 /** Pairs this near are relaxed too, since other contacts may push them together. */
 const NEARLY_TOUCHING = 0.04;
 
-/** The pairs of units that touch in this tick, and what comes of it. */
+/** The pairs of agents that touch in this tick, and what comes of it. */
 export class Contacts {
   private readonly near: NearPairs;
   /** Two ids a pair: those of the near pairs that the present pass has to deal with. */
@@ -19,18 +19,18 @@ export class Contacts {
   end = 0;
 
   constructor(
-    private readonly field: Battlefield,
-    private readonly strides: Strides,
+    private readonly crowd: CrowdData,
+    private readonly steps: ProposedSteps,
   ) {
-    this.near = new NearPairs(field, strides);
+    this.near = new NearPairs(crowd, steps);
     this.pairs = new Int32Array(this.near.ids.length);
   }
 
   /** Lists the pairs in which someone moves, and that are about to touch. */
   find(): void {
     this.near.find();
-    const { x, y, awake, solid } = this.strides;
-    const { radius } = this.field.units;
+    const { x, y, awake, solid } = this.steps;
+    const { radius } = this.crowd.agents;
     const { ids, end } = this.near;
     const { pairs } = this;
     let kept = 0;
@@ -48,29 +48,29 @@ export class Contacts {
     this.end = kept;
   }
 
-  /** One round of pushes. Each pair is set right in turn, by shares of their `give`. */
+  /** One round of pushes. Each pair is set right in turn, in proportion to `inverseMass`. */
   relax(): void {
-    const { pairs, end, strides } = this;
-    const { x, y, give } = strides;
-    const { radius } = this.field.units;
+    const { pairs, end, steps } = this;
+    const { x, y, inverseMass } = steps;
+    const { radius } = this.crowd.agents;
     for (let index = 0; index < end; index += 2) {
       const a = pairs[index];
       const b = pairs[index + 1];
       let dx = x[b] - x[a];
       let dy = y[b] - y[a];
       const touching = radius[a] + radius[b] - SLOP;
-      if (dx * dx + dy * dy >= touching * touching || give[a] + give[b] === 0) continue;
+      if (dx * dx + dy * dy >= touching * touching || inverseMass[a] + inverseMass[b] === 0) continue;
       if (dx === 0 && dy === 0) {
         dx = 1e-6 * Math.cos((a + b) * GOLDEN_ANGLE);
         dy = 1e-6 * Math.sin((a + b) * GOLDEN_ANGLE);
       }
-      const push = (touching / Math.sqrt(dx * dx + dy * dy) - 1) / (give[a] + give[b]);
-      x[a] -= dx * push * give[a];
-      y[a] -= dy * push * give[a];
-      x[b] += dx * push * give[b];
-      y[b] += dy * push * give[b];
-      strides.wake(a);
-      strides.wake(b);
+      const push = (touching / Math.sqrt(dx * dx + dy * dy) - 1) / (inverseMass[a] + inverseMass[b]);
+      x[a] -= dx * push * inverseMass[a];
+      y[a] -= dy * push * inverseMass[a];
+      x[b] += dx * push * inverseMass[b];
+      y[b] += dy * push * inverseMass[b];
+      steps.wake(a);
+      steps.wake(b);
     }
   }
 
@@ -83,8 +83,8 @@ export class Contacts {
 
   /** Lists the pairs that are too close, or would be if one of the two took back its step. */
   private findAtRisk(): void {
-    const { x, y, awake, solid } = this.strides;
-    const { x: oldX, y: oldY, radius } = this.field.units;
+    const { x, y, awake, solid } = this.steps;
+    const { x: oldX, y: oldY, radius } = this.crowd.agents;
     const { ids, end } = this.near;
     const { pairs } = this;
     let kept = 0;
@@ -105,8 +105,8 @@ export class Contacts {
   }
 
   private refuseOnce(forwards: boolean): boolean {
-    const { x: oldX, y: oldY, radius, tangled } = this.field.units;
-    const { x, y } = this.strides;
+    const { x: oldX, y: oldY, radius, overlapping } = this.crowd.agents;
+    const { x, y } = this.steps;
     const { pairs, end } = this;
     let refused = false;
     for (let done = 0; done < end; done += 2) {
@@ -116,9 +116,9 @@ export class Contacts {
       const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
       if (squared >= (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2) continue;
       // Those placed or thrown on others need to move to come apart.
-      if (tangled[a]) tangled[a] = TANGLED;
-      if (tangled[b]) tangled[b] = TANGLED;
-      if (tangled[a] || tangled[b] || squared >= (oldX[b] - oldX[a]) ** 2 + (oldY[b] - oldY[a]) ** 2)
+      if (overlapping[a]) overlapping[a] = OVERLAPPING;
+      if (overlapping[b]) overlapping[b] = OVERLAPPING;
+      if (overlapping[a] || overlapping[b] || squared >= (oldX[b] - oldX[a]) ** 2 + (oldY[b] - oldY[a]) ** 2)
         continue;
       // Only the one who did more of the closing, if that is enough.
       const withoutA = (x[b] - oldX[a]) ** 2 + (y[b] - oldY[a]) ** 2;

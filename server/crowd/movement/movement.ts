@@ -1,71 +1,71 @@
-import { ATTACKING, MOVING } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Hero } from "../../sim/entities.ts";
-import type { World } from "../../sim/world.ts";
-import type { Battlefield } from "../battlefield.ts";
-import { latestLandedThrow } from "../blows.ts";
-import type { UnitGrid } from "../grid.ts";
-import type { Places } from "../navigation/places.ts";
-import { TANGLED } from "../units.ts";
-import { Confines } from "./confines.ts";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { ANCHORED, MOVING, OVERLAPPING } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
+import type { AgentGrid } from "../grid.ts";
+import type { AttackSlots } from "../navigation/attack-slots.ts";
 import { Contacts } from "./contacts.ts";
-import { Gait } from "./gait.ts";
+import { Locomotion } from "./locomotion.ts";
 import { scatterPiles } from "./piles.ts";
+import { ProposedSteps } from "./proposed-steps.ts";
 import { RightOfWay } from "./right-of-way.ts";
-import { Strides } from "./strides.ts";
+import { latestLandedThrow } from "./throws.ts";
+import { WallContacts } from "./wall-contacts.ts";
 
 const RELAXATIONS = 2;
 
-/** How fast a hero's body clears units out of its way. */
+/** How fast a moving body clears agents out of its way. */
 const YIELD_SPEED = 3;
-/** A slower step is not worth taking: it would be a shiver, and cost bytes on the wire. */
+/** A slower step is not worth taking: it would be jitter, and cost bytes on the wire. */
 const MIN_SPEED = 0.4;
 /** A walker stands its ground against a push that would carry it backwards slower than this. */
 const NUDGE_SPEED = 2;
 
 /** Carries out what steering chose: turn, walk, give way, and keep out of walls and of each other. */
 export class Movement {
-  private readonly strides: Strides;
-  private readonly gait: Gait;
+  private readonly steps: ProposedSteps;
+  private readonly locomotion: Locomotion;
   private readonly contacts: Contacts;
   private readonly rightOfWay: RightOfWay;
-  private readonly confines: Confines;
-  private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+  private readonly wallContacts: WallContacts;
+  private readonly body = scratchCircle();
 
   constructor(
-    private readonly field: Battlefield,
-    places: readonly Places[],
+    private readonly crowd: CrowdData,
+    attackSlots: readonly AttackSlots[],
   ) {
-    this.strides = new Strides(field.units.capacity, field.tickRate);
-    this.confines = new Confines(field, this.strides, places);
-    this.rightOfWay = new RightOfWay(field, this.strides);
-    this.gait = new Gait(field, this.strides);
-    this.contacts = new Contacts(field, this.strides);
+    this.steps = new ProposedSteps(crowd.agents.capacity);
+    this.wallContacts = new WallContacts(crowd, this.steps, attackSlots);
+    this.rightOfWay = new RightOfWay(crowd, this.steps);
+    this.locomotion = new Locomotion(crowd, this.steps);
+    this.contacts = new Contacts(crowd, this.steps);
   }
 
-  step(world: World): void {
-    this.muster();
-    this.gait.turn();
-    this.gait.walk();
-    for (const hero of world.heroes) for (const grid of this.field.grids) this.yieldTo(hero, grid);
+  step(): void {
+    this.listMovers();
+    this.locomotion.turn();
+    this.locomotion.walk();
+    for (const body of this.crowd.orders.movingBodies()) {
+      for (const grid of this.crowd.grids) this.yieldTo(body, grid);
+    }
     this.rightOfWay.cross();
     this.contacts.find();
     this.rightOfWay.claim(this.contacts);
-    const checked = this.confines.findHemmedIn(0);
-    this.confines.keepOut();
+    const checked = this.wallContacts.findNearWalls(0);
+    this.wallContacts.keepOut();
     for (let round = 0; round < RELAXATIONS; round++) this.contacts.relax();
-    scatterPiles(this.field, this.strides);
+    scatterPiles(this.crowd, this.steps);
     this.limitSteps();
-    this.confines.findHemmedIn(checked);
-    this.confines.fileIntoPlaces();
-    this.confines.keepOut();
-    this.refuseShivers();
+    this.wallContacts.findNearWalls(checked);
+    this.wallContacts.snapToSlots();
+    this.wallContacts.keepOut();
+    this.suppressJitter();
     this.contacts.refuseDeepOverlaps();
     this.arrive();
   }
 
-  /** Lists who may move. Attackers and units on hold are rooted: nothing pushes them. */
-  private muster(): void {
+  /** Lists who may move. Nothing pushes an agent that is anchored or on hold. */
+  private listMovers(): void {
     const {
       slots,
       alive,
@@ -76,99 +76,102 @@ export class Movement {
       y,
       velocityX,
       velocityY,
-      tangled,
+      overlapping,
       thrownUntil,
       squeezesUntil,
-    } = this.field.units;
-    const { strides } = this;
-    const { give, solid, airborne, awake, movers } = strides;
-    const { time } = this.field;
-    const landed = latestLandedThrow(this.field);
+    } = this.crowd.agents;
+    const { steps } = this;
+    const { inverseMass, solid, airborne, awake, movers } = steps;
+    const { time, tickRate, standard, agents } = this.crowd;
+    steps.longestStep = Math.max(agents.topSpeed, standard.speed) / tickRate;
+    const landed = latestLandedThrow(this.crowd);
     let count = 0;
-    strides.x.set(x);
-    strides.y.set(y);
+    steps.x.set(x);
+    steps.y.set(y);
     for (let id = 0; id < slots; id++) {
-      const isFree = +(state[id] !== ATTACKING) & alive[id] & ~hold[id];
-      const stirs =
-        +(state[id] === MOVING) | +(velocityX[id] !== 0) | +(velocityY[id] !== 0) | +(tangled[id] > 0);
-      give[id] = isFree / (radius[id] * radius[id]);
+      const isFree = +(state[id] !== ANCHORED) & alive[id] & ~hold[id];
+      const mayMove =
+        +(state[id] === MOVING) | +(velocityX[id] !== 0) | +(velocityY[id] !== 0) | +(overlapping[id] > 0);
+      inverseMass[id] = isFree / (radius[id] * radius[id]);
       airborne[id] = +(thrownUntil[id] > landed);
       solid[id] = alive[id] & ~airborne[id] & +(squeezesUntil[id] <= time);
-      awake[id] = isFree & stirs;
+      awake[id] = isFree & mayMove;
       movers[count] = id;
-      count += isFree & stirs;
-      tangled[id] >>= 1;
+      count += isFree & mayMove;
+      overlapping[id] >>= 1;
     }
-    strides.count = count;
+    steps.count = count;
   }
 
-  private yieldTo(hero: Hero, grid: UnitGrid): void {
-    if (hero.health <= 0) return;
-    const { body, strides } = this;
-    const { units, tickRate } = this.field;
-    body.x = hero.x;
-    body.y = hero.y;
-    body.radius = hero.radius + grid.largestRadius;
+  private yieldTo(other: Circle, grid: AgentGrid): void {
+    const { body, steps } = this;
+    const { agents, tickRate } = this.crowd;
+    body.x = other.x;
+    body.y = other.y;
+    body.radius = other.radius + grid.largestRadius;
     for (let index = grid.gather(body) - 1; index >= 0; index--) {
       const id = grid.found[index];
-      const dx = strides.x[id] - body.x;
-      const dy = strides.y[id] - body.y || 1e-3;
+      const dx = steps.x[id] - body.x;
+      const dy = steps.y[id] - body.y || 1e-3;
       const distance = Math.sqrt(dx * dx + dy * dy);
-      const depth = Math.min(hero.radius + units.radius[id] - distance, YIELD_SPEED / tickRate);
-      if (depth <= 0 || strides.give[id] === 0) continue;
-      strides.x[id] += (dx / distance) * depth;
-      strides.y[id] += (dy / distance) * depth;
-      strides.wake(id);
+      const depth = Math.min(other.radius + agents.radius[id] - distance, YIELD_SPEED / tickRate);
+      if (depth <= 0 || steps.inverseMass[id] === 0) continue;
+      steps.x[id] += (dx / distance) * depth;
+      steps.y[id] += (dy / distance) * depth;
+      steps.wake(id);
     }
   }
 
-  /** However it is jostled, a unit on its feet goes no faster than a walk. */
+  /** However it is jostled, an agent on its feet goes no faster than its own walk or the standard one. */
   private limitSteps(): void {
-    const { x: oldX, y: oldY } = this.field.units;
-    const { movers, count, x, y, airborne, longestWalk } = this.strides;
+    const { agents, standard, tickRate } = this.crowd;
+    const { x: oldX, y: oldY, speed } = agents;
+    const { movers, count, x, y, airborne } = this.steps;
+    const standardStep = standard.speed / tickRate;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
       const dx = x[id] - oldX[id];
       const dy = y[id] - oldY[id];
-      if (dx * dx + dy * dy <= 1.001 * longestWalk * longestWalk || airborne[id]) continue;
-      const kept = longestWalk / Math.sqrt(dx * dx + dy * dy);
+      const longest = speed[id] > standard.speed ? speed[id] / tickRate : standardStep;
+      if (dx * dx + dy * dy <= 1.001 * longest * longest || airborne[id]) continue;
+      const kept = longest / Math.sqrt(dx * dx + dy * dy);
       x[id] = oldX[id] + dx * kept;
       y[id] = oldY[id] + dy * kept;
     }
   }
 
-  /** A unit never steps straight back from its last step, nor creeps: it stands for the tick instead. */
-  private refuseShivers(): void {
-    const { field } = this;
-    const { x: oldX, y: oldY, velocityX, velocityY, facingX, facingY, state, tangled } = field.units;
-    const nudge = (NUDGE_SPEED / field.tickRate) ** 2;
-    const { movers, count, x, y } = this.strides;
-    const least = (MIN_SPEED / field.tickRate) ** 2;
+  /** An agent never steps straight back from its last step, nor creeps: it stands for the tick instead. */
+  private suppressJitter(): void {
+    const { crowd } = this;
+    const { x: oldX, y: oldY, velocityX, velocityY, facingX, facingY, state, overlapping } = crowd.agents;
+    const nudge = (NUDGE_SPEED / crowd.tickRate) ** 2;
+    const { movers, count, x, y } = this.steps;
+    const least = (MIN_SPEED / crowd.tickRate) ** 2;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
       const dx = x[id] - oldX[id];
       const dy = y[id] - oldY[id];
       const isCarriedBack = dx * facingX[id] + dy * facingY[id] < 0 && dx * dx + dy * dy < nudge;
-      const isJostle = !tangled[id] && (state[id] === MOVING ? isCarriedBack : dx * dx + dy * dy < least);
+      const isJostle = !overlapping[id] && (state[id] === MOVING ? isCarriedBack : dx * dx + dy * dy < least);
       if (!isJostle && dx * velocityX[id] + dy * velocityY[id] >= 0) continue;
       x[id] = oldX[id];
       y[id] = oldY[id];
     }
   }
 
-  /** A unit's velocity is the step that it really took, so one that is held up stops pressing. */
+  /** An agent's velocity is the step that it really took, so one that is held up stops pressing. */
   private arrive(): void {
-    const { field } = this;
-    const { x, y, velocityX, velocityY, tangled } = field.units;
-    const { movers, count, x: nextX, y: nextY, solid } = this.strides;
+    const { crowd } = this;
+    const { x, y, velocityX, velocityY, overlapping } = crowd.agents;
+    const { movers, count, x: nextX, y: nextY, solid } = this.steps;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
-      velocityX[id] = (nextX[id] - x[id]) * field.tickRate;
-      velocityY[id] = (nextY[id] - y[id]) * field.tickRate;
+      velocityX[id] = (nextX[id] - x[id]) * crowd.tickRate;
+      velocityY[id] = (nextY[id] - y[id]) * crowd.tickRate;
       x[id] = nextX[id];
       y[id] = nextY[id];
       // It may end up inside someone.
-      if (!solid[id]) tangled[id] = TANGLED;
+      if (!solid[id]) overlapping[id] = OVERLAPPING;
     }
   }
 }

@@ -1,40 +1,39 @@
-import type { Circle } from "@nexusfall/shared/math/shapes";
-import type { Battlefield } from "../battlefield.ts";
-import type { UnitGrid } from "../grid.ts";
-import { mayTouchEnemy } from "../targeting.ts";
-import { SMALL_RADIUS } from "../units.ts";
-import type { Strides } from "./strides.ts";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import type { CrowdData } from "../crowd-data.ts";
+import type { AgentGrid } from "../grid.ts";
+import type { ProposedSteps } from "./proposed-steps.ts";
 
-/** Bounds the work when many units are placed on one spot. */
+/** Bounds the work when many agents are placed on one spot. */
 const MAX_NEIGHBOURS = 12;
-/** A unit adds that many in the sweep, and up to twice as many in each of two searches round it. */
+/** An agent adds that many in the sweep, and up to twice as many in each of two searches round it. */
 const MAX_PAIRS = 5 * MAX_NEIGHBOURS;
 
-/** The broad phase: every pair of units near enough to meet in this tick. */
+/** The broad phase: every pair of agents near enough to meet in this tick. */
 export class NearPairs {
   /** Two ids a pair. */
   readonly ids: Int32Array;
   end = 0;
-  private readonly area: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+  private readonly area = scratchCircle();
 
   constructor(
-    private readonly field: Battlefield,
-    private readonly strides: Strides,
+    private readonly crowd: CrowdData,
+    private readonly steps: ProposedSteps,
   ) {
-    this.ids = new Int32Array(2 * MAX_PAIRS * field.units.capacity);
+    this.ids = new Int32Array(2 * MAX_PAIRS * crowd.agents.capacity);
   }
 
   find(): void {
     this.end = 0;
-    for (const grid of this.field.grids) this.sweep(grid);
-    this.findLargeAndHostile();
+    for (const grid of this.crowd.grids) this.sweep(grid);
+    this.findUnusual();
   }
 
-  /** Pairs of small allies. In cell order a unit need look only onwards: along its row, and at the next. */
-  private sweep(grid: UnitGrid): void {
+  /** Pairs of ordinary allies. In cell order an agent need look only onwards: along its row, and at the next. */
+  private sweep(grid: AgentGrid): void {
     const { x, y, ids, starts, count, columns, rows, left, top } = grid;
     const pairs = this.ids;
-    const range = 2 * (SMALL_RADIUS + this.strides.longestWalk);
+    const { standard, tickRate } = this.crowd;
+    const range = 2 * (standard.radius + standard.speed / tickRate);
     let end = this.end;
     for (let index = 0; index < count; index++) {
       const id = ids[index];
@@ -60,24 +59,25 @@ export class NearPairs {
     this.end = end;
   }
 
-  /** The rarer pairs: those with a large body in them, and those across the front line. */
-  private findLargeAndHostile(): void {
-    const { units, grids } = this.field;
-    const { slots, alive, radius, team, farFromTarget } = units;
-    const { give } = this.strides;
+  /** The rarer pairs: those with a large or fast agent in them, and those across the front line. */
+  private findUnusual(): void {
+    const { agents, grids, orders, standard } = this.crowd;
+    const { slots, alive, radius, speed, team, farFromTarget } = agents;
+    const { inverseMass } = this.steps;
     for (let id = 0; id < slots; id++) {
-      if (radius[id] > SMALL_RADIUS && alive[id]) this.findRound(id, grids[team[id]]);
-      if (!farFromTarget[id] && give[id] > 0 && mayTouchEnemy(units, id))
-        this.findRound(id, grids[1 - team[id]]);
+      const isLargeOrFast = radius[id] > standard.radius || speed[id] > standard.speed;
+      if (isLargeOrFast && alive[id]) this.findAround(id, grids[team[id]]);
+      if (!farFromTarget[id] && inverseMass[id] > 0 && orders.mayTouchOpponent(id))
+        this.findAround(id, grids[1 - team[id]]);
     }
   }
 
-  private findRound(id: number, grid: UnitGrid): void {
-    const { x, y, radius } = this.field.units;
+  private findAround(id: number, grid: AgentGrid): void {
+    const { x, y, radius } = this.crowd.agents;
     const { area, ids } = this;
     area.x = x[id];
     area.y = y[id];
-    area.radius = radius[id] + grid.largestRadius + 2 * this.strides.longestWalk;
+    area.radius = radius[id] + grid.largestRadius + 2 * this.steps.longestStep;
     const count = Math.min(grid.gather(area), 2 * MAX_NEIGHBOURS);
     for (let index = 0; index < count; index++) {
       if (grid.found[index] === id) continue;

@@ -1,20 +1,21 @@
-import type { Battlefield } from "../battlefield.ts";
-import type { Strides } from "./strides.ts";
+import type { CrowdData } from "../crowd-data.ts";
+import type { ProposedSteps } from "./proposed-steps.ts";
 
-/** Its multiples spread evenly round the circle, which makes it the tie-break for units on one spot. */
+/** Its multiples spread evenly round the circle, which makes it the tie-break for agents on one spot. */
 export const GOLDEN_ANGLE = 2.399963;
 /** More than fit in a cell side by side. */
 const PILE = 6;
 
-/** Deep in a pile the pushes cancel out, so there each unit walks out on a bearing of its own. */
-export function scatterPiles({ units, grids }: Battlefield, strides: Strides): void {
-  const { tangled, team } = units;
-  const { movers, count, x, y, longestWalk } = strides;
+/** Deep in a pile the pushes cancel out, so there each agent walks out on a bearing of its own. */
+export function scatterPiles({ agents, grids, standard, tickRate }: CrowdData, steps: ProposedSteps): void {
+  const { overlapping, team } = agents;
+  const { movers, count, x, y } = steps;
+  const stride = standard.speed / tickRate;
   for (let index = 0; index < count; index++) {
     const id = movers[index];
-    if (!tangled[id] || grids[team[id]].crowdingOf(id) < PILE) continue;
+    if (!overlapping[id] || grids[team[id]].crowdingOf(id) < PILE) continue;
     const share = 0.3 + 0.7 * ((id * Math.SQRT2) % 1);
-    x[id] = units.x[id] + share * longestWalk * Math.cos(id * GOLDEN_ANGLE);
-    y[id] = units.y[id] + share * longestWalk * Math.sin(id * GOLDEN_ANGLE);
+    x[id] = agents.x[id] + share * stride * Math.cos(id * GOLDEN_ANGLE);
+    y[id] = agents.y[id] + share * stride * Math.sin(id * GOLDEN_ANGLE);
   }
 }

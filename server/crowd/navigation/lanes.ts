@@ -3,11 +3,11 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Wavefront } from "./wavefront.ts";
 
 /** What a cell beside the lane costs extra. */
-const STRAYING_TOLL = 3;
-/** A unit this near the far end has marched the lane. */
+const STRAYING_COST = 3;
+/** An agent this near the far end has marched the lane. */
 const EXIT_DEPTH = 1.5;
 
-/** A lane as one team marches it: along its longer side, towards the enemy. */
+/** A lane as one team marches it: along its longer side, towards its objective. */
 export class Lane {
   private readonly alongX: boolean;
   private readonly heading: number;
@@ -16,10 +16,10 @@ export class Lane {
 
   constructor(
     private readonly area: Rect,
-    enemyNexus: Vec,
+    objective: Vec,
   ) {
     this.alongX = area.width >= area.height;
-    this.heading = (this.alongX ? enemyNexus.x >= area.x : enemyNexus.y >= area.y) ? 1 : -1;
+    this.heading = (this.alongX ? objective.x >= area.x : objective.y >= area.y) ? 1 : -1;
     this.length = Math.max(area.width, area.height);
     this.breadth = Math.min(area.width, area.height);
   }
@@ -31,18 +31,18 @@ export class Lane {
 
   /** The goal is the whole far end, so that ranks march abreast rather than close on a point. */
   prepare(wave: Wavefront): void {
-    const { columns, rows } = wave.ground;
+    const { columns, rows } = wave.navGrid;
     const { area, alongX } = this;
     const [middle, axis] = alongX ? [area.x, area.y] : [area.y, area.x];
     const last = Math.min(middle + this.length / 2, alongX ? columns : rows);
     for (let across = 0; across < (alongX ? rows : columns); across++) {
       if (Math.abs(across + 0.5 - axis) <= this.breadth / 2) {
         const exit = middle + (this.heading * (this.length - 1)) / 2;
-        wave.sow(alongX ? { x: exit, y: across + 0.5 } : { x: across + 0.5, y: exit });
+        wave.addSource(alongX ? { x: exit, y: across + 0.5 } : { x: across + 0.5, y: exit });
         continue;
       }
       for (let along = Math.max(Math.floor(middle - this.length / 2), 0); along < last; along++) {
-        wave.tolls[alongX ? across * columns + along : along * columns + across] = STRAYING_TOLL;
+        wave.extraCost[alongX ? across * columns + along : along * columns + across] = STRAYING_COST;
       }
     }
   }

@@ -1,147 +1,144 @@
-import { BANNER } from "@nexusfall/shared/content/hero";
-import { enemyOf, TEAMS, type Team } from "@nexusfall/shared/content/teams";
-import type { Terrain } from "@nexusfall/shared/content/terrain";
-import type { Vec } from "@nexusfall/shared/math/vec";
-
-import type { World } from "../../sim/world.ts";
-import type { Battlefield } from "../battlefield.ts";
-import { MAX_RADIUS, SMALL_RADIUS } from "../units.ts";
-import { Atlas } from "./atlas.ts";
-import type { FlowField } from "./flow-field.ts";
-import { Ground } from "./ground.ts";
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { scratchVec } from "@nexusfall/shared/math/vec";
+import { TEAMS } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
+import type { Layout } from "../layout.ts";
+import { AttackSlots } from "./attack-slots.ts";
+import { addAllyCosts } from "./extra-cost.ts";
+import { type FlowField, type FlowGoal, pointGoal } from "./flow-field.ts";
+import { FlowFieldCache } from "./flow-field-cache.ts";
 import { Lane } from "./lanes.ts";
-import { Places } from "./places.ts";
-import { chargeForAllies } from "./tolls.ts";
+import { NavGrid } from "./nav-grid.ts";
 import type { Wavefront } from "./wavefront.ts";
 
-/** A field's key is made of its sort of goal, its team, its size of body, and a lane or a cell. */
-const NEXUS = 0;
-const ENEMY = 1;
+/** The types of goal that a field can have. */
+const OBJECTIVES = 0;
+const OPPONENTS = 1;
 const LANE = 2;
 const POINT = 3;
+const GOAL_TYPES = 4;
 
-function keyOf(sort: number, team: number, large: boolean, index: number): number {
-  return index * 16 + sort * 4 + team * 2 + (large ? 1 : 0);
-}
+/** By type of goal: how far a field reaches, and how often it is worked out afresh. */
+const TO_OBJECTIVES = { range: Infinity, refreshSeconds: 0.4 };
+const TO_OPPONENTS = { range: 40, refreshSeconds: 0.3 };
+const DOWN_LANE = { range: Infinity, refreshSeconds: 1 };
+/** A field to a rally point reaches this many times its radius, for the way round walls. */
+const RALLY_RANGE = 4;
 
-/** Which flow field leads where. Each is made when it is first asked for. */
+/** Which flow field leads an agent where. Each is made when it is first asked for. */
 export class Routes {
-  readonly atlas: Atlas;
-  /** By nexus. */
-  readonly places: Places[];
+  readonly cache: FlowFieldCache;
+  /** By objective. */
+  readonly attackSlots: AttackSlots[];
   /** By team, then lane. */
   readonly lanes: Lane[][];
-  private readonly small: Ground;
-  private readonly large: Ground;
-  private hasNarrows: boolean | null = null;
+  /** By kind of agent, as are `hasNarrowGaps`. Both are filled in on first use. */
+  private readonly navGrids: NavGrid[] = [];
+  private readonly hasNarrowGaps: boolean[] = [];
 
   constructor(
-    private readonly field: Battlefield,
-    terrain: Terrain,
+    private readonly crowd: CrowdData,
+    layout: Layout,
     /** Whether the ways lead round standing allies as well as walls. */
     private readonly avoidsAllies: boolean,
   ) {
-    this.atlas = new Atlas(field.tickRate);
-    this.small = new Ground(field.solids, SMALL_RADIUS);
-    this.large = new Ground(field.solids, MAX_RADIUS);
-    this.places = terrain.nexuses.map((nexus) => new Places(nexus, field));
+    this.cache = new FlowFieldCache(crowd.tickRate);
+    this.attackSlots = layout.objectives.map((objective) => new AttackSlots(objective, crowd));
     this.lanes = TEAMS.map((team) => {
-      const enemyNexus = terrain.nexuses.find((nexus) => nexus.team !== team);
-      return enemyNexus ? terrain.lanes.map((area) => new Lane(area, enemyNexus)) : [];
+      const ahead = layout.objectives.find((objective) => objective.team !== team);
+      return ahead ? layout.lanes.map((area) => new Lane(area, ahead)) : [];
     });
   }
 
-  /** To the free places round the enemy's nexuses. */
-  toNexus(world: World, team: Team, radius: number): FlowField {
-    const key = keyOf(NEXUS, team, this.isLarge(radius), 0);
+  /** To the free slots round the other team's objectives. */
+  toObjectives(id: number): FlowField {
+    const team = this.crowd.agents.team[id];
+    const key = this.keyOf(OBJECTIVES, team, this.sizeOf(id), 0);
+    return this.cache.use(key) ?? this.add(key, id, TO_OBJECTIVES, (wave) => this.addSlots(wave, team));
+  }
+
+  /** To whichever opponent is quickest to get at, from nearby. */
+  toOpponents(id: number): FlowField {
+    const team = this.crowd.agents.team[id];
+    const key = this.keyOf(OPPONENTS, team, this.sizeOf(id), 0);
+    return this.cache.use(key) ?? this.add(key, id, TO_OPPONENTS, (wave) => this.addOpponents(wave, team));
+  }
+
+  downLane(id: number): FlowField {
+    const team = this.crowd.agents.team[id];
+    const lane = this.crowd.agents.lane[id];
+    const key = this.keyOf(LANE, team, this.sizeOf(id), lane);
     return (
-      this.atlas.use(key) ?? this.add(key, team, Infinity, 0.4, (wave) => this.sowNexuses(wave, world, team))
+      this.cache.use(key) ?? this.add(key, id, DOWN_LANE, (wave) => this.lanes[team][lane].prepare(wave))
     );
   }
 
-  /** To whichever enemy is quickest to get at, from nearby. */
-  toEnemy(world: World, team: Team, radius: number): FlowField {
-    const key = keyOf(ENEMY, team, this.isLarge(radius), 0);
-    return this.atlas.use(key) ?? this.add(key, team, 40, 0.3, (wave) => this.sowEnemies(wave, world, team));
-  }
-
-  downLane(lane: number, team: Team, radius: number): FlowField {
-    const key = keyOf(LANE, team, this.isLarge(radius), lane);
+  /** Round walls alone, so both teams share it. */
+  toRallyPoint(id: number, point: Circle): FlowField {
+    const size = this.sizeOf(id);
+    const navGrid = this.navGridOf(size);
+    const key = this.keyOf(POINT, 0, size, navGrid.cellAt(point));
     return (
-      this.atlas.use(key) ?? this.add(key, team, Infinity, 1, (wave) => this.lanes[team][lane].prepare(wave))
+      this.cache.use(key) ??
+      this.cache.add(key, navGrid, pointGoal(navGrid, point, RALLY_RANGE * point.radius))
     );
   }
 
-  toBanner(banner: Vec, radius: number): FlowField {
-    return this.toPoint(banner, radius, 0, 4 * BANNER.radius);
-  }
-
-  /** Round walls alone, from anywhere. */
-  toLandmark(point: Vec, radius: number): FlowField {
-    return this.toPoint(point, radius, 1, Infinity);
-  }
-
-  /** The soldiers' field to the nexus, if any of them has needed it. */
-  peek(team: Team): FlowField | undefined {
-    return this.atlas.peek(keyOf(NEXUS, team, false, 0));
-  }
-
-  private toPoint(point: Vec, radius: number, variety: number, range: number): FlowField {
-    const key = keyOf(POINT, variety, this.isLarge(radius), this.small.cellAt(point));
-    const known = this.atlas.use(key);
-    if (known) return known;
-    const ground = this.groundOf(key);
-    const goal = this.field.solids.placeFor({ x: point.x, y: point.y, radius: ground.radius });
-    return this.atlas.add(key, ground, {
-      range,
-      refreshSeconds: Infinity,
-      prepare: (wave) => wave.sow(goal),
-    });
+  /** The standard agents' field to their objectives, if any of them has needed it. */
+  peek(team: number): FlowField | undefined {
+    return this.cache.peek(this.keyOf(OBJECTIVES, team, this.crowd.agents.standardKind, 0));
   }
 
   private add(
     key: number,
-    team: Team,
-    range: number,
-    refreshSeconds: number,
-    sow: (wave: Wavefront) => void,
+    id: number,
+    upkeep: Omit<FlowGoal, "prepare">,
+    addSources: (wave: Wavefront) => void,
   ): FlowField {
-    return this.atlas.add(key, this.groundOf(key), {
-      range,
-      refreshSeconds,
+    const team = this.crowd.agents.team[id];
+    return this.cache.add(key, this.navGridOf(this.sizeOf(id)), {
+      ...upkeep,
       prepare: (wave) => {
-        sow(wave);
-        if (this.avoidsAllies) chargeForAllies(wave, this.field, team);
+        addSources(wave);
+        if (this.avoidsAllies) addAllyCosts(wave, this.crowd, team);
       },
     });
   }
 
-  /** Large bodies need fields of their own only where there may be a gap that they cannot pass. */
-  private isLarge(radius: number): boolean {
-    if (radius <= SMALL_RADIUS) return false;
-    this.hasNarrows ??= this.field.solids.hasGapUnder(2 * MAX_RADIUS);
-    return this.hasNarrows || this.field.units.holding > 0;
+  /** `index` is a lane or a cell. */
+  private keyOf(goalType: number, team: number, size: number, index: number): number {
+    return ((index * GOAL_TYPES + goalType) * TEAMS.length + team) * this.crowd.agents.kinds.length + size;
   }
 
-  private groundOf(key: number): Ground {
-    return key % 2 === 1 ? this.large : this.small;
+  /** The kind whose fields an agent follows: the standard one, unless there may be a gap too narrow for it. */
+  private sizeOf(id: number): number {
+    const { agents, solids, standard } = this.crowd;
+    if (agents.radius[id] <= standard.radius) return agents.standardKind;
+    const kind = agents.kind[id];
+    this.hasNarrowGaps[kind] ??= solids.hasGapUnder(2 * agents.radius[id]);
+    return this.hasNarrowGaps[kind] || agents.holding > 0 ? kind : agents.standardKind;
   }
 
-  private sowNexuses(wave: Wavefront, world: World, team: Team): void {
-    for (const [index, places] of this.places.entries()) {
-      if (places.nexus.team === team || world.nexuses[index].health <= 0) continue;
-      for (const place of places.all) if (place.free || !places.anyFree) wave.sow(place);
+  private navGridOf(kind: number): NavGrid {
+    this.navGrids[kind] ??= new NavGrid(this.crowd.solids, this.crowd.agents.kinds[kind].radius);
+    return this.navGrids[kind];
+  }
+
+  private addSlots(wave: Wavefront, team: number): void {
+    for (const [index, slots] of this.attackSlots.entries()) {
+      if (slots.objective.team === team || !this.crowd.orders.isObjectiveOpen(index)) continue;
+      for (const slot of slots.all) if (slot.free || !slots.anyFree) wave.addSource(slot);
     }
   }
 
-  private sowEnemies(wave: Wavefront, world: World, team: Team): void {
-    const grid = this.field.grids[enemyOf(team)];
-    const point = { x: 0.5, y: 0.5 };
+  private addOpponents(wave: Wavefront, team: number): void {
+    const grid = this.crowd.grids[1 - team];
+    const point = scratchVec();
     for (let index = 0; index < grid.count; index++) {
       point.x = grid.x[index];
       point.y = grid.y[index];
-      wave.sow(point);
+      wave.addSource(point);
     }
-    for (const hero of world.heroes) if (hero.team !== team && hero.health > 0) wave.sow(hero);
+    for (const body of this.crowd.orders.movingBodies()) if (body.team !== team) wave.addSource(body);
   }
 }

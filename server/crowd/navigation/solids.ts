@@ -1,51 +1,47 @@
-import type { Terrain } from "@nexusfall/shared/content/terrain";
-import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, distance, fromAngle, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { MAX_RADIUS } from "../units.ts";
-import { blocksSweep, gapBetween, pushOutOf, type Solid, SolidIndex } from "./solid.ts";
+import type { Solid } from "@nexusfall/shared/math/walls";
+import { blocksSweep, gapBetween, pushOutOf, solidCircle, solidRect } from "@nexusfall/shared/math/walls";
+import type { Layout } from "../layout.ts";
+import { SolidIndex } from "./solid-index.ts";
 
-/** How far from a body's centre a solid can matter to its next step. */
-const NEAR = MAX_RADIUS + 0.9;
-const MAX_SIGHT = Math.max(...UNIT_KINDS.map((kind) => kind.sight)) + MAX_RADIUS;
-export const ROOM_STEP = 1 / 16;
+/** How far past its own edge a solid can matter to a body's next step. */
+const STEP_RANGE = 0.9;
+/** Solids are indexed for queries that reach this far. Those of a larger body look at every solid. */
+const NEAR = 0.7 + STEP_RANGE;
+export const CLEARANCE_STEP = 1 / 16;
 const MAX_PUSHES = 4;
 const SEARCH_STEP = 0.5;
 const SEARCH_DIRECTIONS = 32;
 
-/** The walls, the nexuses and the arena's edge, as units meet them. Bodies are changed in place. */
+/** The walls, the objectives and the arena's edge, as agents meet them. Bodies are changed in place. */
 export class Solids {
   readonly all: readonly Solid[];
   readonly width: number;
   readonly height: number;
   private readonly columns: number;
-  /** By cell, in `ROOM_STEP`s plus one; 0 until it is measured. */
-  private readonly rooms: Uint8Array;
+  /** By cell, in `CLEARANCE_STEP`s plus one; 0 until it is measured. */
+  private readonly clearances: Uint8Array;
   private lastSearch = { from: ZERO, range: 0, radius: 0 };
   private readonly near: SolidIndex;
   private readonly wallsInSight: SolidIndex;
 
-  constructor(terrain: Terrain) {
-    const walls = terrain.walls.map(({ x, y, width, height }): Solid => {
-      return { x, y, halfWidth: width / 2, halfHeight: height / 2, rounding: 0 };
-    });
-    const nexuses = terrain.nexuses.map(({ x, y, radius }): Solid => {
-      return { x, y, halfWidth: 0, halfHeight: 0, rounding: radius };
-    });
-    this.all = [...walls, ...nexuses];
-    this.width = terrain.width;
-    this.height = terrain.height;
-    this.columns = Math.ceil(terrain.width);
-    this.rooms = new Uint8Array(this.columns * Math.ceil(terrain.height));
-    this.near = new SolidIndex(this.all, terrain, NEAR, 2);
-    this.wallsInSight = new SolidIndex(walls, terrain, MAX_SIGHT, 4);
+  constructor(layout: Layout, sightRange: number) {
+    const walls = layout.walls.map(solidRect);
+    this.all = [...walls, ...layout.objectives.map(solidCircle)];
+    this.width = layout.width;
+    this.height = layout.height;
+    this.columns = Math.ceil(layout.width);
+    this.clearances = new Uint8Array(this.columns * Math.ceil(layout.height));
+    this.near = new SolidIndex(this.all, layout, NEAR, 2);
+    this.wallsInSight = new SolidIndex(walls, layout, sightRange, 4);
   }
 
-  /** No point of this cell of 1 u is nearer to anything solid than this many `ROOM_STEP`s. */
-  roomInCell(column: number, row: number): number {
-    return (this.rooms[row * this.columns + column] || this.measureRoom(column, row)) - 1;
+  /** No point of this cell of 1 u is nearer to anything solid than this many `CLEARANCE_STEP`s. */
+  clearanceOf(column: number, row: number): number {
+    return (this.clearances[row * this.columns + column] || this.measureClearance(column, row)) - 1;
   }
 
   fits(body: Circle): boolean {
@@ -73,9 +69,9 @@ export class Solids {
     return !blocksSweep(this.wallsInSight.at(from), from, to, radius);
   }
 
-  /** Whether a body can take a step of up to 1 u without meeting a wall or a nexus. */
+  /** Whether a body can take a step of up to 1 u without meeting a wall or an objective. */
   canStep(body: Circle, to: Vec): boolean {
-    return !blocksSweep(this.near.at(body), body, to, body.radius);
+    return !blocksSweep(this.around(body, body.radius + STEP_RANGE), body, to, body.radius);
   }
 
   /** Moves a body out of whatever it overlaps. False if it is wedged where it does not fit. */
@@ -83,7 +79,7 @@ export class Solids {
     for (let push = 0; push < MAX_PUSHES; push++) {
       body.x = clamp(body.x, body.radius, this.width - body.radius);
       body.y = clamp(body.y, body.radius, this.height - body.radius);
-      const solids = this.near.at(body);
+      const solids = this.around(body, body.radius);
       let pushed = false;
       for (let index = 0; index < solids.length; index++) pushed = pushOutOf(solids[index], body) || pushed;
       if (!pushed) return true;
@@ -111,7 +107,7 @@ export class Solids {
     const tried = { x: body.x, y: body.y, radius: body.radius };
     if (this.pushOut(tried)) return tried;
     const { from, range: lastRange, radius } = this.lastSearch;
-    // The last search found nothing within its range, which saves most of this one for the next unit of a block.
+    // The last search found nothing within its range, which saves most of this one for the next agent of a block.
     const known = radius === body.radius ? lastRange - SEARCH_STEP - distance(from, body) : 0;
     this.lastSearch = {
       from: { x: body.x, y: body.y },
@@ -131,12 +127,16 @@ export class Solids {
     return { x: clamp(body.x, 0, this.width - 0.01), y: clamp(body.y, 0, this.height - 0.01) };
   }
 
-  private measureRoom(column: number, row: number): number {
+  private around(point: Vec, range: number): readonly Solid[] {
+    return range <= NEAR ? this.near.at(point) : this.all;
+  }
+
+  private measureClearance(column: number, row: number): number {
     const cell = { x: column + 0.5, y: row + 0.5, halfWidth: 0.5, halfHeight: 0.5, rounding: 0 };
-    let room = Math.min(NEAR, column, row, this.width - column - 1, this.height - row - 1);
-    for (const solid of this.near.at(cell)) room = Math.min(room, gapBetween(solid, cell));
-    const steps = 1 + Math.floor(Math.max(room, 0) / ROOM_STEP);
-    this.rooms[row * this.columns + column] = steps;
+    let clearance = Math.min(NEAR, column, row, this.width - column - 1, this.height - row - 1);
+    for (const solid of this.near.at(cell)) clearance = Math.min(clearance, gapBetween(solid, cell));
+    const steps = 1 + Math.floor(Math.max(clearance, 0) / CLEARANCE_STEP);
+    this.clearances[row * this.columns + column] = steps;
     return steps;
   }
 }

@@ -1,9 +1,9 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { NONE } from "../units.ts";
-import { EAST, type Ground, NORTH, SOUTH, TIGHT, WEST } from "./ground.ts";
+import { NONE } from "../agents.ts";
+import { EAST, type NavGrid, NORTH, SOUTH, TIGHT, WEST } from "./nav-grid.ts";
 
-/** The queue is a ring of buckets, in place of a heap. It spans more than the dearest cell. */
+/** The queue is a ring of buckets, in place of a heap. It spans more than the costliest cell. */
 const BUCKETS = 1024;
 const BUCKETS_PER_UNIT = 4;
 /** Keeps the way a little off walls and corners. */
@@ -16,7 +16,7 @@ const TIGHT_COST = 0.25;
  */
 export class Wavefront {
   /** What crossing a cell costs on top of its length. */
-  readonly tolls: Uint8Array;
+  readonly extraCost: Uint8Array;
   costs: Float32Array;
   private readonly settled: Uint8Array;
   private readonly heads = new Int32Array(BUCKETS);
@@ -25,9 +25,9 @@ export class Wavefront {
   private lastBucket = 0;
   private queued = 0;
 
-  constructor(public ground: Ground) {
-    const cells = ground.columns * ground.rows;
-    this.tolls = new Uint8Array(cells);
+  constructor(public navGrid: NavGrid) {
+    const cells = navGrid.columns * navGrid.rows;
+    this.extraCost = new Uint8Array(cells);
     this.costs = new Float32Array(cells);
     this.settled = new Uint8Array(cells);
     this.next = new Int32Array(cells);
@@ -37,10 +37,10 @@ export class Wavefront {
     return this.queued === 0 || this.bucket > this.lastBucket;
   }
 
-  begin(ground: Ground, range: number): void {
-    this.ground = ground;
+  begin(navGrid: NavGrid, range: number): void {
+    this.navGrid = navGrid;
     this.costs.fill(Infinity);
-    this.tolls.fill(0);
+    this.extraCost.fill(0);
     this.settled.fill(0);
     this.heads.fill(NONE);
     this.bucket = 0;
@@ -49,29 +49,29 @@ export class Wavefront {
   }
 
   /** Makes a point part of the goal. */
-  sow(point: Vec): void {
-    const cell = this.ground.homeOf(point);
+  addSource(point: Vec): void {
+    const cell = this.navGrid.nearestCell(point);
     if (this.costs[cell] === 0) return;
     this.costs[cell] = 0;
     this.enqueue(cell);
   }
 
-  /** Raises to at least `toll` every cell whose centre is in `area`. */
-  charge(area: Circle, toll: number): void {
-    const { columns, rows } = this.ground;
+  /** Raises to at least `cost` every cell whose centre is in `area`. */
+  raiseCost(area: Circle, cost: number): void {
+    const { columns, rows } = this.navGrid;
     const lastColumn = Math.min(Math.floor(area.x + area.radius - 0.5), columns - 1);
     const lastRow = Math.min(Math.floor(area.y + area.radius - 0.5), rows - 1);
     for (let row = Math.max(Math.ceil(area.y - area.radius - 0.5), 0); row <= lastRow; row++) {
       for (let column = Math.max(Math.ceil(area.x - area.radius - 0.5), 0); column <= lastColumn; column++) {
         if ((column + 0.5 - area.x) ** 2 + (row + 0.5 - area.y) ** 2 > area.radius ** 2) continue;
-        this.tolls[row * columns + column] = Math.max(this.tolls[row * columns + column], toll);
+        this.extraCost[row * columns + column] = Math.max(this.extraCost[row * columns + column], cost);
       }
     }
   }
 
   /** Settles up to `budget` cells. */
   advance(budget: number): void {
-    const { heads, next, settled, ground } = this;
+    const { heads, next, settled, navGrid } = this;
     while (budget > 0 && !this.finished) {
       const cell = heads[this.bucket % BUCKETS];
       if (cell === NONE) {
@@ -82,27 +82,27 @@ export class Wavefront {
       this.queued--;
       budget--;
       settled[cell] = 1;
-      const links = ground.flagsOf(cell);
+      const links = navGrid.flagsOf(cell);
       if (links & EAST && !settled[cell + 1]) this.estimate(cell + 1);
       if (links & WEST && !settled[cell - 1]) this.estimate(cell - 1);
-      if (links & SOUTH && !settled[cell + ground.columns]) this.estimate(cell + ground.columns);
-      if (links & NORTH && !settled[cell - ground.columns]) this.estimate(cell - ground.columns);
+      if (links & SOUTH && !settled[cell + navGrid.columns]) this.estimate(cell + navGrid.columns);
+      if (links & NORTH && !settled[cell - navGrid.columns]) this.estimate(cell - navGrid.columns);
     }
   }
 
   /** The eikonal update: the cost of a cell from its cheapest neighbour along each axis. */
   private estimate(cell: number): void {
-    const { costs, ground } = this;
-    const links = ground.flagsOf(cell);
+    const { costs, navGrid } = this;
+    const links = navGrid.flagsOf(cell);
     const alongX = Math.min(
       links & EAST ? costs[cell + 1] : Infinity,
       links & WEST ? costs[cell - 1] : Infinity,
     );
     const alongY = Math.min(
-      links & SOUTH ? costs[cell + ground.columns] : Infinity,
-      links & NORTH ? costs[cell - ground.columns] : Infinity,
+      links & SOUTH ? costs[cell + navGrid.columns] : Infinity,
+      links & NORTH ? costs[cell - navGrid.columns] : Infinity,
     );
-    const step = 1 + this.tolls[cell] + (links & TIGHT ? TIGHT_COST : 0);
+    const step = 1 + this.extraCost[cell] + (links & TIGHT ? TIGHT_COST : 0);
     const difference = Math.abs(alongX - alongY);
     const cost =
       difference < step

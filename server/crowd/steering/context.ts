@@ -1,20 +1,19 @@
-import { UNIT_KINDS } from "@nexusfall/shared/content/units";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Battlefield } from "../battlefield.ts";
-import { NONE } from "../units.ts";
-import { keepOpenOrder } from "./open-order.ts";
+import { NONE } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
 import { FREE, PROBE_LENGTH, PROBES, type Probes, probeWeight, STANDING } from "./probes.ts";
-import type { Desire, Steering, Verdict } from "./steering.ts";
+import { keepSpacing } from "./spacing.ts";
+import type { Desire, ProbeResult, Steering } from "./steering.ts";
 
 /** A side, once chosen, is kept until the way has been free for this long. */
 const KEEP_SIDE_SECONDS = 0.5;
-/** A unit that has been sidestepping for this long takes only steps that lead on. */
+/** An agent that has been sidestepping for this long takes only steps that lead on. */
 const PATIENCE_SECONDS = 2;
 /** The least weight of a probe that leads on, and of one that at least leads sideways. */
 const ONWARD = 0.75;
 const SIDEWAYS = 0.35;
-/** A queueing unit closes up to this gap. */
+/** A queueing agent closes up to this gap. */
 const QUEUE_GAP = 0.3;
 const WALL_FEELER = 0.25;
 
@@ -22,29 +21,29 @@ const WALL_FEELER = 0.25;
 export class ContextSteering implements Steering {
   private readonly ranking = new Int32Array(PROBES.length);
   private readonly weights = new Float64Array(PROBES.length);
-  private readonly body: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+  private readonly body = scratchCircle();
 
   constructor(
-    private readonly field: Battlefield,
+    private readonly crowd: CrowdData,
     private readonly probes: Probes,
   ) {}
 
-  steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void {
-    const { fallback, side, paused, kind, restsUntil, squeezesUntil } = this.field.units;
-    const rests = restsUntil[id] > this.field.time;
+  steer(id: number, desire: Desire, aim: Vec, result: ProbeResult | null): void {
+    const { fallback, side, paused, givesWay, restsUntil, squeezesUntil } = this.crowd.agents;
+    const rests = restsUntil[id] > this.crowd.time;
     const length = Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH);
     const outlook = rests ? STANDING : this.probes.lookAhead(id, desire, length);
     paused[id] = +(outlook !== STANDING);
     this.keepTime(id, outlook === FREE);
-    const goesStraight = (outlook === FREE && fallback[id] === 0) || squeezesUntil[id] > this.field.time;
-    // Most units go straight, and only an onlooker needs their eight probes.
-    const blocked = goesStraight && !verdict ? 0 : this.probes.castAll(id, desire);
+    const goesStraight = (outlook === FREE && fallback[id] === 0) || squeezesUntil[id] > this.crowd.time;
+    // Most agents go straight, and only `inspect` needs their eight probes.
+    const blocked = goesStraight && !result ? 0 : this.probes.castAll(id, desire);
     const chosen = goesStraight || rests ? NONE : this.choose(id, desire, blocked);
-    if (verdict) Object.assign(verdict, { blocked, chosen });
+    if (result) Object.assign(result, { blocked, chosen });
     if (goesStraight) {
       aim.x = desire.x;
       aim.y = desire.y;
-      if (UNIT_KINDS[kind[id]].ranged) keepOpenOrder(this.field, id, aim);
+      if (givesWay[id]) keepSpacing(this.crowd, id, aim);
     } else if (chosen !== NONE) {
       aim.x = PROBES[chosen].x;
       aim.y = PROBES[chosen].y;
@@ -53,24 +52,24 @@ export class ContextSteering implements Steering {
   }
 
   private keepTime(id: number, isFree: boolean): void {
-    const { side, blockedSince, blockedAt } = this.field.units;
-    const { time } = this.field;
+    const { side, blockedSince, blockedAt } = this.crowd.agents;
+    const { time } = this.crowd;
     if (!isFree) blockedAt[id] = time;
     else if (time - blockedAt[id] >= KEEP_SIDE_SECONDS) side[id] = 0;
     if (side[id] === 0) blockedSince[id] = time;
   }
 
-  /** The heaviest free probe; for a stuck unit, the one as many places down as its fallback level. */
+  /** The heaviest free probe; for a stuck agent, the one as many places down as its fallback level. */
   private choose(id: number, desire: Desire, blocked: number): number {
     const count = this.rank(id, desire, blocked);
-    return count === 0 ? NONE : this.ranking[Math.min(this.field.units.fallback[id], count - 1)];
+    return count === 0 ? NONE : this.ranking[Math.min(this.crowd.agents.fallback[id], count - 1)];
   }
 
   /** Sorts the probes worth taking into `ranking`, heaviest first, and counts them. */
   private rank(id: number, desire: Desire, blocked: number): number {
-    const { side, blockedSince } = this.field.units;
+    const { side, blockedSince } = this.crowd.agents;
     const { ranking, weights } = this;
-    const maySidestep = !desire.queueing && this.field.time - blockedSince[id] < PATIENCE_SECONDS;
+    const maySidestep = !desire.queueing && this.crowd.time - blockedSince[id] < PATIENCE_SECONDS;
     let count = 0;
     for (let probe = 0; probe < PROBES.length; probe++) {
       const weight = probeWeight(probe, blocked, desire);
@@ -86,13 +85,13 @@ export class ContextSteering implements Steering {
   }
 
   private leadsIntoWall(id: number, probe: number): boolean {
-    const { units, solids } = this.field;
+    const { agents, solids } = this.crowd;
     const { body } = this;
-    const x = units.x[id] + PROBES[probe].x * WALL_FEELER;
-    const y = units.y[id] + PROBES[probe].y * WALL_FEELER;
+    const x = agents.x[id] + PROBES[probe].x * WALL_FEELER;
+    const y = agents.y[id] + PROBES[probe].y * WALL_FEELER;
     body.x = x;
     body.y = y;
-    body.radius = units.radius[id];
+    body.radius = agents.radius[id];
     return !solids.pushOut(body) || Math.abs(body.x - x) + Math.abs(body.y - y) > 0.8 * WALL_FEELER;
   }
 }

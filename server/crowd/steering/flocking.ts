@@ -1,7 +1,6 @@
-import { UNIT_KINDS } from "@nexusfall/shared/content/units";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Battlefield } from "../battlefield.ts";
+import type { CrowdData } from "../crowd-data.ts";
 import { setDirection } from "../navigation/flow-field.ts";
 import type { Desire, Steering } from "./steering.ts";
 
@@ -12,17 +11,18 @@ const PERSONAL_SPACE = 0.5;
 
 /** Reynolds's three rules and the pull of the target, summed. Good for groups on the move; blind to blocking. */
 export class FlockingSteering implements Steering {
-  private readonly flock: Circle = { x: 0.5, y: 0.5, radius: FLOCK_RADIUS };
+  private readonly flock = scratchCircle();
 
-  constructor(private readonly field: Battlefield) {}
+  constructor(private readonly crowd: CrowdData) {}
 
   steer(id: number, desire: Desire, aim: Vec): void {
-    const { x, y, radius, velocityX, velocityY, team, kind } = this.field.units;
-    const grid = this.field.grids[team[id]];
+    const { x, y, radius, velocityX, velocityY, team, speed } = this.crowd.agents;
+    const grid = this.crowd.grids[team[id]];
     this.flock.x = x[id];
     this.flock.y = y[id];
+    this.flock.radius = FLOCK_RADIUS;
     const count = grid.gather(this.flock);
-    const alignment = WEIGHTS.alignment / UNIT_KINDS[kind[id]].speed / (count - 1);
+    const alignment = WEIGHTS.alignment / speed[id] / (count - 1);
     const cohesion = WEIGHTS.cohesion / FLOCK_RADIUS / (count - 1);
     let sumX = WEIGHTS.target * desire.x;
     let sumY = WEIGHTS.target * desire.y;

@@ -1,18 +1,17 @@
-import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { TAU } from "@nexusfall/shared/math/angle";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import { fromAngle, type Vec } from "@nexusfall/shared/math/vec";
-import type { Battlefield } from "../battlefield.ts";
-import { OPEN_ORDER_GAP } from "./open-order.ts";
+import { ANCHORED, IDLE, MOVING } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
 import type { Desire } from "./steering.ts";
 
 /** Probe k points k eighths of a turn from +x towards +y. */
 export const PROBES: readonly Vec[] = Array.from({ length: 8 }, (_, probe) => fromAngle((TAU * probe) / 8));
 export const PROBE_LENGTH = 1.5;
-/** A probe is this much thinner than the body: a circle of radius 0.3 for a soldier. */
+/** A probe is this much thinner than the body: a circle of radius 0.3 for a body of 0.35. */
 const PROBE_INSET = 0.05;
 
-/** An ally less far ahead than this is beside the unit, not in its way. */
+/** An ally less far ahead than this is beside the agent, not in its way. */
 const ABREAST = 0.2;
 const ALL_BLOCKED = 0xff;
 /** An ally heading within about 80 degrees of my way will be gone when I get there. */
@@ -30,16 +29,16 @@ export function probeWeight(probe: number, blocked: number, desired: Vec): numbe
   return (PROBES[probe].x * desired.x + PROBES[probe].y * desired.y + 1) / 2;
 }
 
-/** Sweeps circles ahead of a unit, against its allies. Enemies never block: combat stops the unit first. */
+/** Sweeps circles ahead of an agent, against its allies. Opponents never block: the game anchors it first. */
 export class Probes {
-  private readonly area: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+  private readonly area = scratchCircle();
 
-  constructor(private readonly field: Battlefield) {}
+  constructor(private readonly crowd: CrowdData) {}
 
   /** All eight probes from one look at the neighbours: bit k is set if probe k is blocked. */
   castAll(id: number, desire: Desire): number {
-    const { x, y, radius, team } = this.field.units;
-    const grid = this.field.grids[team[id]];
+    const { x, y, radius, team } = this.crowd.agents;
+    const grid = this.crowd.grids[team[id]];
     const { area } = this;
     const length = Math.min(desire.distance, PROBE_LENGTH);
     area.x = x[id];
@@ -66,8 +65,8 @@ export class Probes {
 
   /** One probe straight along the desired direction. */
   lookAhead(id: number, desire: Desire, length: number): Outlook {
-    const { x, y, radius, team, state } = this.field.units;
-    const grid = this.field.grids[team[id]];
+    const { x, y, radius, team, state } = this.crowd.agents;
+    const grid = this.crowd.grids[team[id]];
     const { area } = this;
     let outlook: Outlook = FREE;
     const { x: wayX, y: wayY } = desire;
@@ -91,15 +90,15 @@ export class Probes {
     return outlook;
   }
 
-  /** An archer asks for room on both sides, and so never closes a gap in its line. */
+  /** One that gives way asks for room on both sides, and so never closes a gap in its line. */
   private widthOf(id: number): number {
-    const { radius, kind } = this.field.units;
-    return radius[id] - PROBE_INSET + (UNIT_KINDS[kind[id]].ranged ? OPEN_ORDER_GAP : 0);
+    const { agents, standard } = this.crowd;
+    return agents.radius[id] - PROBE_INSET + (agents.givesWay[id] ? 2 * standard.radius : 0);
   }
 
   /** At a gap, two who wait can each be in the other's way. Unless one goes first, they wait for ever. */
   private goesBefore(id: number, ally: number): boolean {
-    const { state, toGo, x, y, desiredX, desiredY } = this.field.units;
+    const { state, toGo, x, y, desiredX, desiredY } = this.crowd.agents;
     const waitsOnMe =
       state[ally] === IDLE &&
       (x[id] - x[ally]) * desiredX[ally] + (y[id] - y[ally]) * desiredY[ally] > ABREAST;
@@ -107,7 +106,7 @@ export class Probes {
   }
 
   private isObstacle(id: number, ally: number, desired: Vec): boolean {
-    const { state, aimX, aimY, hold, kind, radius, fallback } = this.field.units;
+    const { state, aimX, aimY, hold, kind, givesWay, radius, fallback } = this.crowd.agents;
     if (
       state[ally] === MOVING &&
       fallback[ally] === 0 &&
@@ -115,11 +114,11 @@ export class Probes {
     )
       return false;
     // One who has only paused for traffic will be gone too. If it blocked, the pause would spread into a jam.
-    if (ally === id || (state[ally] === IDLE && this.field.units.paused[ally])) return false;
+    if (ally === id || (state[ally] === IDLE && this.crowd.agents.paused[ally])) return false;
     if (hold[ally] || kind[ally] === kind[id]) return true;
-    // Right of way: archers let melee units through, and a large unit shoulders through small ones that wait.
-    if (UNIT_KINDS[kind[ally]].ranged) return false;
-    return UNIT_KINDS[kind[id]].ranged || radius[ally] >= radius[id] || state[ally] === ATTACKING;
+    // Right of way: some kinds let the others through, and a large agent shoulders through small ones that wait.
+    if (givesWay[ally]) return false;
+    return givesWay[id] === 1 || radius[ally] >= radius[id] || state[ally] === ANCHORED;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 
-/** Where a unit would go if it were alone: a unit vector, and how far it means to follow it. */
+/** Where an agent would go if it were alone: a unit vector, and how far it means to follow it. */
 export interface Desire extends Vec {
   distance: number;
   /** The whole way that is left, for telling who is ahead. */
@@ -11,15 +11,15 @@ export interface Desire extends Vec {
   steady: boolean;
 }
 
-/** What the eight probes found for one unit, and which was taken. */
-export interface Verdict {
+/** What the eight probes found for one agent, and which was taken. */
+export interface ProbeResult {
   /** A bit a probe. */
   blocked: number;
   chosen: number;
 }
 
-/** Turns a unit's desire into the direction that it walks in, given the allies round it. */
+/** Turns an agent's desire into the direction that it walks in, given the allies round it. */
 export interface Steering {
-  /** Writes a unit vector into `aim`, or leaves it zero to wait. `verdict` is filled in if given. */
-  steer(id: number, desire: Desire, aim: Vec, verdict: Verdict | null): void;
+  /** Writes a unit vector into `aim`, or leaves it zero to wait. `result` is filled in if given. */
+  steer(id: number, desire: Desire, aim: Vec, result: ProbeResult | null): void;
 }

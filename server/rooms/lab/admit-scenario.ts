@@ -2,7 +2,7 @@ import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
-import { recruitsOf } from "../../scenario/build.ts";
+import { spawnsOf } from "../../scenario/build.ts";
 import { parseScenarioFile, type Scenario, ScenarioError } from "../../scenario/parse.ts";
 import { countUnits } from "../../scenario/schema.ts";
 
@@ -36,15 +36,15 @@ function refuseCrushes({ units, walls, nexuses, arena }: Scenario): void {
     "square units of wall and nexus",
   );
 
-  const recruits = units.flatMap(recruitsOf);
+  const spawns = units.flatMap(spawnsOf);
   const piles = new Map<number, number>();
-  for (const { x, y } of recruits) {
+  for (const { x, y } of spawns) {
     const square = Math.floor(y / 2) * LAB_LIMITS.arenaSide + Math.floor(x / 2);
     piles.set(square, (piles.get(square) ?? 0) + 1);
   }
   within("units", Math.max(...piles.values()), LAB_LIMITS.piledUnits, "in one square of 2 by 2");
 
-  const buried = recruits.filter((unit) => {
+  const buried = spawns.filter((unit) => {
     const { radius } = UNIT_KINDS[unit.kind];
     const touches = (wall: Rect): boolean => distanceToRect(unit, wall) < radius;
     return walls.some(touches) || nexuses.some((nexus) => distance(unit, nexus) < nexus.radius + radius);

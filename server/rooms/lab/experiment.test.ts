@@ -56,7 +56,7 @@ test("a gizmo shows the probe that the unit really took", () => {
     }).units;
     if (chosen < 0) continue;
     sidesteps++;
-    const { aimX, aimY } = experiment.world.crowd.units;
+    const { aimX, aimY } = experiment.world.units;
     expect(aimX[0] * Math.cos(radians(45 * chosen)) + aimY[0] * Math.sin(radians(45 * chosen))).toBeCloseTo(
       1,
       5,

@@ -37,7 +37,7 @@ export class Experiment {
   buildNext(): Trial {
     const trial = new Trial(this.scenario, this.unbuilt.shift() as SteeringName);
     // In all of them, so that their tick times compare, and so that a paused one has gizmos to show.
-    trial.world.crowd.recording = true;
+    trial.world.crowd.keepDecisions();
     this.trials.push(trial);
     return trial;
   }

@@ -2,14 +2,15 @@ import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { angleOf, distance, length, type Vec } from "@nexusfall/shared/math/vec";
 import type { FlowGizmo, LabWatch, UnitGizmo } from "@nexusfall/shared/protocol/lab";
+import { targetPosition } from "../../sim/armies/targets.ts";
 import type { World } from "../../sim/world.ts";
 
 /** More would be unreadable. Those nearest the middle of the view are kept. */
 const MAX_UNIT_GIZMOS = 300;
 const MAX_ARROWS_ACROSS = 48;
 
-export function unitsIn({ crowd }: World, view: Rect): number[] {
-  const { slots, alive, x, y } = crowd.units;
+export function unitsIn(world: World, view: Rect): number[] {
+  const { slots, alive, x, y } = world.units;
   const found: number[] = [];
   for (let id = 0; id < slots; id++) {
     const inView = 2 * Math.abs(x[id] - view.x) <= view.width && 2 * Math.abs(y[id] - view.y) <= view.height;
@@ -20,7 +21,7 @@ export function unitsIn({ crowd }: World, view: Rect): number[] {
 
 /** `probing` says whether this world's steering casts probes at all. */
 export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, probing: boolean): UnitGizmo[] {
-  const { alive, state, x, y } = world.crowd.units;
+  const { alive, state, x, y } = world.units;
   const nearest = (allUnits ? unitsIn(world, view) : [])
     .map((id) => ({ id, offCentre: distance({ x: x[id], y: y[id] }, view) }))
     .sort((a, b) => a.offCentre - b.offCentre)
@@ -28,7 +29,8 @@ export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, pro
   const ids = new Set(nearest.map(({ id }) => id));
   if (unit !== null && alive[unit]) ids.add(unit);
   return [...ids].map((id) => {
-    const { probes, chosen, desired, fallback, target } = world.crowd.inspect(id);
+    const { probes, chosen, desired, fallback } = world.crowd.inspect(id);
+    const target = targetPosition(world, id);
     const heading = degreesOf(desired);
     const weights = probing && heading !== null ? probes.map(({ weight }) => Math.round(100 * weight)) : [];
     return [
@@ -44,8 +46,8 @@ export function unitGizmos(world: World, { view, unit, allUnits }: LabWatch, pro
 }
 
 /** The field of the chosen unit's team, over the part of the arena that is in view. */
-export function flowGizmo({ crowd, terrain }: World, { view, unit }: LabWatch): FlowGizmo {
-  const chosenTeam = unit !== null && crowd.units.alive[unit] ? (crowd.units.team[unit] as Team) : null;
+export function flowGizmo({ crowd, units, terrain }: World, { view, unit }: LabWatch): FlowGizmo {
+  const chosenTeam = unit !== null && units.alive[unit] ? (units.team[unit] as Team) : null;
   const team = chosenTeam ?? (crowd.alive[BLUE] > 0 ? BLUE : RED);
   const spacing = Math.ceil(Math.max(view.width, view.height) / MAX_ARROWS_ACROSS);
   const across = (centre: number, size: number, end: number): number[] => {

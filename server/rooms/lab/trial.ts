@@ -3,8 +3,9 @@ import { ATTACKING, type SteeringName } from "@nexusfall/shared/content/units";
 import { approachShare, lerp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { type TrialReport, UNIT_MARKS, type UnitMark } from "@nexusfall/shared/protocol/lab";
-import { buildWorld } from "../../scenario/build.ts";
 import type { Scenario } from "../../scenario/parse.ts";
+import { ScenarioRun } from "../../scenario/scenario-run.ts";
+import { targetName } from "../../sim/armies/targets.ts";
 import type { World } from "../../sim/world.ts";
 import { unitsIn } from "./gizmos.ts";
 
@@ -16,6 +17,7 @@ const TICK_TIME_HALF_LIFE = 0.5;
 /** A scenario's world under one steering mode, with the figures that the modes are compared by. */
 export class Trial {
   readonly world: World;
+  private readonly run: ScenarioRun;
   private tickMs = 0;
   /** By unit id: where and when it last gained ground. */
   private readonly gains: { x: number; y: number; time: number }[];
@@ -24,15 +26,16 @@ export class Trial {
     scenario: Scenario,
     readonly steering: SteeringName,
   ) {
-    this.world = buildWorld({ ...scenario, steering });
-    const { slots, x, y } = this.world.crowd.units;
+    this.run = new ScenarioRun({ ...scenario, steering });
+    this.world = this.run.world;
+    const { slots, x, y } = this.world.units;
     this.gains = Array.from({ length: slots }, (_, id) => ({ x: x[id], y: y[id], time: 0 }));
   }
 
   step(): void {
     const { world } = this;
     const began = performance.now();
-    world.step();
+    this.run.step();
     const share = Math.max(1 / world.tick, approachShare(world.tickSeconds, TICK_TIME_HALF_LIFE));
     this.tickMs = lerp(this.tickMs, performance.now() - began, share);
     this.noteGains();
@@ -41,7 +44,7 @@ export class Trial {
   report(view: Rect): TrialReport {
     let attackers = 0;
     let stuck = 0;
-    const { slots, alive } = this.world.crowd.units;
+    const { slots, alive } = this.world.units;
     for (let id = 0; id < slots; id++) {
       const mark = alive[id] ? this.markOf(id) : null;
       if (mark === "attacking") attackers++;
@@ -51,7 +54,7 @@ export class Trial {
   }
 
   private noteGains(): void {
-    const { x, y, state } = this.world.crowd.units;
+    const { x, y, state } = this.world.units;
     const { time } = this.world;
     this.gains.forEach((gain, id) => {
       const gained = (x[id] - gain.x) ** 2 + (y[id] - gain.y) ** 2 >= STUCK.distance ** 2;
@@ -63,17 +66,17 @@ export class Trial {
   }
 
   private markOf(id: number): UnitMark {
-    const { crowd, time } = this.world;
-    const { state, hold, team } = crowd.units;
+    const { world } = this;
+    const { state, hold, team } = world.units;
     if (state[id] === ATTACKING) return "attacking";
     if (hold[id]) return "holding";
-    const stuck = time - this.gains[id].time > STUCK.seconds && crowd.targetOf(id) !== null;
+    const stuck = world.time - this.gains[id].time > STUCK.seconds && targetName(world, id) !== null;
     return stuck ? "stuck" : TEAM_NAMES[team[id]];
   }
 
   /** A crowd too large for a small picture is thinned by id, so that the same units stay in it. */
   private dotsIn(view: Rect): Uint8Array {
-    const { x, y } = this.world.crowd.units;
+    const { x, y } = this.world.units;
     const inView = unitsIn(this.world, view);
     const keptShare = MAX_DOTS / inView.length;
     const kept = inView.filter((id) => (id * Math.SQRT1_2) % 1 < keptShare);

@@ -1,22 +1,25 @@
+import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { ENERGY, HERO, SHOT } from "@nexusfall/shared/content/hero";
+import { ENERGY } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
-import { Random } from "@nexusfall/shared/math/random";
-import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { angleOf, distance, lerpVec, subtract } from "@nexusfall/shared/math/vec";
-import { shotPosition } from "@nexusfall/shared/motion/bullets";
+import { angleOf, RIGHT, subtract } from "@nexusfall/shared/math/vec";
+import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
+import { shotPosition } from "@nexusfall/shared/motion/shots";
 import { describe, expect, it } from "vitest";
-import { Boss } from "../boss/boss.ts";
+import { createBoss } from "../bosses/boss.ts";
+import { launchHazard } from "../bosses/pattern.ts";
 import { addHero } from "../heroes/hero.ts";
-import { command, field, press, run, standingUnit } from "../heroes/testing/field.ts";
-import { MISS, sweepCircle, sweepWalls } from "./sweep.ts";
+import { command, field, press, run, standingUnit } from "../testing/field.ts";
+
+const SHOT = RANGER.abilities.weapon;
 
 /** Fires once, waits for the burst, and says where it was. */
 function shoot(world, hero, input = {}) {
   press(world, hero, { fire: true, ...input });
   const shot = world.shots.at(-1);
-  run(world, 0.7, () => command(world, hero));
+  run(world, 0.7, () => command(world, hero, {}));
   return shotPosition(shot, shot.endTime);
 }
 
@@ -26,30 +29,30 @@ describe("a shot", () => {
     expect(shoot(world, hero).x).toBeCloseTo(20 + SHOT.range);
     const fired = new Set();
     run(world, 4, () => {
-      command(world, hero, { fire: true });
       for (const { id } of world.shots) fired.add(id);
+      return command(world, hero, { fire: true });
     });
-    expect(fired.size).toBe(4 / SHOT.interval);
+    expect(fired.size).toBe(4 / SHOT.cooldown);
   });
 
   it.each([20.1, 25])("is listed for one tick after it bursts on a rival at %f", (x) => {
     const { world, hero } = field();
-    const rival = addHero(world, { team: RED, x, y: 20, pilot: "player" });
+    const rival = addHero(world, { team: RED, x, y: 20 });
     press(world, hero, { fire: true });
-    while (rival.health === HERO.health && world.time < 1) world.step();
+    while (rival.health === RANGER.stats.health && world.time < 1) world.step();
     expect(world.shots[0].endTime).toBeLessThanOrEqual(world.time);
     world.step();
     expect(world.shots).toHaveLength(1);
     world.step();
     expect(world.shots).toHaveLength(0);
-    expect(rival.health).toBe(HERO.health - SHOT.heroDamage);
+    expect(rival.health).toBe(RANGER.stats.health - SHOT.heroDamage);
   });
 
   it("stops at a thin wall", () => {
     const { world, hero } = field({ walls: [{ x: 25, y: 20, width: 0.1, height: 9 }] });
     const unit = standingUnit(world, 28, 20);
     expect(shoot(world, hero).x).toBeCloseTo(24.95);
-    expect(world.crowd.units.health[unit]).toBe(UNIT_KINDS[0].health);
+    expect(world.units.health[unit]).toBe(UNIT_KINDS[0].health);
   });
 
   it("kills a knot of soldiers in two bursts, for score and energy, and passes friends", () => {
@@ -66,12 +69,16 @@ describe("a shot", () => {
   it("fells a rival for a bounty, past a friend and a shielded rival", () => {
     const { world, hero } = field();
     const [friend, warded, rival] = [BLUE, RED, RED].map((team, place) =>
-      addHero(world, { team, x: 23 + 3 * place, y: 20, pilot: "player" }),
+      addHero(world, { team, x: 23 + 3 * place, y: 20 }),
     );
-    warded.wardLeft = 10;
+    warded.protectionLeft = 10;
     rival.health = 1;
     shoot(world, hero);
-    expect([friend.health, warded.health, rival.health]).toEqual([HERO.health, HERO.health, 0]);
+    expect([friend.health, warded.health, rival.health]).toEqual([
+      RANGER.stats.health,
+      RANGER.stats.health,
+      0,
+    ]);
     expect([hero.score.kills, hero.energy]).toEqual([1, ENERGY.heroKill]);
   });
 
@@ -87,13 +94,22 @@ describe("a shot", () => {
 describe("the boss", () => {
   it("falls to a shot, with the credit to the shooter, and takes its bullets with it", () => {
     const { world, hero } = field();
-    world.boss = new Boss({ x: 28, y: 20, team: NOBODY, health: SHOT.damage + 1, patterns: [] });
+    world.boss = createBoss({ x: 28, y: 20, team: NOBODY, health: SHOT.damage + 1, patterns: [] });
     shoot(world, hero);
     expect(world.boss.health).toBe(1);
-    world.volleys.push({ id: 0, barrage: 0, x: 80, y: 40, angle: 0, time: world.time });
+    const [kind] = DRAGON_BARRAGES;
+    launchHazard(world.boss, world, {
+      kind,
+      x: 80,
+      y: 40,
+      direction: RIGHT,
+      time: world.time,
+      seconds: 9,
+      ...NO_TRAVEL,
+    });
     press(world, hero, { fire: true });
     expect(run(world, 0.5)).toMatchObject([{ kind: "bossFell", team: BLUE, hero: hero.id }]);
-    expect([world.boss, world.volleys, hero.score.bossDamage]).toEqual([null, [], SHOT.damage + 1]);
+    expect([world.boss, world.hazards, hero.score.bossDamage]).toEqual([null, [], SHOT.damage + 1]);
   });
 
   it.each([
@@ -105,8 +121,8 @@ describe("the boss", () => {
   ])("aimed at as it was %f s ago, from a screen %f s late, takes %i", (aimedBehind, lag, damage) => {
     const { world, hero } = field();
     hero.invulnerable = true;
-    world.boss = new Boss({ x: 27, y: 20, team: RED, patterns: ["orbit"] });
-    run(world, 2, () => command(world, hero));
+    world.boss = createBoss({ x: 27, y: 20, team: RED, patterns: ["orbit"] });
+    run(world, 2, () => command(world, hero, {}));
     const angularSpeed = Math.sign(angleTurned(world, hero)) * (world.boss.tuning.speed / 7.35);
     const aim = angleOf(subtract(world.boss, hero)) + angularSpeed * (7 / SHOT.speed - aimedBehind);
     shoot(world, hero, { aim, seenTime: world.time + world.tickSeconds - lag });
@@ -118,23 +134,3 @@ function angleTurned({ boss }, hero) {
   const offset = subtract(boss, hero);
   return offset.x * boss.velocity.y - offset.y * boss.velocity.x;
 }
-
-it("sweeps agree with walking the line in small steps", () => {
-  const random = new Random(9);
-  const point = () => ({ x: random.between(0, 8), y: random.between(0, 8) });
-  for (let round = 0; round < 300; round++) {
-    const from = point();
-    const to = round % 3 === 0 ? { ...point(), y: from.y } : point();
-    const shape = { ...point(), width: 3, height: 2, radius: 1.5 };
-    const walk = (isInside) => {
-      for (let share = 0; share <= 1; share += 1 / 2048) if (isInside(lerpVec(from, to, share))) return share;
-      return MISS;
-    };
-    const inRect = (at) => distanceToRect(at, shape) === 0;
-    expect(sweepWalls(from, to, [shape])).toBeCloseTo(walk(inRect), 2);
-    expect(sweepCircle(from, to, 0.5, shape)).toBeCloseTo(
-      walk((at) => distance(at, shape) <= 2),
-      2,
-    );
-  }
-});

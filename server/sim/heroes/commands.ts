@@ -1,47 +1,53 @@
+import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/hero-class";
 import { scale, subtract } from "@nexusfall/shared/math/vec";
-import { stepHero } from "@nexusfall/shared/motion/hero-step";
+import { SLOT_BUTTONS, stepHero } from "@nexusfall/shared/motion/hero-step";
 import { fireShot } from "../combat/shots.ts";
 import type { Hero, HeroCommand } from "../entities.ts";
-import type { World } from "../world.ts";
-import { plantBanner, summonSquad } from "./powers.ts";
+import { hitWithHazards } from "../hazards/lag-compensation.ts";
+import type { WorldParts } from "../state.ts";
+import type { TickInput } from "../tick-input.ts";
+import type { AbilityWorld } from "./abilities.ts";
+import { useAbility } from "./abilities.ts";
+
+type CommandWorld = AbilityWorld & WorldParts<"heroes" | "obstacles" | "shots" | "nextId" | "hazards">;
 
 /** A player may be this late and still count as running. Any later, and the hero has stopped. */
-const PATIENCE_SECONDS = 0.25;
+const MAX_SILENCE_SECONDS = 0.25;
 
 /** A hero moves by its commands alone, one step each, so that its player's client can predict it exactly. */
-export function runCommands(world: World): void {
+export function runCommands(world: CommandWorld, input: TickInput): void {
   for (const hero of world.heroes) {
-    if (hero.health > 0) {
-      if (hero.commands.length > 0) obey(world, hero);
-      else wait(world, hero);
-    }
-    hero.commands.length = 0;
+    hero.hasPlayer = input.players?.has(hero.id) ?? false;
+    if (hero.health <= 0) continue;
+    const commands = input.commands?.get(hero.id);
+    if (commands?.length) runAll(world, hero, commands);
+    else wait(world, hero);
   }
 }
 
-function obey(world: World, hero: Hero): void {
+function runAll(world: CommandWorld, hero: Hero, commands: readonly HeroCommand[]): void {
   const start = { x: hero.x, y: hero.y };
-  hero.silence = 0;
-  for (const command of hero.commands) {
-    if (hero.health > 0) runCommand(world, hero, command);
+  hero.secondsWithoutCommand = 0;
+  for (const command of commands) {
+    if (hero.health > 0) run(world, hero, command);
   }
-  hero.velocity = scale(subtract(hero, start), world.tickRate / hero.commands.length);
+  hero.velocity = scale(subtract(hero, start), world.tickRate / commands.length);
 }
 
-function runCommand(world: World, hero: Hero, command: HeroCommand): void {
-  if (stepHero(hero, command, world.tickSeconds, world.obstacles)) fireShot(world, hero, command.seenTime);
-  if (command.banner) plantBanner(world, hero);
-  if (command.summon) summonSquad(world, hero);
-  expose(world, hero, command.seenTime);
+function run(world: CommandWorld, hero: Hero, command: HeroCommand): void {
+  const fired = stepHero(hero, hero, command, world.tickSeconds, world.obstacles);
+  if (fired) fireShot(world, hero, command.seenTime);
+  for (const slot of ABILITY_SLOTS) if (command[SLOT_BUTTONS[slot]]) useAbility(world, hero, slot);
+  takeHits(world, hero, command.seenTime);
 }
 
-function wait(world: World, hero: Hero): void {
-  hero.silence += world.tickSeconds;
-  if (hero.silence > PATIENCE_SECONDS) hero.velocity = { x: 0, y: 0 };
-  expose(world, hero, Number.NEGATIVE_INFINITY);
+function wait(world: CommandWorld, hero: Hero): void {
+  hero.secondsWithoutCommand += world.tickSeconds;
+  if (hero.secondsWithoutCommand > MAX_SILENCE_SECONDS) hero.velocity = { x: 0, y: 0 };
+  takeHits(world, hero, -Infinity);
 }
 
-function expose(world: World, hero: Hero, seenTime: number): void {
-  hero.shielded = hero.dashLeft > 0 || hero.wardLeft > 0;
-  world.hazards.expose(world, hero, seenTime);
+function takeHits(world: CommandWorld, hero: Hero, seenTime: number): void {
+  hero.shielded = hero.dashLeft > 0 || hero.protectionLeft > 0;
+  hitWithHazards(world, hero, seenTime);
 }

@@ -1,14 +1,17 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
-import { BANNER, HEALING, HERO, SUMMON } from "@nexusfall/shared/content/hero";
+import { HEALING, HERO } from "@nexusfall/shared/content/hero";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { distance, length } from "@nexusfall/shared/math/vec";
+import { length } from "@nexusfall/shared/math/vec";
 import { NO_INPUT, restingMotion, stepHero } from "@nexusfall/shared/motion/hero-step";
 import { describe, expect, it } from "vitest";
 import { hurt } from "../combat/hurt.ts";
+import { command, field, press, run } from "../testing/field.ts";
 import { addHero } from "./hero.ts";
-import { command, field, press, run } from "./testing/field.ts";
+
+const { skill: BANNER, ultimate: SUMMON } = RANGER.abilities;
 
 describe("commands", () => {
   it("end where a client predicts, however they are bunched into ticks", () => {
@@ -16,12 +19,14 @@ describe("commands", () => {
     const predicted = restingMotion(hero);
     const random = new Random(3);
     run(world, 10, () => {
-      for (let count = random.below(3); count > 0; count--) {
-        const input = { ...NO_INPUT, moveX: random.between(-0.5, 1), moveY: random.between(-1, 1) };
-        input.dash = random.next() < 0.1;
-        command(world, hero, input);
-        stepHero(predicted, input, world.tickSeconds, world.obstacles);
-      }
+      const inputs = Array.from({ length: random.below(3) }, () => ({
+        ...NO_INPUT,
+        moveX: random.between(-0.5, 1),
+        moveY: random.between(-1, 1),
+        dash: random.next() < 0.1,
+      }));
+      for (const input of inputs) stepHero(predicted, RANGER, input, world.tickSeconds, world.obstacles);
+      return command(world, hero, ...inputs);
     });
     expect(hero).toMatchObject(predicted);
   });
@@ -29,9 +34,8 @@ describe("commands", () => {
   it("give a running hero its true velocity through bursts and short gaps, and none after a long one", () => {
     const { world, hero } = field();
     for (const count of [1, 3, 0, 0, 2]) {
-      for (let i = 0; i < count; i++) command(world, hero, { moveX: 1 });
-      world.step();
-      expect(hero.velocity.x).toBeCloseTo(HERO.speed);
+      world.step(command(world, hero, ...Array(count).fill({ moveX: 1 })));
+      expect(hero.velocity.x).toBeCloseTo(RANGER.stats.speed);
     }
     run(world, 0.5);
     expect(length(hero.velocity)).toBe(0);
@@ -41,33 +45,29 @@ describe("commands", () => {
     const { world, hero } = field();
     press(world, hero, { dash: true });
     expect(hurt(hero, 10)).toBe(0);
-    run(world, 0.25, () => command(world, hero));
+    run(world, 0.25, () => command(world, hero, {}));
     expect(hurt(hero, 10)).toBe(10);
   });
 });
 
-describe("a path", () => {
-  it.each([20, 30, 120])("is run at full speed, round and round, at %i Hz", (tickRate) => {
-    const { world } = field({}, { tickRate });
-    const path = [
-      { x: 44.1, y: 30 },
-      { x: 44.1, y: 34.9 },
-      { x: 40, y: 34.9 },
-      { x: 40, y: 30 },
-    ];
-    const runner = addHero(world, { team: BLUE, x: 40, y: 30, pilot: "path", path });
-    // Three laps of 18, then 3 more.
-    run(world, 9.5);
-    expect(distance(runner, { x: 43, y: 30 })).toBeLessThan(1e-6);
-    expect(world.shots).toEqual([]);
-  });
-
-  it("of one place, given twice, is a stop", () => {
-    const { world } = field();
-    const place = { x: 41, y: 30 };
-    const runner = addHero(world, { team: BLUE, x: 40, y: 30, pilot: "path", path: [place, place] });
-    run(world, 1);
-    expect(distance(runner, place)).toBeLessThan(1e-6);
+describe("a hero's own figures", () => {
+  it("set its pace, its shots and its abilities, and no other hero's", () => {
+    const { world, hero } = field();
+    const other = addHero(world, { team: BLUE, x: 20, y: 40 });
+    hero.stats = { ...hero.stats, speed: 9 };
+    hero.abilities = {
+      ...hero.abilities,
+      weapon: { ...hero.abilities.weapon, range: 32 },
+      skill: { ...SUMMON, cost: 0, cooldown: 5 },
+    };
+    const [[, commands]] = command(world, hero, { moveX: 1, fire: true, banner: true }).commands;
+    run(world, 1, () => ({ commands: new Map([hero, other].map(({ id }) => [id, commands])) }));
+    expect([hero.x, other.x].map(Math.round)).toEqual([29, 26]);
+    expect([hero.banner, other.banner?.radius, world.crowd.alive[BLUE]]).toEqual([null, 12, world.squadSize]);
+    const flight = ({ id }) =>
+      world.shots.filter((shot) => shot.hero === id).map(({ time, endTime }) => endTime - time)[0];
+    expect(flight(hero)).toBeCloseTo(1);
+    expect(flight(other)).toBeCloseTo(14 / 32);
   });
 });
 
@@ -76,7 +76,7 @@ describe("walls", () => {
     const { world, hero } = field({ walls: [{ x: 22, y: 27, width: 0.02, height: 54 }] }, { tickRate });
     run(world, 3, () => {
       hero.knockX = 60;
-      command(world, hero, { moveX: 1, moveY: 0.1, dash: true });
+      return command(world, hero, { moveX: 1, moveY: 0.1, dash: true });
     });
     expect(hero.x).toBeCloseTo(22 - HERO.radius, 1);
   });
@@ -94,9 +94,9 @@ describe("walls", () => {
         const [moveX, moveY] = [goal.x - hero.x, goal.y - hero.y + random.between(-1, 1)];
         if (world.tick % 5 === 0)
           Object.assign(hero, { knockX: Math.sign(moveX) * 26, knockY: Math.sign(moveY) * 26 });
-        command(world, hero, { moveX, moveY, dash: true });
         nearestWall = Math.min(nearestWall, ...terrain.walls.map((wall) => distanceToRect(hero, wall)));
         nearestEdge = Math.min(nearestEdge, hero.x, hero.y, 96 - hero.x, 54 - hero.y);
+        return command(world, hero, { moveX, moveY, dash: true });
       });
     }
     expect(nearestWall).toBeCloseTo(HERO.radius, 1);
@@ -105,7 +105,7 @@ describe("walls", () => {
 });
 
 describe("life", () => {
-  it("ends once, ignores commands, and begins again at home under a brief ward", () => {
+  it("ends once, ignores commands, and begins again at home under brief protection", () => {
     const { world, hero } = field();
     run(world, 1, () => command(world, hero, { moveX: 1 }));
     hurt(hero, 1000);
@@ -117,9 +117,9 @@ describe("life", () => {
     expect(hero.x).toBeCloseTo(26);
 
     run(world, 0.4);
-    expect(hero).toMatchObject({ x: 20, y: 20, health: HERO.health, respawnIn: 0 });
+    expect(hero).toMatchObject({ x: 20, y: 20, health: RANGER.stats.health, respawnIn: 0 });
     expect(hurt(hero, 10)).toBe(0);
-    run(world, HERO.wardSeconds);
+    run(world, HERO.protectionSeconds);
     expect(hurt(hero, 10)).toBe(10);
   });
 
@@ -131,7 +131,45 @@ describe("life", () => {
     run(world, 2.1);
     expect(hero.health).toBeCloseTo(40 + 2 * HEALING.resting, 0);
     run(world, 20);
-    expect(hero.health).toBe(HERO.health);
+    expect(hero.health).toBe(RANGER.stats.health);
+  });
+});
+
+describe("a newcomer's hero", () => {
+  function inTheFight() {
+    const { world, hero } = field();
+    run(world, 3, () => command(world, hero, { moveX: 1, dash: true }));
+    hurt(Object.assign(hero, { shielded: false }), 60);
+    return { world, hero, welcome: () => world.step({ newcomers: [hero.id] }) };
+  }
+
+  it("goes home under protection, with its wounds and its dash's cooldown", () => {
+    const { world, hero, welcome } = inTheFight();
+    const { dashCooldown } = hero;
+    welcome();
+    expect(hero).toMatchObject({ x: 20, y: 20, health: 40, dashCooldown });
+    run(world, HERO.protectionSeconds - 0.2);
+    expect(hurt(hero, 10)).toBe(0);
+    run(world, 0.4);
+    expect(hurt(hero, 10)).toBe(10);
+  });
+
+  it("gains neither health nor safety from being taken again and again", () => {
+    const { world, hero, welcome } = inTheFight();
+    welcome();
+    run(world, 3, () => ({ ...command(world, hero, { moveX: 1 }), newcomers: [hero.id] }));
+    expect([hero.health, Math.round(hero.x), hero.shielded]).toEqual([40, 38, false]);
+    run(world, HERO.welcomeCooldown);
+    welcome();
+    expect(hero.x).toBe(20);
+  });
+
+  it("is not raised early from a fall", () => {
+    const { world, hero, welcome } = inTheFight();
+    hurt(hero, 100);
+    world.step();
+    welcome();
+    expect([hero.health, hero.x > 30, hero.respawnIn > 4]).toEqual([0, true, true]);
   });
 });
 
@@ -152,10 +190,10 @@ describe("a banner", () => {
       { team: BLUE, x: 25 },
       { team: BLUE, x: 21 + BANNER.radius },
       { team: RED, x: 25 },
-    ].map((who) => addHero(world, { ...who, y: 20, pilot: "player" }));
+    ].map((who) => addHero(world, { ...who, y: 20 }));
     for (const other of others) hurt(other, 50);
     run(world, 2, () => command(world, hero, { banner: true }));
-    expect(others.map(({ health }) => Math.round(health))).toEqual([50 + 2 * HEALING.atBanner, 50, 50]);
+    expect(others.map(({ health }) => Math.round(health))).toEqual([50 + 2 * BANNER.healing, 50, 50]);
   });
 });
 
@@ -166,13 +204,13 @@ describe("a summon", () => {
     expect(press(world, hero, { summon: true })).toEqual([]);
     hero.energy = SUMMON.cost;
     expect(press(world, hero, { summon: true })).toMatchObject([{ kind: "squadSummoned" }]);
-    expect([hero.energy, world.crowd.alive[BLUE]]).toEqual([0, SUMMON.squad]);
-    expect(Math.max(...world.crowd.units.x.slice(0, SUMMON.squad))).toBeLessThan(21.25);
+    expect([hero.energy, world.crowd.alive[BLUE]]).toEqual([0, world.squadSize]);
+    expect(Math.max(...world.units.x.slice(0, world.squadSize))).toBeLessThan(21.25);
   });
 
   it("costs nothing on a full field", () => {
     const { world, hero } = field({}, { unitCapacity: 1 });
-    world.crowd.spawn({ team: BLUE, kind: 0, x: 50, y: 50 });
+    world.crowd.add({ team: BLUE, kind: 0, x: 50, y: 50 });
     hero.energy = SUMMON.cost;
     expect(press(world, hero, { summon: true })).toEqual([]);
     expect(hero.energy).toBe(SUMMON.cost);

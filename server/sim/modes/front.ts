@@ -2,7 +2,7 @@ import { enemyOf, type Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { World } from "../world.ts";
+import type { Units } from "../armies/units.ts";
 
 const STRIP_WIDTH = 2;
 /** Units this near the front, along the lane, are about to fight there. */
@@ -37,8 +37,8 @@ export class Front {
     return Math.min(this.lanes.length - 1, Math.floor((y * this.lanes.length) / this.terrain.height));
   }
 
-  survey(world: World): void {
-    this.count(world);
+  survey(units: Units): void {
+    this.count(units);
     this.lanes.forEach((lane, index) => {
       const [blue, red] = this.counts[index];
       const strip = meetingStrip(blue, red);
@@ -47,9 +47,9 @@ export class Front {
     });
   }
 
-  private count(world: World): void {
+  private count(units: Units): void {
     for (const strips of this.counts.flat()) strips.fill(0);
-    const { slots, alive, team, x, y } = world.crowd.units;
+    const { slots, alive, team, x, y } = units;
     for (let id = 0; id < slots; id++) {
       if (alive[id]) this.counts[this.laneAt(y[id])][team[id]][Math.floor(x[id] / STRIP_WIDTH)]++;
     }

@@ -5,18 +5,20 @@ import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/content/waves";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
 import { add, fromAngle } from "@nexusfall/shared/math/vec";
-import { Bot } from "../../bots/bot.ts";
-import { Boss } from "../boss/boss.ts";
-import { PATTERN_NAMES } from "../boss/patterns/index.ts";
+import { createBoss } from "../bosses/boss.ts";
+import { chooseTarget } from "../bosses/pattern.ts";
 import type { Hero } from "../entities.ts";
 import { addHero } from "../heroes/hero.ts";
-import type { World } from "../world.ts";
-import { Army } from "./army.ts";
+import type { WorldParts } from "../state.ts";
 import { Front } from "./front.ts";
-import type { Mode } from "./mode.ts";
+import type { Mode, ModeWorld } from "./mode.ts";
+import { NexusDefence } from "./nexus-defence.ts";
 import { Raid } from "./raid.ts";
-import { Stronghold } from "./stronghold.ts";
+import type { WaveWorld } from "./reinforcements.ts";
+import { Reinforcements } from "./reinforcements.ts";
 import { Versus } from "./versus.ts";
+
+type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "winner">;
 
 const MODES = { raid: Raid, versus: Versus };
 const SURVEYS_A_SECOND = 2;
@@ -29,26 +31,26 @@ export class Match {
   readonly front: Front;
   suddenDeath = false;
   private readonly mode: Mode;
-  /** The most units that waves may bring both armies to. */
+  /** The most units that waves may bring both reinforcements to. */
   private readonly room: number;
-  private readonly armies: Army[];
-  private readonly strongholds: Stronghold[];
-  private readonly bots: Bot[] = [];
+  private readonly reinforcements: Reinforcements[];
+  private readonly defences: NexusDefence[];
   private nextWaveAt = 0;
 
-  constructor(world: World, setup: MatchSetup) {
+  constructor(world: MatchParts, setup: MatchSetup) {
     this.size = MATCH_SIZES[setup.size];
     this.front = new Front(world.terrain);
     this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size);
     this.room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
-    this.armies = TEAMS.map((team) => new Army(team, this.size, world.terrain));
-    this.strongholds = world.nexuses.map((nexus) => new Stronghold(nexus, this.armies[nexus.team]));
+    this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
+    this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));
     for (const nexus of world.nexuses) {
-      nexus.maxHealth = this.size.nexusHealth * this.mode.ramparts[nexus.team];
+      nexus.maxHealth = this.size.nexusHealth * this.mode.nexusHealthScale[nexus.team];
       nexus.health = nexus.maxHealth;
     }
     while (world.heroes.length < this.mode.startingSeats) this.addSeat(world);
-    for (const army of this.armies) army.deploy(world, this.mode.waveStrength(world, army.team));
+    for (const side of this.reinforcements) side.deploy(world, this.mode.waveStrength(world, side.team));
+    this.front.survey(world.units);
   }
 
   /** In world seconds, or 0 if no boss is on its way. */
@@ -56,65 +58,61 @@ export class Match {
     return this.mode.bossWakesAt;
   }
 
-  /** Brings one more hero, a bot's until someone takes it, onto the field. Null when every seat is there. */
-  addSeat(world: World): Hero | null {
+  /** Brings one more hero onto the field. Null when every seat is there. */
+  addSeat(world: MatchParts): Hero | null {
     const team = this.mode.seats.at(world.heroes.length);
     if (team === undefined) return null;
     const rank = world.heroes.filter((hero) => hero.team === team).length;
     const nexus = world.nexuses[team];
     const turn = (Math.floor(rank / 2) + 0.5) * HOME.spread * (rank % 2 === 0 ? -1 : 1);
     const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
-    const hero = addHero(world, { ...home, team, pilot: "bot" });
+    const hero = addHero(world, { ...home, team });
     hero.aim = team === BLUE ? 0 : Math.PI;
-    this.bots.push(new Bot(hero, this.front, world.random.below(2 ** 32)));
     return hero;
   }
 
-  /** The start of a tick: all who enter the field, and the bots' commands. */
-  muster(world: World): void {
-    if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 1) this.front.survey(world);
+  spawnWaves(world: MatchParts): void {
     if (world.time >= this.nextWaveAt) this.sendWaves(world);
-    for (const army of this.armies) army.march(world);
-    this.wakeBoss(world);
-    for (const bot of this.bots) bot.play(world);
+    for (const side of this.reinforcements) side.march(world);
   }
 
-  /** The end of a tick. */
-  judge(world: World): void {
+  wakeBoss(world: MatchParts): void {
+    if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
+    this.mode.bossWakesAt = 0;
+    const boss = createBoss(this.mode.boss(world));
+    // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
+    for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
+      for (const pattern of boss.patterns) chooseTarget(boss, world, pattern);
+    }
+    world.boss = boss;
+    world.announce("bossWoke", boss, boss.team);
+  }
+
+  /** The end of a tick: sudden death, last stands, the winner, and where the front now is. */
+  checkResult(world: MatchParts): void {
     if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
       this.suddenDeath = true;
       world.announce("suddenDeath", { x: world.terrain.width / 2, y: world.terrain.height / 2 });
     }
-    if (this.suddenDeath) for (const team of this.mode.drained) this.strongholds[team].drain(world);
-    for (const stronghold of this.strongholds) stronghold.step(world);
-    const winner = this.mode.judge(world);
+    if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
+    for (const defence of this.defences) defence.step(world);
+    const winner = this.mode.checkResult(world);
     if (world.winner === NOBODY) world.winner = winner;
+    if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);
   }
 
-  private sendWaves(world: World): void {
+  private sendWaves(world: MatchParts): void {
     this.nextWaveAt = world.time + WAVE.seconds;
     const strengths = TEAMS.map((team) => this.waveStrength(world, team));
-    for (const army of this.armies) {
-      const share = strengths[army.team] / (strengths[BLUE] + strengths[RED]) || 0;
-      const room = this.room * clamp(share, WAVE.leastRoom, 1 - WAVE.leastRoom);
-      army.sendWave(world, strengths[army.team], room);
+    for (const side of this.reinforcements) {
+      const share = strengths[side.team] / (strengths[BLUE] + strengths[RED]) || 0;
+      const room = this.room * clamp(share, WAVE.minRoom, 1 - WAVE.minRoom);
+      side.sendWave(world, strengths[side.team], room);
     }
   }
 
-  private waveStrength(world: World, team: Team): number {
+  private waveStrength(world: MatchParts, team: Team): number {
     return this.mode.waveStrength(world, team) * momentum(this.size, world.time, this.front.lead(team));
-  }
-
-  private wakeBoss(world: World): void {
-    if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
-    this.mode.bossWakesAt = 0;
-    const boss = new Boss(this.mode.boss(world));
-    // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
-    for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
-      for (const pattern of PATTERN_NAMES) boss.chooseTarget(world, pattern);
-    }
-    world.boss = boss;
-    world.announce("bossWoke", boss, boss.team);
   }
 }
 
@@ -122,6 +120,6 @@ export class Match {
 export function momentum(size: MatchSize, time: number, lead: number): number {
   const turned = clamp((time - MOMENTUM.turnsAt) / (MOMENTUM.fullAt - MOMENTUM.turnsAt), 0, 1);
   return (
-    1 + clamp(lerp(MOMENTUM.from, MOMENTUM.to * size.momentum, turned) * lead, -MOMENTUM.most, MOMENTUM.most)
+    1 + clamp(lerp(MOMENTUM.from, MOMENTUM.to * size.momentum, turned) * lead, -MOMENTUM.max, MOMENTUM.max)
   );
 }

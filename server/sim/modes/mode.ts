@@ -1,6 +1,10 @@
 import type { Team } from "@nexusfall/shared/content/teams";
-import type { BossOptions } from "../boss/boss.ts";
-import type { World } from "../world.ts";
+import type { BossOptions } from "../bosses/boss.ts";
+import type { WorldParts } from "../state.ts";
+
+export type ModeWorld = WorldParts<
+  "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "might" | "events" | "random"
+>;
 
 /** What makes a raid a raid and a versus a versus. `Match` runs all that they share. */
 export interface Mode {
@@ -8,14 +12,14 @@ export interface Mode {
   readonly seats: readonly Team[];
   readonly startingSeats: number;
   /** What each team's nexus's health is multiplied by. */
-  readonly ramparts: readonly [number, number];
+  readonly nexusHealthScale: readonly [number, number];
   /** Whose nexuses drain in sudden death. */
   readonly drained: readonly Team[];
   /** In world seconds, or 0 if no boss is on its way. */
   bossWakesAt: number;
-  boss(world: World): BossOptions;
+  boss(world: ModeWorld): BossOptions;
   /** What a team's next wave is multiplied by. */
-  waveStrength(world: World, team: Team): number;
+  waveStrength(world: ModeWorld, team: Team): number;
   /** Runs at the end of each tick. Says who has won, or `NOBODY`. */
-  judge(world: World): number;
+  checkResult(world: ModeWorld): number;
 }

@@ -4,15 +4,14 @@ import { type Difficulty, RAID } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { MatchSize } from "@nexusfall/shared/content/waves";
 import { lerp } from "@nexusfall/shared/math/scalar";
-import type { BossOptions } from "../boss/boss.ts";
-import type { World } from "../world.ts";
-import type { Mode } from "./mode.ts";
+import type { BossOptions } from "../bosses/boss.ts";
+import type { Mode, ModeWorld } from "./mode.ts";
 
 /** A race: the horde grows until it breaks the blue nexus, unless its boss dies first. */
 export class Raid implements Mode {
   readonly seats = Array<Team>(SEATS).fill(BLUE);
   readonly startingSeats = RAID.heroes;
-  readonly ramparts = [1, RAID.redRamparts] as const;
+  readonly nexusHealthScale = [1, RAID.redNexusHealth] as const;
   readonly drained = [BLUE] as const;
   bossWakesAt: number = RAID.bossWakesAt;
 
@@ -21,12 +20,12 @@ export class Raid implements Mode {
     private readonly size: MatchSize,
   ) {}
 
-  boss(world: World): BossOptions {
+  boss(world: ModeWorld): BossOptions {
     const { x, y } = world.nexuses[RED];
     return { x, y, team: RED, health: this.bossHealth(world), ferocity: this.difficulty.ferocity };
   }
 
-  waveStrength(world: World, team: Team): number {
+  waveStrength(world: ModeWorld, team: Team): number {
     if (world.nexuses[RED].health === 0) return 0;
     if (team === BLUE) return this.size.defenders;
     const latecomers = world.heroes.length - RAID.heroes;
@@ -34,19 +33,19 @@ export class Raid implements Mode {
     return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
   }
 
-  judge(world: World): number {
+  checkResult(world: ModeWorld): number {
     world.might[RED] = lerp(1, RAID.mightTo, growth(world));
     this.scaleBoss(world);
     if (world.events.some(({ kind }) => kind === "bossFell")) return BLUE;
     return world.nexuses[BLUE].health === 0 ? RED : NOBODY;
   }
 
-  private bossHealth(world: World): number {
+  private bossHealth(world: ModeWorld): number {
     return this.size.bossHealth * world.heroes.length * this.difficulty.toughness;
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */
-  private scaleBoss(world: World): void {
+  private scaleBoss(world: ModeWorld): void {
     if (!world.boss) return;
     const maxHealth = this.bossHealth(world);
     world.boss.health *= maxHealth / world.boss.maxHealth;
@@ -55,6 +54,6 @@ export class Raid implements Mode {
 }
 
 /** From 0 at the start to 1 at sudden death: gently at first, so that the worst comes at the end. */
-function growth(world: World): number {
+function growth(world: ModeWorld): number {
   return (world.time / SUDDEN_DEATH_SECONDS) ** 2;
 }

@@ -2,39 +2,38 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import { SEATS } from "@nexusfall/shared/content/match";
 import { type Difficulty, VERSUS } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
-import type { BossOptions } from "../boss/boss.ts";
-import type { World } from "../world.ts";
-import type { Mode } from "./mode.ts";
+import type { BossOptions } from "../bosses/boss.ts";
+import type { Mode, ModeWorld } from "./mode.ts";
 
 /** Two equal sides, and a neutral boss whose death strengthens its killers' army. */
 export class Versus implements Mode {
   readonly seats = Array.from({ length: SEATS }, (_, seat) => TEAMS[seat % TEAMS.length]);
   readonly startingSeats = SEATS;
-  readonly ramparts = [1, 1] as const;
+  readonly nexusHealthScale = [1, 1] as const;
   readonly drained = TEAMS;
   bossWakesAt: number = VERSUS.bossWakesAt;
   private boon = { team: NOBODY, until: 0 };
 
   constructor(private readonly difficulty: Difficulty) {}
 
-  boss({ terrain }: World): BossOptions {
+  boss({ terrain }: ModeWorld): BossOptions {
     const { toughness, ferocity } = this.difficulty;
     const health = VERSUS.bossHealth * toughness;
     return { x: terrain.width / 2, y: terrain.height / 2, team: NOBODY, health, ferocity };
   }
 
-  waveStrength(world: World, team: Team): number {
+  waveStrength(world: ModeWorld, team: Team): number {
     return this.hasBoon(world, team) ? VERSUS.boon.waves : 1;
   }
 
-  judge(world: World): number {
+  checkResult(world: ModeWorld): number {
     this.grantBoon(world);
     const [blueFell, redFell] = world.nexuses.map(({ health }) => health === 0);
     if (blueFell && redFell) return largerArmy(world);
     return redFell ? BLUE : blueFell ? RED : NOBODY;
   }
 
-  private grantBoon(world: World): void {
+  private grantBoon(world: ModeWorld): void {
     const fall = world.events.find(({ kind }) => kind === "bossFell");
     if (fall) {
       this.boon = { team: fall.team, until: world.time + VERSUS.boon.seconds };
@@ -45,12 +44,12 @@ export class Versus implements Mode {
     }
   }
 
-  private hasBoon(world: World, team: Team): boolean {
+  private hasBoon(world: ModeWorld, team: Team): boolean {
     return team === this.boon.team && world.time < this.boon.until;
   }
 }
 
-function largerArmy(world: World): number {
+function largerArmy(world: ModeWorld): number {
   const [blue, red] = world.crowd.alive;
   if (blue === red) return world.random.pick(TEAMS);
   return blue > red ? BLUE : RED;

@@ -9,7 +9,11 @@ export function waveOf(units: number, column: "waveShare" | "surgeShare"): numbe
   const front = Array<number>(Math.max(0, Math.round(units) - rear.length)).fill(SOLDIER);
   for (const { kind, share } of kinds.filter(({ ranged, share }) => !ranged && share > 0)) {
     const every = Math.max(1, Math.round(frontShare / share));
-    for (let place = Math.floor(every / 2); place < front.length; place += every) front[place] = kind;
+    for (let place = Math.floor(every / 2); place < front.length; place += every) {
+      // It takes a soldier's place, so that no kind takes from another's share.
+      const free = front.indexOf(SOLDIER, place);
+      if (free >= 0) front[free] = kind;
+    }
   }
   return [...rear, ...front];
 }

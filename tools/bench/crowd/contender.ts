@@ -25,7 +25,7 @@ export function nexusfall(steering: SteeringName = "context"): Contender {
     findsPaths: true,
     start(scenario: Scenario): Run {
       const world = buildWorld({ ...scenario, steering });
-      return { step: () => world.step(), positions: () => world.crowd.units };
+      return { step: () => world.step(), positions: () => world.units };
     },
   };
 }

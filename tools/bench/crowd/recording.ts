@@ -1,7 +1,7 @@
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Units } from "../../../server/crowd/units.ts";
 import { buildWorld, tickCount } from "../../../server/scenario/build.ts";
 import type { Scenario } from "../../../server/scenario/parse.ts";
+import type { Units } from "../../../server/sim/armies/units.ts";
 import type { Contender } from "./contender.ts";
 
 /** Every unit's position at every tick of a run. */
@@ -16,7 +16,7 @@ export class Recording {
     contender: Contender,
     readonly scenario: Scenario,
   ) {
-    this.units = buildWorld(scenario).crowd.units;
+    this.units = buildWorld(scenario).units;
     this.ids = Array.from({ length: this.units.slots }, (_, id) => id);
     this.lastTick = tickCount(scenario);
     const run = contender.start(scenario);

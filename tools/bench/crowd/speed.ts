@@ -5,6 +5,7 @@ import { unitKindId } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import type { Scenario } from "../../../server/scenario/parse.ts";
 import { World } from "../../../server/sim/world.ts";
+import { mean, quantile } from "../../report/statistics.ts";
 import type { Run } from "./contender.ts";
 import { scenarioOf } from "./trials.ts";
 
@@ -28,8 +29,8 @@ export function timeSideBySide(runs: Run[], ticks: number, turn = 30): Timing[] 
   }
   for (const run of runs) run.close?.();
   return samples.map((times) => ({
-    mean: times.reduce((sum, time) => sum + time) / ticks,
-    p99: times.sort((a, b) => a - b)[Math.floor(0.99 * (ticks - 1))],
+    mean: mean(times),
+    p99: quantile(times, 0.99),
   }));
 }
 
@@ -62,8 +63,8 @@ export function endlessBattle(size: SizeName): Run {
   for (const nexus of world.nexuses) nexus.invulnerable = true;
   const step = (): void => {
     for (const team of TEAMS) {
-      const recruits = Math.min(limit / 2 - world.crowd.alive[team], limit / 400);
-      for (let recruit = 0; recruit < recruits; recruit++) {
+      const spawns = Math.min(limit / 2 - world.crowd.alive[team], limit / 400);
+      for (let spawn = 0; spawn < spawns; spawn++) {
         const lane = random.below(terrain.lanes.length);
         const { y, height } = terrain.lanes[lane];
         const depth = random.between(1, 6);
@@ -71,11 +72,11 @@ export function endlessBattle(size: SizeName): Run {
           x: team === 0 ? depth : terrain.width - depth,
           y: y + height * random.between(-0.5, 0.5),
         };
-        world.crowd.spawn({ ...place, team, kind: random.pick(MIX), lane });
+        world.crowd.add({ ...place, team, kind: random.pick(MIX), lane });
       }
     }
     world.step();
   };
   for (let tick = 0; tick < 30 * TICK_RATE; tick++) step();
-  return { step, positions: () => world.crowd.units };
+  return { step, positions: () => world.units };
 }

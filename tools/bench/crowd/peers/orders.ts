@@ -1,11 +1,11 @@
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { UnitGrid } from "../../../../server/crowd/grid.ts";
-import { isInReach } from "../../../../server/crowd/targeting.ts";
-import type { Units } from "../../../../server/crowd/units.ts";
+import { AgentGrid } from "../../../../server/crowd/grid.ts";
 import { buildWorld } from "../../../../server/scenario/build.ts";
 import type { Scenario } from "../../../../server/scenario/parse.ts";
+import { isInReach } from "../../../../server/sim/armies/targets.ts";
+import type { Units } from "../../../../server/sim/armies/units.ts";
 import type { Nexus } from "../../../../server/sim/entities.ts";
 
 export const SOLDIER = UNIT_KINDS[0];
@@ -15,14 +15,14 @@ export class Orders {
   readonly units: Units;
   readonly ids: number[];
   private readonly nexuses: Nexus[];
-  private readonly grids: UnitGrid[];
+  private readonly grids: AgentGrid[];
 
   constructor(scenario: Scenario) {
     const world = buildWorld(scenario);
-    this.units = world.crowd.units;
+    this.units = world.units;
     this.nexuses = world.nexuses;
     this.ids = Array.from({ length: this.units.slots }, (_, id) => id);
-    this.grids = TEAMS.map((team) => new UnitGrid(this.units, team));
+    this.grids = TEAMS.map((team) => new AgentGrid(this.units, team));
   }
 
   update(positionOf: (id: number) => Vec): void {

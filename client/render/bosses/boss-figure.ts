@@ -1,0 +1,19 @@
+import type { BossView } from "../../net/scene.ts";
+import type { Cue } from "../cues.ts";
+import type { Frame } from "../layers/frame.ts";
+
+/** How a boss stands in one frame. */
+export interface BossPose {
+  boss: BossView;
+  /** False while it sinks away after its death. */
+  alive: boolean;
+  /** From 0 to 1: it rises as the boss wakes, and falls as it dies. */
+  presence: number;
+  /** Seconds since the last frame. Infinite when there is nothing to ease from. */
+  seconds: number;
+}
+
+/** Draws one kind of boss, and the effects of its own attacks. */
+export interface BossFigure {
+  draw(frame: Frame, pose: BossPose, cues: readonly Cue[]): void;
+}

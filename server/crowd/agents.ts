@@ -1,0 +1,200 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
+
+/** What all agents of one kind share. */
+export interface AgentKind {
+  radius: number;
+  speed: number;
+  /** How far from its target it stops, edge to edge. */
+  reach: number;
+  /** It keeps a gap from others of its kind, and lets the kinds that do not give way through. */
+  givesWay: boolean;
+}
+
+export interface AgentSpawn extends Vec {
+  team: number;
+  /** An index into `kinds`. */
+  kind: number;
+  /** It never moves, and cannot be pushed. */
+  hold?: boolean;
+  /** An index into the layout's lanes. */
+  lane?: number;
+}
+
+export const TEAMS = [0, 1];
+
+/** An agent's states. An anchored one stands where the game has stopped it, and cannot be pushed. */
+export const IDLE = 0;
+export const MOVING = 1;
+export const ANCHORED = 2;
+
+/** No agent, lane, objective or probe, where a number must stand. */
+export const NONE = -1;
+/** What `overlapping` is set to. It counts down, and is renewed for as long as the overlap lasts. */
+export const OVERLAPPING = 2;
+
+type Column = Uint8Array | Int8Array | Int32Array | Float32Array | Float64Array;
+
+/**
+ * Every agent, as one column a field. An agent's id is its row, and is given out again once it is removed.
+ * A game adds columns of its own by extending this class.
+ */
+export class Agents {
+  /** One more than the highest id in use. */
+  slots = 0;
+  /** How many have been placed on hold. */
+  holding = 0;
+  /** The speed of the fastest that has been added. */
+  topSpeed = 0;
+  readonly living: [number, number] = [0, 0];
+  /** Changes whenever an id is given to a new agent. */
+  readonly generation: Uint8Array;
+  readonly alive: Uint8Array;
+  readonly team: Uint8Array;
+  readonly kind: Uint8Array;
+  readonly radius: Float64Array;
+  readonly speed: Float64Array;
+  readonly givesWay: Uint8Array;
+  readonly hold: Uint8Array;
+  readonly state: Uint8Array;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly velocityX: Float32Array;
+  readonly velocityY: Float32Array;
+  readonly facingX: Float32Array;
+  readonly facingY: Float32Array;
+  /** The direction that it would take if it were alone; zero if it has nowhere to go. */
+  readonly desiredX: Float32Array;
+  readonly desiredY: Float32Array;
+  /** The direction that steering chose; zero to stand. */
+  readonly aimX: Float32Array;
+  readonly aimY: Float32Array;
+
+  /** Set by the game while the agent can come within reach of nothing. Far from a fight, it may squeeze past. */
+  readonly farFromTarget: Uint8Array;
+  readonly lane: Int8Array;
+
+  /** How many of its turns to decide it will let pass. */
+  readonly turnsToSkip: Uint8Array;
+  /** How far it has to go. Of two allies who wait on each other, the nearer goes first. */
+  readonly toGo: Float32Array;
+  /** No standing ally is in its way, so any wait will be short. */
+  readonly paused: Uint8Array;
+  /** How stuck it is, from 0 to 3. */
+  readonly fallback: Uint8Array;
+  /** Where it was at its last stuck check, and how many ticks it has walked since. */
+  readonly checkpointX: Float32Array;
+  readonly checkpointY: Float32Array;
+  readonly ticksWalked: Uint8Array;
+  /** When it next tries, after it was stuck at every fallback level or kept changing its mind. */
+  readonly restsUntil: Float64Array;
+  /** Until then it slips past the allies that it is wedged between. */
+  readonly squeezesUntil: Float64Array;
+  /** The side on which it is passing a blockage: 1 clockwise on screen, -1 anticlockwise, or 0. */
+  readonly side: Int8Array;
+  /** When it chose that side, and when its way was last blocked. */
+  readonly blockedSince: Float32Array;
+  readonly blockedAt: Float32Array;
+  /** When its desired direction last changed sharply. */
+  readonly swervedAt: Float32Array;
+
+  /** It may be standing in another agent: it has just arrived or landed, or has not yet come free. */
+  readonly overlapping: Uint8Array;
+  /** When it is done letting an ally through. */
+  readonly yieldingUntil: Float64Array;
+  /** When it can next be thrown. */
+  readonly thrownUntil: Float64Array;
+
+  private readonly columns: Column[] = [];
+  private readonly freeIds: number[] = [];
+
+  constructor(
+    readonly capacity: number,
+    readonly kinds: readonly AgentKind[],
+    /** The commonest of `kinds`. */
+    readonly standardKind: number,
+  ) {
+    this.generation = new Uint8Array(capacity);
+    this.alive = this.column(Uint8Array);
+    this.team = this.column(Uint8Array);
+    this.kind = this.column(Uint8Array);
+    this.radius = this.column(Float64Array);
+    this.speed = this.column(Float64Array);
+    this.givesWay = this.column(Uint8Array);
+    this.hold = this.column(Uint8Array);
+    this.state = this.column(Uint8Array);
+    this.x = this.column(Float64Array);
+    this.y = this.column(Float64Array);
+    this.velocityX = this.column(Float32Array);
+    this.velocityY = this.column(Float32Array);
+    this.facingX = this.column(Float32Array);
+    this.facingY = this.column(Float32Array);
+    this.desiredX = this.column(Float32Array);
+    this.desiredY = this.column(Float32Array);
+    this.aimX = this.column(Float32Array);
+    this.aimY = this.column(Float32Array);
+    this.farFromTarget = this.column(Uint8Array);
+    this.lane = this.column(Int8Array);
+    this.turnsToSkip = this.column(Uint8Array);
+    this.toGo = this.column(Float32Array);
+    this.paused = this.column(Uint8Array);
+    this.fallback = this.column(Uint8Array);
+    this.checkpointX = this.column(Float32Array);
+    this.checkpointY = this.column(Float32Array);
+    this.squeezesUntil = this.column(Float64Array);
+    this.restsUntil = this.column(Float64Array);
+    this.ticksWalked = this.column(Uint8Array);
+    this.side = this.column(Int8Array);
+    this.blockedSince = this.column(Float32Array);
+    this.swervedAt = this.column(Float32Array);
+    this.blockedAt = this.column(Float32Array);
+    this.overlapping = this.column(Uint8Array);
+    this.yieldingUntil = this.column(Float64Array);
+    this.thrownUntil = this.column(Float64Array);
+  }
+
+  /** The new agent's id, or `NONE` when every row is taken. */
+  add(spawn: AgentSpawn, facing: Vec): number {
+    if (this.freeIds.length === 0 && this.slots === this.capacity) return NONE;
+    const id = this.freeIds.pop() ?? this.slots++;
+    if (this.radius[id] > 0) for (const column of this.columns) column[id] = 0;
+    const kind = this.kinds[spawn.kind];
+    this.generation[id]++;
+    this.alive[id] = 1;
+    this.team[id] = spawn.team;
+    this.kind[id] = spawn.kind;
+    this.radius[id] = kind.radius;
+    this.speed[id] = kind.speed;
+    this.givesWay[id] = +kind.givesWay;
+    this.hold[id] = spawn.hold ? 1 : 0;
+    this.x[id] = spawn.x;
+    this.y[id] = spawn.y;
+    this.facingX[id] = facing.x;
+    this.facingY[id] = facing.y;
+    this.lane[id] = spawn.lane ?? NONE;
+    this.paused[id] = spawn.hold ? 0 : 1;
+    this.blockedAt[id] = -Infinity;
+    this.swervedAt[id] = -Infinity;
+    this.overlapping[id] = OVERLAPPING;
+    if (spawn.hold) this.holding++;
+    this.topSpeed = Math.max(this.topSpeed, kind.speed);
+    this.living[spawn.team]++;
+    return id;
+  }
+
+  remove(id: number): void {
+    this.alive[id] = 0;
+    this.state[id] = IDLE;
+    this.living[this.team[id]]--;
+    this.freeIds.push(id);
+  }
+
+  positionOf(id: number): Vec {
+    return { x: this.x[id], y: this.y[id] };
+  }
+
+  protected column<T extends Column>(Type: new (length: number) => T): T {
+    const column = new Type(this.capacity);
+    this.columns.push(column);
+    return column;
+  }
+}

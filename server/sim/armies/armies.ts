@@ -1,0 +1,45 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { type SteeringName, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { Crowd, type Layout } from "../../crowd/index.ts";
+import type { WorldParts } from "../state.ts";
+import { Combat } from "./combat.ts";
+import { UnitOrders } from "./orders.ts";
+import { Targeting } from "./targeting.ts";
+import type { Targets } from "./targets.ts";
+import type { Units } from "./units.ts";
+
+const SIGHT_RANGE =
+  Math.max(...UNIT_KINDS.map(({ sight }) => sight)) + Math.max(...UNIT_KINDS.map(({ radius }) => radius));
+
+export function crowdLayout({ nexuses, ...terrain }: Terrain): Layout {
+  return { ...terrain, objectives: nexuses };
+}
+
+export function createCrowd(world: Targets & WorldParts<"terrain">, steering: SteeringName): Crowd<Units> {
+  const options = {
+    layout: crowdLayout(world.terrain),
+    tickRate: world.tickRate,
+    steering,
+    sightRange: SIGHT_RANGE,
+  };
+  return new Crowd(world.units, new UnitOrders(world), options);
+}
+
+/** The units' tick: choose targets, strike those in reach, and move the rest. */
+export class ArmyPasses {
+  private readonly targeting: Targeting;
+  private readonly combat: Combat;
+
+  constructor(private readonly world: Targets & WorldParts<"crowd" | "might">) {
+    this.targeting = new Targeting(world);
+    this.combat = new Combat(world, this.targeting);
+  }
+
+  step(): void {
+    const { crowd, tick } = this.world;
+    crowd.beginTick(tick);
+    this.targeting.step();
+    this.combat.step();
+    crowd.move();
+  }
+}

@@ -1,0 +1,81 @@
+import { enemyOf, type Team } from "@nexusfall/shared/content/teams";
+import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { hurt } from "../combat/hurt.ts";
+import type { WorldParts } from "../state.ts";
+import { hurtUnitsIn } from "./damage.ts";
+import type { Targeting } from "./targeting.ts";
+import { combatantOf, isInReach, locateTarget, type Targets } from "./targets.ts";
+import { BOSS_TARGET, NEXUS_TARGET } from "./units.ts";
+
+/** The share of an arrow's damage that the boss feels. */
+const BOSS_DAMAGE_SHARE = 0.2;
+
+/** Stops a unit whose target is in reach, lets it go when it is not, and deals the damage. It moves nobody. */
+export class Combat {
+  private readonly strikers: Int32Array;
+  private strikerCount = 0;
+  private readonly target = scratchCircle();
+
+  constructor(
+    private readonly world: Targets & WorldParts<"crowd" | "might">,
+    private readonly targeting: Targeting,
+  ) {
+    this.strikers = new Int32Array(world.units.capacity);
+  }
+
+  /** All who are ready strike, even if they fall in this tick: neither team strikes first. */
+  step(): void {
+    this.strikerCount = 0;
+    this.engage();
+    for (let index = 0; index < this.strikerCount; index++) this.strike(this.strikers[index]);
+  }
+
+  private engage(): void {
+    const { world, target } = this;
+    const { units, crowd, time } = world;
+    const { slots, alive, state, farFromTarget } = units;
+    for (let id = 0; id < slots; id++) {
+      if (!alive[id] || (farFromTarget[id] && state[id] !== ATTACKING)) continue;
+      let found = locateTarget(world, id, target);
+      if (!found) {
+        this.targeting.replace(id);
+        found = locateTarget(world, id, target);
+      }
+      if (found && isInReach(units, id, target) && crowd.canAnchor(id) && this.hasClearLine(id)) {
+        crowd.anchor(id, target);
+        if (time >= units.nextStrikeAt[id]) this.queueStrike(id);
+      } else if (state[id] === ATTACKING) crowd.release(id);
+    }
+  }
+
+  /** Units and heroes were chosen for being in sight, but a nexus may be behind a wall. */
+  private hasClearLine(id: number): boolean {
+    const { units, crowd } = this.world;
+    if (units.state[id] === ATTACKING || units.targetType[id] !== NEXUS_TARGET) return true;
+    return crowd.inSight(units.positionOf(id), this.target, 0);
+  }
+
+  private queueStrike(id: number): void {
+    const { units, time, tickSeconds } = this.world;
+    // The part of a tick by which a strike is late is made up, so that damage is the same at any tick rate.
+    const struckAt = time - units.nextStrikeAt[id] < tickSeconds ? units.nextStrikeAt[id] : time;
+    units.nextStrikeAt[id] = struckAt + UNIT_KINDS[units.kind[id]].strikeInterval;
+    this.strikers[this.strikerCount++] = id;
+  }
+
+  private strike(id: number): void {
+    const { world, target } = this;
+    const { units } = world;
+    const kind = UNIT_KINDS[units.kind[id]];
+    const damage = kind.damage * world.might[units.team[id]];
+    const combatant = combatantOf(world, id);
+    if (combatant)
+      hurt(combatant, units.targetType[id] === BOSS_TARGET ? damage * BOSS_DAMAGE_SHARE : damage);
+    else if (kind.splash === 0) units.hurt(units.target[id], damage);
+    if (kind.splash === 0) return;
+    locateTarget(world, id, target);
+    target.radius = kind.splash;
+    hurtUnitsIn(world, target, enemyOf(units.team[id] as Team), damage);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { CHASE, type Goal, MARCH, NO_GOAL, NONE, type Orders } from "../../crowd/index.ts";
+import type { Hero } from "../entities.ts";
+import { locateTarget, type Targets, WELL_AWAY } from "./targets.ts";
+import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
+
+/** The game in the crowd's terms: a nexus is an objective, a banner a rally point and a hero a moving body. */
+export class UnitOrders implements Orders {
+  constructor(private readonly world: Targets) {}
+
+  goalOf(id: number, target: Circle): Goal {
+    const type = this.world.units.targetType[id];
+    // The boss flies, so nobody walks after it.
+    if (type === BOSS_TARGET || !locateTarget(this.world, id, target)) return NO_GOAL;
+    return type === NEXUS_TARGET ? MARCH : CHASE;
+  }
+
+  objectiveOf(id: number): number {
+    const { targetType, target } = this.world.units;
+    return targetType[id] === NEXUS_TARGET ? target[id] : NONE;
+  }
+
+  /** The nearest banner in range. A unit keeps its banner while the way round a wall takes it out of range. */
+  rallyPointOf(id: number): Circle | null {
+    const { units, heroes } = this.world;
+    const kept = units.banner[id];
+    let nearest: Circle | null = null;
+    let least = Infinity;
+    units.banner[id] = NONE;
+    for (let index = 0; index < heroes.length; index++) {
+      const { banner, team } = heroes[index];
+      if (!banner || team !== units.team[id]) continue;
+      const squared = (banner.x - units.x[id]) ** 2 + (banner.y - units.y[id]) ** 2;
+      if (squared >= least || squared > (index === kept ? 2 * banner.radius : banner.radius) ** 2) continue;
+      nearest = banner;
+      least = squared;
+      units.banner[id] = index;
+    }
+    return nearest;
+  }
+
+  /** False if the nearest enemy unit was well away when it last looked. */
+  mayTouchOpponent(id: number): boolean {
+    const { targetType, target, x, y, radius } = this.world.units;
+    if (targetType[id] !== UNIT_TARGET)
+      return targetType[id] === HERO_TARGET || targetType[id] === BOSS_TARGET;
+    return (x[target[id]] - x[id]) ** 2 + (y[target[id]] - y[id]) ** 2 < (radius[id] + WELL_AWAY) ** 2;
+  }
+
+  isObjectiveOpen(index: number): boolean {
+    return this.world.nexuses[index].health > 0;
+  }
+
+  movingBodies(): Hero[] {
+    return this.world.heroes.filter(({ health }) => health > 0);
+  }
+}

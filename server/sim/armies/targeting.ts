@@ -1,0 +1,127 @@
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { StaggeredSchedule } from "../../crowd/index.ts";
+import type { WorldParts } from "../state.ts";
+import type { Targets } from "./targets.ts";
+import { isInReach, locateTarget, WELL_AWAY } from "./targets.ts";
+import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, NO_TARGET, UNDECIDED, UNIT_TARGET } from "./units.ts";
+
+const RETARGET_SECONDS = 0.2;
+
+/** Every 0.2 s a unit chooses afresh: the nearest enemy that it can get at, else the nearest enemy nexus. */
+export class Targeting {
+  private readonly schedule: StaggeredSchedule;
+  /** Where the choosing unit stands, and how far off its best target so far is. */
+  private readonly view = scratchCircle();
+  private readonly candidate = scratchCircle();
+
+  constructor(private readonly world: Targets & WorldParts<"crowd">) {
+    this.schedule = new StaggeredSchedule(RETARGET_SECONDS, world.tickRate);
+  }
+
+  step(): void {
+    const { slots, alive } = this.world.units;
+    for (let id = this.schedule.first(this.world.tick); id < slots; id += this.schedule.ticks) {
+      if (alive[id]) this.choose(id);
+    }
+  }
+
+  /** For a unit whose target has died, or that has never had one. */
+  replace(id: number): void {
+    if (this.world.units.targetType[id] !== NO_TARGET) this.choose(id);
+  }
+
+  private choose(id: number): void {
+    const { units } = this.world;
+    const { view, candidate } = this;
+    const kind = UNIT_KINDS[units.kind[id]];
+    view.x = units.x[id];
+    view.y = units.y[id];
+    view.radius = kind.sight;
+    // Only an enemy nearer than the present one can take over, which keeps the search small in a fight.
+    const keeps =
+      units.targetType[id] === UNIT_TARGET &&
+      locateTarget(this.world, id, candidate) &&
+      this.consider(id, candidate);
+    if (!keeps) units.targetType[id] = UNDECIDED;
+    this.considerUnits(id);
+    this.considerHeroes(id);
+    if (units.targetType[id] === UNDECIDED) this.chooseNexus(id);
+    if (kind.ranged) this.considerBoss(id);
+    units.farFromTarget[id] = +this.isFarFromTarget(id);
+  }
+
+  /** Only a nexus can be trusted to stay where it is. */
+  private isFarFromTarget(id: number): boolean {
+    const { units } = this.world;
+    if (units.targetType[id] !== NEXUS_TARGET) return false;
+    locateTarget(this.world, id, this.candidate);
+    this.candidate.radius += WELL_AWAY;
+    return !isInReach(units, id, this.candidate);
+  }
+
+  private considerUnits(id: number): void {
+    const { units } = this.world;
+    const { view, candidate } = this;
+    const enemies = this.world.crowd.gridOf(1 - units.team[id]);
+    for (let index = enemies.gather(view) - 1; index >= 0; index--) {
+      const enemy = enemies.found[index];
+      candidate.x = units.x[enemy];
+      candidate.y = units.y[enemy];
+      candidate.radius = units.radius[enemy];
+      if (!units.alive[enemy] || !this.consider(id, candidate)) continue;
+      units.targetType[id] = UNIT_TARGET;
+      units.target[id] = enemy;
+      units.targetGeneration[id] = units.generation[enemy];
+    }
+  }
+
+  private considerHeroes(id: number): void {
+    const { units } = this.world;
+    for (let index = 0; index < this.world.heroes.length; index++) {
+      const hero = this.world.heroes[index];
+      if (hero.team === units.team[id] || hero.health <= 0 || !this.consider(id, hero)) continue;
+      units.targetType[id] = HERO_TARGET;
+      units.target[id] = index;
+    }
+  }
+
+  /** Narrows the view to an enemy, if it is the nearest so far and no wall keeps the unit from it. */
+  private consider(id: number, enemy: Circle): boolean {
+    const { view } = this;
+    const distance = Math.sqrt((enemy.x - view.x) ** 2 + (enemy.y - view.y) ** 2);
+    if (distance > view.radius || !this.canGetAt(id, enemy)) return false;
+    view.radius = distance;
+    return true;
+  }
+
+  /** A strike or an arrow needs only a line; to walk up to an enemy, the whole body must pass. */
+  private canGetAt(id: number, enemy: Circle): boolean {
+    const { units, crowd } = this.world;
+    return crowd.inSight(this.view, enemy, isInReach(units, id, enemy) ? 0 : units.radius[id]);
+  }
+
+  private chooseNexus(id: number): void {
+    const { units } = this.world;
+    units.targetType[id] = NO_TARGET;
+    let least = Infinity;
+    for (let index = 0; index < this.world.nexuses.length; index++) {
+      const nexus = this.world.nexuses[index];
+      const squared = (nexus.x - units.x[id]) ** 2 + (nexus.y - units.y[id]) ** 2;
+      if (nexus.team === units.team[id] || nexus.health <= 0 || squared >= least) continue;
+      least = squared;
+      units.targetType[id] = NEXUS_TARGET;
+      units.target[id] = index;
+    }
+  }
+
+  /** The boss flies, and is the heroes' job: it is shot at only for want of anything else in reach. */
+  private considerBoss(id: number): void {
+    const { units } = this.world;
+    const { boss } = this.world;
+    if (!boss || boss.health <= 0 || boss.team === units.team[id] || !isInReach(units, id, boss)) return;
+    if (locateTarget(this.world, id, this.candidate) && isInReach(units, id, this.candidate)) return;
+    units.targetType[id] = BOSS_TARGET;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Team } from "@nexusfall/shared/content/teams";
+import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
+import { type AgentKind, type AgentSpawn, Agents, NONE } from "../../crowd/index.ts";
+
+export interface UnitSpawn extends AgentSpawn {
+  team: Team;
+  invulnerable?: boolean;
+}
+
+/** The types of target. A new unit's column reads `UNDECIDED`. */
+export const UNDECIDED = 0;
+export const NO_TARGET = 1;
+export const UNIT_TARGET = 2;
+export const HERO_TARGET = 3;
+export const NEXUS_TARGET = 4;
+export const BOSS_TARGET = 5;
+
+/** Those who shoot let the others through, so that the front line is never walled in. */
+const AGENT_KINDS = UNIT_KINDS.map(
+  ({ radius, speed, reach, ranged }): AgentKind => ({ radius, speed, reach, givesWay: ranged }),
+);
+
+/** The units of both armies: the crowd's agents, with health and a target. An anchored one is attacking. */
+export class Units extends Agents implements CrowdColumns {
+  readonly health = this.column(Float32Array);
+  readonly invulnerable = this.column(Uint8Array);
+  readonly targetType = this.column(Uint8Array);
+  /** A unit's or a hero's id, or a nexus's index. */
+  readonly target = this.column(Int32Array);
+  readonly targetGeneration = this.column(Uint8Array);
+  readonly nextStrikeAt = this.column(Float64Array);
+  /** The hero whose banner it is rallying to. */
+  readonly banner = this.column(Int32Array);
+
+  constructor(capacity: number) {
+    super(capacity, AGENT_KINDS, SOLDIER);
+  }
+
+  override add(spawn: UnitSpawn, facing: Vec): number {
+    const id = super.add(spawn, facing);
+    if (id === NONE) return NONE;
+    this.health[id] = UNIT_KINDS[spawn.kind].health;
+    this.invulnerable[id] = spawn.invulnerable ? 1 : 0;
+    this.banner[id] = NONE;
+    return id;
+  }
+
+  /** Takes health from a living unit, and says whether that killed it. */
+  hurt(id: number, damage: number): boolean {
+    if (this.invulnerable[id] || !this.alive[id]) return false;
+    this.health[id] = Math.max(this.health[id] - damage, 0);
+    if (this.health[id] > 0) return false;
+    this.remove(id);
+    return true;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import type { Boss } from "../entities.ts";
+import type { World } from "../world.ts";
+
+/** The boss's greatest acceleration, in u/s². */
+const SMOOTHNESS = { charging: 600, otherwise: 90 };
+/** Bodies are polygons, and a crush presses on a wall: this much of an overlap is resting on it. */
+const WALL_TOLERANCE = 0.05;
+
+/** Call the result after every tick. It throws at the first thing that should never happen. */
+export function watchForFaults(world: World, label: string): () => void {
+  let flight: { boss: Boss; velocity: Vec; at: Vec } | null = null;
+
+  const fail = (fault: string): never => {
+    throw new Error(`${label}, tick ${world.tick}: ${fault}.`);
+  };
+
+  const checkPlace = (name: string, place: Vec, radius: number): void => {
+    const fault = faultOfPlace(world.terrain, place, radius);
+    if (fault) fail(`${name} at ${place.x}, ${place.y} is ${fault}`);
+  };
+
+  const checkFlight = (boss: Boss): void => {
+    if (!Number.isFinite(boss.x + boss.y)) fail("the boss is nowhere");
+    const last = flight?.boss === boss ? flight : { velocity: boss.velocity, at: null };
+    const velocity = last.at
+      ? { x: (boss.x - last.at.x) * world.tickRate, y: (boss.y - last.at.y) * world.tickRate }
+      : boss.velocity;
+    const acceleration = distance(velocity, last.velocity) * world.tickRate;
+    const limit = boss.phase === "charge" ? SMOOTHNESS.charging : SMOOTHNESS.otherwise;
+    if (acceleration > limit) fail(`the boss accelerates at ${acceleration.toFixed(0)} in "${boss.phase}"`);
+    flight = { boss, velocity, at: { x: boss.x, y: boss.y } };
+  };
+
+  return () => {
+    const { slots, alive, kind, x, y } = world.units;
+    for (let id = 0; id < slots; id++) {
+      if (alive[id]) checkPlace("a unit", { x: x[id], y: y[id] }, UNIT_KINDS[kind[id]].radius);
+    }
+    for (const hero of world.heroes) checkPlace("a hero", hero, hero.radius);
+    if (world.boss) checkFlight(world.boss);
+  };
+}
+
+function faultOfPlace(terrain: Terrain, place: Vec, radius: number): string | null {
+  const { x, y } = place;
+  if (!(x >= 0 && y >= 0 && x <= terrain.width && y <= terrain.height)) return "not in the arena";
+  for (const wall of terrain.walls) {
+    const level = Math.abs(y - wall.y) < wall.height / 2 + radius;
+    if (level && distanceToRect(place, wall) < radius - WALL_TOLERANCE) return "in a wall";
+  }
+  return null;
+}

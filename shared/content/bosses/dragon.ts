@@ -1,0 +1,33 @@
+import { TAU } from "../../math/angle.ts";
+import type { Blast, HazardKind, Sweep } from "../hazard-kind.ts";
+import { barrages } from "./barrage.ts";
+import type { BossKind } from "./boss-kind.ts";
+
+const RADIUS = 1.5;
+
+// biome-ignore format: a table
+export const DRAGON_BARRAGES = barrages(RADIUS, [
+  { name: "fan",    stage: 0, volleys: 4,  interval: 0.6,  turn: 0,    bullets: 5,  spacing: 0.36,     speed: 8,   curl: 0,    life: 2.5, radius: 0.25, damage: 14 },
+  { name: "ring",   stage: 0, volleys: 3,  interval: 0.8,  turn: 0.2,  bullets: 18, spacing: TAU / 18, speed: 6,   curl: 0,    life: 3.5, radius: 0.25, damage: 14 },
+  { name: "spiral", stage: 1, volleys: 16, interval: 0.15, turn: 0.3,  bullets: 4,  spacing: TAU / 4,  speed: 6.5, curl: 0.25, life: 3.2, radius: 0.25, damage: 14 },
+  { name: "scythe", stage: 1, volleys: 3,  interval: 0.8,  turn: 0,    bullets: 6,  spacing: 0.07,     speed: 7,   curl: 0,    life: 2.8, radius: 0.3,  damage: 20 },
+  { name: "whirl",  stage: 2, volleys: 4,  interval: 0.6,  turn: 0.2,  bullets: 16, spacing: TAU / 16, speed: 5.5, curl: -0.3, life: 3.8, radius: 0.3,  damage: 16 },
+  { name: "lance",  stage: 2, volleys: 8,  interval: 0.3,  turn: 0,    bullets: 3,  spacing: 0.5,      speed: 11,  curl: 0,    life: 1.8, radius: 0.2,  damage: 12 },
+]);
+
+/** The share of a charge's time at which it lands, having covered 99% of its line. */
+const LANDING = 0.75;
+
+export const LUNGE: Sweep = { shape: "sweep", until: LANDING, radius: RADIUS, damage: 40, knockSpeed: 26 };
+export const SHOCKWAVE: Blast = { shape: "blast", at: LANDING, radius: 3.2, damage: 30, knockSpeed: 26 };
+export const DRAGON_CHARGE: HazardKind = { name: "charge", parts: [LUNGE, SHOCKWAVE], hitsOnce: true };
+/** What a charge deals to each unit that it throws aside. */
+export const CHARGE_UNIT_DAMAGE = 18;
+
+export const DRAGON = {
+  name: "dragon",
+  radius: RADIUS,
+  health: 12_000,
+  phases: ["orbit", "stage", "hold", "charge", "recover"],
+  hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE],
+} as const satisfies BossKind;
