@@ -51,6 +51,11 @@ export class Sound {
     this.worldTime = scene.time;
   }
 
+  /** Answers a key press that did nothing. */
+  refuse(): void {
+    this.voice("refused", 1, 0);
+  }
+
   result(won: boolean): void {
     this.voice(won ? "victory" : "defeat", 1, 0);
   }

@@ -22,7 +22,7 @@ export interface Voice {
   wander?: number;
 }
 
-export type VoiceName = CueKind | "clash" | "victory" | "defeat";
+export type VoiceName = CueKind | "clash" | "refused" | "victory" | "defeat";
 
 function note(wave: Note["wave"], from: number, to: number, seconds: number, gain: number, more = {}): Note {
   return { wave, from, to, seconds, gain, ...more };
@@ -72,6 +72,7 @@ export const VOICES: Record<VoiceName, Voice> = {
   bossEnraged:   { rest: 1, carries: true, notes: [...ROAR, ...boom(1, 0.4)] },
   bossFell:      { rest: 1, carries: true, notes: [note("sawtooth", 300, 30, 2.2, 0.3), ...boom(2.4, 0.8)] },
   suddenDeath:   { rest: 1, carries: true, notes: [...tune("triangle", [-12, -12, -12], 0.7, 1.6, 0.45), ...tune("sine", [6, 6, 6], 0.7, 1.2, 0.12)] },
+  refused:       { rest: 0.15, notes: [note("triangle", 170, 110, 0.11, 0.22), note("noise", 420, 200, 0.05, 0.12)] },
   victory:       { rest: 1, notes: [...tune("triangle", [3, 7, 10, 15, 10, 15, 19], 0.15, 1.1, 0.22), ...tune("sawtooth", [-9, -2, 3], 0.45, 1.6, 0.07)] },
   defeat:        { rest: 1, notes: [...tune("triangle", [7, 5, 3, 2, 0], 0.36, 1.3, 0.22), ...tune("sawtooth", [-12, -16, -24], 0.72, 1.8, 0.08)] },
 };
