@@ -9,6 +9,8 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
 };
 const MAX_QUOTE_LENGTH = 40;
+/** Such as a no-break space or a byte order mark, which would otherwise be quoted as nothing. */
+const INVISIBLE = /\p{C}|[^\S ]/gu;
 
 /** Checks a value against a schema, and words its first fault as "field: cause". */
 export function check<Output>(
@@ -25,7 +27,7 @@ export function check<Output>(
 }
 
 function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
-  const found = issue.input === undefined ? "and is missing" : `not ${quote(issue.input)}`;
+  const found = describeInput(issue.input);
   switch (issue.code) {
     case "invalid_type":
       return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, ${found}`;
@@ -42,10 +44,20 @@ function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function quote(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(shorten(value));
+/** A form's cleared field is sent as null. */
+function describeInput(input: unknown): string {
+  if (input === undefined) return "and is missing";
+  return input === null ? "and is empty" : `not ${quote(input)}`;
+}
+
+export function quote(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(shorten(value)).replace(INVISIBLE, escapeOf);
   if (typeof value !== "object" || value === null) return String(value);
   return Array.isArray(value) ? "a list" : "an object";
+}
+
+function escapeOf(character: string): string {
+  return `\\u${character.codePointAt(0)?.toString(16).padStart(4, "0")}`;
 }
 
 function shorten(text: string): string {

@@ -29,6 +29,20 @@ test("every field has its default", () => {
   expect(boss).toMatchObject({ patterns: ["orbit", "charge"], invulnerable: false, stage: 0 });
 });
 
+test("a scenario as people type it is the clean one", () => {
+  const typed = `// My first try
+    { "steering": "Flocking", /* for now */
+      "units": [{ "team": "Blue", "kind": "ARCHER", "x": 9, "y": 9, },],
+      "boss": { "kind": "Dragon", "x": 1, "y": 2, "patterns": ["Orbit "] }, // no charges
+    }`;
+  const clean = {
+    steering: "flocking",
+    units: [{ team: "blue", kind: "archer", x: 9, y: 9 }],
+    boss: { kind: "dragon", x: 1, y: 2, patterns: ["orbit"] },
+  };
+  expect(parseScenario(typed)).toEqual(parseScenario(JSON.stringify(clean)));
+});
+
 test("a parsed scenario, saved again, is the same scenario", () => {
   for (const sample of SAMPLES) {
     expect(parseScenario(JSON.stringify(parseScenario(sample)))).toEqual(parseScenario(sample));
@@ -46,9 +60,11 @@ test.each([
   ],
   ['{ "boss": { "x": 1, "y": 1, "tuning": { "sped": 5 } } }', "boss.tuning.sped: unknown field"],
   ['{ "units": [{ "team": "blue", "x": 1 }] }', "units[0].y: must be a number, and is missing"],
-  ['{ "units": [{ "team": "Blue", "x": 1, "y": 1 }] }', 'team: must be one of "blue", "red", not "Blue"'],
+  ['{ "units": [{ "team": "Green", "x": 1, "y": 1 }] }', 'team: must be one of "blue", "red", not "Green"'],
   [`{ "units": [{ ${UNIT}, "rows": 2.5 }] }`, "units[0].rows: must be a whole number, not 2.5"],
   ['{ "seconds": "10" }', 'seconds: must be a number, not "10"'],
+  ['{ "seconds": null }', "seconds: must be a number, and is empty"],
+  ['{ "boss": { "x": 1, "y": 1, "kind": "kraken" } }', 'boss.kind: must be one of "dragon"'],
   ['{ "seconds": 1e999 }', "seconds: must be a number, not Infinity"],
   ['{ "seconds": 3601 }', "seconds: must be at most 3600, not 3601"],
   ['{ "tickRate": 5 }', "tickRate: must be at least 10, not 5"],
@@ -58,10 +74,15 @@ test.each([
   [`{ "units": [{ ${UNIT}, "rows": 21 }] }`, "units[0].y: the block spans -1 to 19, which reaches outside"],
   ['{ "heroes": [{ "team": "red", "x": 97, "y": 1 }] }', "heroes[0].x: 97 is outside the arena (0 to 96)"],
   ['{\r\n"seed": 1,\r\n"seed": 2 }', 'line 3, column 1: the field "seed" is given twice'],
-  ['{\n  "seed": 1,\n}', "line 2, column 12: JSON allows no comma after the last entry"],
-  ['{\n  // mine\n  "seed": 1 }', "line 2, column 3: JSON has no comments"],
-  ["{ “seed”: 1 }", "line 1, column 3: JSON takes only straight double quotes"],
-  ['{\n"seed": 1\n"seconds": 2 }', "at line 3, column 1"],
+  ['{ "seed": 1,, }', 'line 1, column 13: expected a field\'s name in double quotes, and found ","'],
+  [
+    "{ “seed”: 1 }",
+    "line 1, column 3: expected a number, true, false, null, or text in straight double quotes",
+  ],
+  ['{\u00a0"seed": 1 }', 'and found "\\u00a0"'],
+  ['{\n"seed": 1\n"seconds": 2 }', "line 3, column 1: expected a comma"],
+  ['{ "seed": 1', "expected }, and found the end of the file"],
+  ['{ "seed": 1 } /* mine', "expected a comment that ends with */"],
 ])("%j is refused with its cause", (text, message) => {
   expect(() => parseScenario(text)).toThrow(ScenarioError);
   expect(() => parseScenario(text)).toThrow(message);

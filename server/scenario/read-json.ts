@@ -1,22 +1,38 @@
 import { isUtf8 } from "node:buffer";
+import { parse, printParseErrorCode, visit } from "jsonc-parser";
+import { quote } from "./describe-issue.ts";
 import { ScenarioError } from "./scenario-error.ts";
 import { SCENARIO_LIMITS } from "./schema.ts";
 
-/** A bracket, or a string with the colon that makes it a field's name. A string left open runs to the end. */
-const TOKEN = /[[\]{}]|("[^"]*"?)(\s*:)?/g;
+const OPTIONS = { allowTrailingComma: true };
 
-/** `JSON.parse`, with limits, line numbers, and no field given twice. */
+/** By the parser's name for each error. */
+const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidSymbol: 'expected a number, true, false, null, or text in straight double quotes (")',
+  InvalidNumberFormat: "expected a number",
+  PropertyNameExpected: "expected a field's name in double quotes",
+  ValueExpected: "expected a value",
+  ColonExpected: "expected a colon",
+  CommaExpected: "expected a comma",
+  CloseBraceExpected: "expected }",
+  CloseBracketExpected: "expected ]",
+  EndOfFileExpected: "expected the end of the file",
+  InvalidCommentToken: "expected no comment",
+  UnexpectedEndOfComment: "expected a comment that ends with */",
+  UnexpectedEndOfString: "expected text with a closing quote on the same line",
+  UnexpectedEndOfNumber: "expected a number that ends with a digit",
+  InvalidUnicode: "expected four hexadecimal digits after \\u",
+  InvalidEscapeCharacter: "expected an escape such as \\n after \\",
+  InvalidCharacter: "expected text with no tab or control character",
+  "<unknown ParseErrorCode>": "expected JSON",
+};
+
+/** JSON as people type it: with comments, and a comma after the last entry. */
 export function readJson(text: string): unknown {
   if (Buffer.byteLength(text) > SCENARIO_LIMITS.bytes) throw tooLarge();
   if (text.trim() === "") throw new ScenarioError("the file is empty; the smallest scenario is {}");
-  // With its escapes blanked, every quote in the text opens or closes a string.
-  const plain = text.replace(/\\[\\"]/g, "__");
-  checkStructure(plain);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new ScenarioError(`not valid JSON: ${describeSyntax(plain, (error as SyntaxError).message)}`);
-  }
+  checkSyntax(text);
+  return parse(text, [], OPTIONS);
 }
 
 export function readText(bytes: Uint8Array): string {
@@ -29,47 +45,36 @@ function tooLarge(): ScenarioError {
   return new ScenarioError(`the file is larger than the limit of ${SCENARIO_LIMITS.bytes / 1e6} MB`);
 }
 
-/** `JSON.parse` would follow any depth, and would silently keep the last of two fields of one name. */
-function checkStructure(text: string): void {
+/** `parse` alone would go on past an error, follow any depth, and keep the last of two fields of one name. */
+function checkSyntax(text: string): void {
   const open: Set<string>[] = [];
-  for (const { 0: token, 1: name, 2: colon, index } of text.matchAll(TOKEN)) {
-    if (token === "[" || token === "{") open.push(new Set());
-    else if (token === "]" || token === "}") open.pop();
-    if (open.length > SCENARIO_LIMITS.nesting) {
-      throw new ScenarioError(
-        `${placeOf(text, index)}: nested deeper than the limit of ${SCENARIO_LIMITS.nesting}`,
-      );
-    }
-    if (!colon) continue;
-    if (open.at(-1)?.has(name)) {
-      throw new ScenarioError(`${placeOf(text, index)}: the field ${name.slice(0, 40)} is given twice`);
-    }
-    open.at(-1)?.add(name);
-  }
-}
-
-/** What people type that JSON forbids. Each is looked for with the strings emptied. */
-const SLIPS: readonly [RegExp, string][] = [
-  [/\/\/|\/\*|#/, "JSON has no comments"],
-  [/```/, "remove the Markdown fence round the JSON"],
-  [/NaN|Infinity/, "a number must be finite"],
-  [/['‘’“”]/, 'JSON takes only straight double quotes (")'],
-  [/,\s*[\]}]/, "JSON allows no comma after the last entry"],
-  [/[^\S \t\r\n]/, "there is an unusual space or a byte order mark here; retype it"],
-];
-
-function describeSyntax(text: string, message: string): string {
-  const bare = text.replace(TOKEN, (token, name) => (name ? '"'.repeat(token.length) : token));
-  for (const [slip, cause] of SLIPS) {
-    const index = bare.search(slip);
-    if (index >= 0) return `${placeOf(text, index)}: ${cause}`;
-  }
-  return message
-    .replace(/(?: in JSON)? at position (\d+).*/, (_, index) => ` at ${placeOf(text, Number(index))}`)
-    .replace(/[\s\p{Cc}]+/gu, " ");
-}
-
-function placeOf(text: string, index: number): string {
-  const lines = text.slice(0, index).split(/\r\n?|\n/);
-  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  const refuse = (line: number, column: number, cause: string): never => {
+    throw new ScenarioError(`line ${line + 1}, column ${column + 1}: ${cause}`);
+  };
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
+    const depth = open.push(new Set());
+    if (depth > SCENARIO_LIMITS.nesting)
+      refuse(line, column, `nested deeper than the limit of ${SCENARIO_LIMITS.nesting}`);
+  };
+  const leave = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty(name, _offset, _length, line, column) {
+        // `parse` would make this the object's prototype, where no check of its fields would see it.
+        if (name === "__proto__") refuse(line, column, "__proto__: unknown field");
+        if (open.at(-1)?.has(name)) refuse(line, column, `the field ${quote(name)} is given twice`);
+        open.at(-1)?.add(name);
+      },
+      onError(code, offset, length, line, column) {
+        const found = length === 0 ? "the end of the file" : quote(text.slice(offset, offset + length));
+        refuse(line, column, `${CAUSES[printParseErrorCode(code)]}, and found ${found}`);
+      },
+    },
+    OPTIONS,
+  );
 }

@@ -38,13 +38,20 @@ function list<Entry extends z.ZodType>(entry: Entry, max: number): z.ZodType<z.o
   return listOf(entry, max).default(() => []);
 }
 
+/** A name from a list, however it is capitalised. */
+function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+  const listed = (given: unknown): unknown =>
+    names.find((name) => typeof given === "string" && name === given.trim().toLowerCase()) ?? given;
+  return z.preprocess(listed, z.enum(names));
+}
+
 /** A wall or the boss may overhang the arena. `cross-field.ts` keeps the rest inside it. */
 const coordinate = z
   .number()
   .min(-arenaSide)
   .max(2 * arenaSide);
 const point = { x: coordinate, y: coordinate };
-const team = z.enum(TEAM_NAMES);
+const team = oneOf(TEAM_NAMES);
 const flag = z.boolean().default(false);
 const count = z.int().min(1).max(SCENARIO_LIMITS.units).default(1);
 const side = z.number().min(2).max(arenaSide);
@@ -61,7 +68,7 @@ export const tuningSchema = z.strictObject(Object.fromEntries(tuningShape)) as z
 
 const unitBlock = z.strictObject({
   team,
-  kind: z.enum(UNIT_KINDS.map(({ name }) => name)).default("soldier"),
+  kind: oneOf(UNIT_KINDS.map(({ name }) => name)).default("soldier"),
   ...point,
   rows: count,
   columns: count,
@@ -72,10 +79,10 @@ const unitBlock = z.strictObject({
 
 const boss = z
   .strictObject({
-    kind: z.enum(BOSS_NAMES).exactOptional(),
+    kind: oneOf(BOSS_NAMES).exactOptional(),
     ...point,
     patterns: listOf(
-      z.enum([...new Set(BOSS_NAMES.flatMap(patternNamesOf))]),
+      oneOf([...new Set(BOSS_NAMES.flatMap(patternNamesOf))]),
       SCENARIO_LIMITS.patterns,
     ).optional(),
     stage: z.literal(BOSS_STAGES).default(0),
@@ -91,7 +98,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   seed: z.int().default(1),
   seconds: z.number().min(0).max(SCENARIO_LIMITS.seconds).default(10),
   tickRate: z.number().min(10).max(120).default(TICK_RATE),
-  steering: z.enum(STEERING_NAMES).default("context"),
+  steering: oneOf(STEERING_NAMES).default("context"),
   arena: z.strictObject({ width: side.default(96), height: side.default(54) }).prefault({}),
   walls: list(z.strictObject({ ...point, width: wallSide, height: wallSide }), SCENARIO_LIMITS.walls),
   nexuses: list(
