@@ -4,7 +4,7 @@ import { turnBetween } from "../../math/angle.ts";
 import { MAX_UNITS } from "./decoded-units.ts";
 import { CrowdDecoder } from "./decoder.ts";
 import { CrowdEncoder } from "./encoder.ts";
-import { Rabble } from "./testing/rabble.ts";
+import { RandomCrowd } from "./testing/random-crowd.ts";
 
 function faults(crowd, units) {
   const found = units.slots === crowd.slots ? [] : ["slots"];
@@ -41,7 +41,7 @@ function link(crowd) {
 
 describe("the decoded crowd", () => {
   test.each([1, 2, 3, 4, 5])("follows whatever units do (seed %i)", (seed) => {
-    const crowd = new Rabble(120, seed);
+    const crowd = new RandomCrowd(120, seed);
     const { units, send } = link(crowd);
     for (let frame = 0; frame < 400; frame++) {
       crowd.step();
@@ -51,7 +51,7 @@ describe("the decoded crowd", () => {
   });
 
   test("holds the most units, all teleporting across the largest arena", () => {
-    const crowd = new Rabble(MAX_UNITS).fill();
+    const crowd = new RandomCrowd(MAX_UNITS).fill();
     const { units, send } = link(crowd);
     send();
     for (let id = 0; id < MAX_UNITS; id++) crowd.teleport(id);
@@ -60,7 +60,7 @@ describe("the decoded crowd", () => {
   });
 
   test("shows every blow, even the weakest on the toughest", () => {
-    const crowd = new Rabble(1).fill();
+    const crowd = new RandomCrowd(1).fill();
     const toughest = UNIT_KINDS.toSorted((a, b) => b.health - a.health)[0];
     const weakest = Math.min(...UNIT_KINDS.map((kind) => kind.damage));
     crowd.kind[0] = UNIT_KINDS.indexOf(toughest);
@@ -74,7 +74,7 @@ describe("the decoded crowd", () => {
   });
 
   test("is not spoilt by one unit that is nowhere", () => {
-    const crowd = new Rabble(3).fill();
+    const crowd = new RandomCrowd(3).fill();
     const { units, send } = link(crowd);
     for (const lost of [NaN, Infinity, -1e30, 3e6, 5]) {
       crowd.x[1] = crowd.facingY[1] = lost;
@@ -88,7 +88,7 @@ describe("the decoded crowd", () => {
 
 describe("a client", () => {
   test("that joins late or returns sees exactly what an early one sees", () => {
-    const crowd = new Rabble(100, 7);
+    const crowd = new RandomCrowd(100, 7);
     const { encoder, units, send } = link(crowd);
     const patchy = new CrowdDecoder();
     let keyframes = 0;
@@ -106,7 +106,7 @@ describe("a client", () => {
   });
 
   test("refuses a skipped or repeated frame, and carries on with the right one", () => {
-    const crowd = new Rabble(50).fill();
+    const crowd = new RandomCrowd(50).fill();
     const { encoder, decoder, units, send } = link(crowd);
     send();
     const repeated = send();
@@ -122,25 +122,25 @@ describe("a client", () => {
   });
 
   test("needs no keyframe for a new round", () => {
-    const { decoder, units, send } = link(new Rabble(80).fill());
+    const { decoder, units, send } = link(new RandomCrowd(80).fill());
     send();
-    const next = new Rabble(30, 2).fill();
+    const next = new RandomCrowd(30, 2).fill();
     expect(decoder.apply(new CrowdEncoder(30).encode(next))).toBe(true);
     expect(faults(next, units)).toEqual([]);
     expect(units.alive.lastIndexOf(1)).toBe(29);
   });
 
   test("that missed the start of a round does not take its frames for the last round's", () => {
-    const { decoder, send } = link(new Rabble(30).fill());
+    const { decoder, send } = link(new RandomCrowd(30).fill());
     send();
-    const next = new Rabble(30, 2).fill();
+    const next = new RandomCrowd(30, 2).fill();
     const encoder = new CrowdEncoder(30);
     encoder.encode(next);
     expect(decoder.apply(encoder.encode(next))).toBe(false);
   });
 
   test("shares one keyframe with all who join in the same frame", () => {
-    const { encoder, send } = link(new Rabble(30).fill());
+    const { encoder, send } = link(new RandomCrowd(30).fill());
     send();
     const keyframe = encoder.keyframe();
     expect(encoder.keyframe()).toBe(keyframe);
@@ -151,7 +151,7 @@ describe("a client", () => {
 
 describe("on screen", () => {
   test("a marching unit never judders, at any heading or speed", () => {
-    const crowd = new Rabble(300, 1, 100).fill();
+    const crowd = new RandomCrowd(300, 1, 100).fill();
     for (let id = 0; id < 300; id++) crowd.march(id, id, crowd.random.between(2, 3.5));
     const { units, send } = link(crowd);
     let worst = 0;
@@ -172,7 +172,7 @@ describe("on screen", () => {
   });
 
   test("units stop dead when the world does, and then cost nothing", () => {
-    const crowd = new Rabble(300, 1, 100).fill();
+    const crowd = new RandomCrowd(300, 1, 100).fill();
     const { units, send } = link(crowd);
     for (let id = 0; id < 300; id++) crowd.march(id, id, 3);
     for (let frame = 0; frame < 50; frame++) {

@@ -13,6 +13,7 @@ export interface DecodedUnits {
   facing: Float32Array;
   /** The share that is left. Never 0 for the living. */
   health: Float32Array;
+  /** `ATTACKING` is exact. `MOVING` means only that it is seen to move, which in a paused world nobody is. */
   state: Uint8Array;
 }
 

@@ -5,7 +5,7 @@ import { MAX_UNITS } from "./decoded-units.ts";
 import { CrowdDecoder } from "./decoder.ts";
 import { CrowdEncoder } from "./encoder.ts";
 import { damaged } from "./testing/damage.ts";
-import { Rabble } from "./testing/rabble.ts";
+import { RandomCrowd } from "./testing/random-crowd.ts";
 
 const INPUTS = 3000;
 
@@ -24,7 +24,7 @@ function isDrawable({ slots, alive, kind, x, y, facing, health }) {
 
 test("damaged bytes give a drawable crowd or change nothing, and a keyframe mends it", () => {
   const random = new Random(1);
-  const crowd = new Rabble(40);
+  const crowd = new RandomCrowd(40);
   const encoder = new CrowdEncoder(40);
   const [decoder, undamaged] = [new CrowdDecoder(), new CrowdDecoder()];
   const outcomes = new Set();
@@ -53,7 +53,7 @@ test("damaged bytes give a drawable crowd or change nothing, and a keyframe mend
 });
 
 test("no frame builds on one that was cut short", () => {
-  const crowd = new Rabble(40).fill();
+  const crowd = new RandomCrowd(40).fill();
   const encoder = new CrowdEncoder(40);
   const decoder = new CrowdDecoder();
   decoder.apply(encoder.encode(crowd));

@@ -2,16 +2,16 @@ import { ATTACKING, UNIT_KINDS } from "../../content/units.ts";
 import { TAU } from "../../math/angle.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { CrowdColumns } from "../crowd-columns.ts";
-import { Amendment, LAG_STEP } from "./format.ts";
+import { Correction, LAG_STEP } from "./format.ts";
 import {
   catchUp,
-  FASTEST_PACE,
   FULL_HEALTH,
   GRAINS_PER_UNIT,
   HEADING_X,
   HEADING_Y,
   HEADINGS,
-  PACE_STEP,
+  MAX_SPEED_STEPS,
+  SPEED_STEP,
   type Track,
 } from "./track.ts";
 
@@ -19,17 +19,17 @@ import {
 const TOLERANCE = GRAINS_PER_UNIT / 8 - 1;
 /** In grains: twice the largest arena. */
 const FARTHEST = 2048 * GRAINS_PER_UNIT;
-const GRAINS_PER_PACE = PACE_STEP * GRAINS_PER_UNIT;
+const GRAINS_PER_SPEED_STEP = SPEED_STEP * GRAINS_PER_UNIT;
 /** In grains a frame. A slower move is jostling and a faster one a teleport: neither is likely to go on. */
-const SLOWEST_TRAVEL = 3 * GRAINS_PER_PACE;
-const FASTEST_TRAVEL = FASTEST_PACE * GRAINS_PER_PACE;
+const SLOWEST_TRAVEL = 3 * GRAINS_PER_SPEED_STEP;
+const FASTEST_TRAVEL = MAX_SPEED_STEPS * GRAINS_PER_SPEED_STEP;
 /** The cosine of the most by which a standing unit's facing may be off. */
 const FACING_TOLERANCE = Math.cos(TAU / 16);
 const HEALTH_STEPS = UNIT_KINDS.map((kind) => FULL_HEALTH / kind.health);
 
 /** Compares the server's units with what clients believe, and works out how to put that right. */
-export class Observer {
-  readonly amendment = new Amendment();
+export class TrackChecker {
+  readonly correction = new Correction();
   private readonly lastX: Int32Array;
   private readonly lastY: Int32Array;
 
@@ -38,11 +38,11 @@ export class Observer {
     this.lastY = new Int32Array(capacity);
   }
 
-  /** Call once a frame for each id. Says whether its track needs amending, and if so fills `amendment`. */
+  /** Call once a frame for each id. Says whether its track needs correcting, and if so fills `correction`. */
   check(units: CrowdColumns, id: number, track: Track): boolean {
-    const { amendment } = this;
-    amendment.alive = units.alive[id] !== 0;
-    if (!amendment.alive) return track.alive;
+    const { correction } = this;
+    correction.alive = units.alive[id] !== 0;
+    if (!correction.alive) return track.alive;
 
     const born = !track.alive || track.generation !== units.generation[id];
     const x = grainsOf(units.x[id]);
@@ -66,28 +66,28 @@ export class Observer {
       );
     if (isRight) return false;
 
-    amendment.generation = units.generation[id];
-    amendment.team = units.team[id];
-    amendment.kind = units.kind[id];
-    amendment.health = health;
-    amendment.attacking = attacking;
-    amendment.x = x;
-    amendment.y = y;
-    if (travelling) amendment.steer(headingOf(movedX, movedY), Math.round(moved / GRAINS_PER_PACE));
-    else amendment.steer(headingOf(units.facingX[id], units.facingY[id]), 0);
+    correction.generation = units.generation[id];
+    correction.team = units.team[id];
+    correction.kind = units.kind[id];
+    correction.health = health;
+    correction.attacking = attacking;
+    correction.x = x;
+    correction.y = y;
+    if (travelling) correction.steer(headingOf(movedX, movedY), Math.round(moved / GRAINS_PER_SPEED_STEP));
+    else correction.steer(headingOf(units.facingX[id], units.facingY[id]), 0);
     if (born) this.planLag(0, 0);
-    else this.planLag(x - track.x - amendment.stepX, y - track.y - amendment.stepY);
+    else this.planLag(x - track.x - correction.stepX, y - track.y - correction.stepY);
     return true;
   }
 
   /** Takes how far the new course alone would miss the unit by. */
   private planLag(missX: number, missY: number): void {
-    const { amendment } = this;
+    const { correction } = this;
     // Correcting a unit that has stopped near enough would make it slide.
-    const step = amendment.pace === 0 && isNear(missX, missY) ? 0 : LAG_STEP;
-    amendment.lagX = (step * Math.round(missX / LAG_STEP)) | 0;
-    amendment.lagY = (step * Math.round(missY / LAG_STEP)) | 0;
-    amendment.abrupt = !isNear(missX - catchUp(amendment.lagX), missY - catchUp(amendment.lagY));
+    const step = correction.speed === 0 && isNear(missX, missY) ? 0 : LAG_STEP;
+    correction.lagX = (step * Math.round(missX / LAG_STEP)) | 0;
+    correction.lagY = (step * Math.round(missY / LAG_STEP)) | 0;
+    correction.abrupt = !isNear(missX - catchUp(correction.lagX), missY - catchUp(correction.lagY));
   }
 }
 
@@ -103,6 +103,6 @@ function isNear(x: number, y: number): boolean {
   return x * x + y * y <= TOLERANCE * TOLERANCE;
 }
 
-function standsFacing({ pace, heading }: Track, x: number, y: number): boolean {
-  return pace === 0 && x * HEADING_X[heading] + y * HEADING_Y[heading] >= FACING_TOLERANCE;
+function standsFacing({ speed, heading }: Track, x: number, y: number): boolean {
+  return speed === 0 && x * HEADING_X[heading] + y * HEADING_Y[heading] >= FACING_TOLERANCE;
 }

@@ -2,7 +2,7 @@ import { ATTACKING, IDLE, MOVING, UNIT_KINDS } from "../../../content/units.ts";
 import { Random } from "../../../math/random.ts";
 
 /** A crowd that does, at random, everything that units can do. One `step` is one frame of the codec. */
-export class Rabble {
+export class RandomCrowd {
   slots = 0;
   alive;
   generation;
