@@ -29,6 +29,8 @@ test("a phone is asked to turn, then plays with two thumbs and pinches to zoom a
   await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
 
   await page.goto("/#/watch");
+  await page.getByText("You still had a seat here").waitFor();
+  await page.goto("/#/create?size=skirmish&spectate");
   await page.getByRole("button", { name: "Arena" }).tap();
   await until(page, () => window.nexusfall.camera.view.width > window.nexusfall.scene.terrain.width);
   await touch("touchStart", [310, 180], [350, 180]);
@@ -74,6 +76,6 @@ test("a gamepad alone goes from the front page into a match, plays it and leaves
   for (const name of ["LB", "X"]) await press(name);
   await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
 
-  for (const name of ["Start", "Left", "Left", "A"]) await press(name);
+  for (const name of ["Start", "Left", "A"]) await press(name);
   await page.getByRole("button", { name: "Play now" }).waitFor();
 });

@@ -29,6 +29,7 @@ quickEndTest(
     expect(await leader.locator(".results tbody tr").count()).toBe(8);
     const round = await friend.evaluate(() => window.nexusfall.scene.round);
 
+    await leader.locator(":focus", { hasText: "Rematch" }).waitFor();
     await leader.keyboard.press("Enter");
     await friend.getByRole("row", { name: "Aria" }).getByText("Ready").waitFor();
     await friend.getByText(/Next round in \d+/).waitFor();
@@ -47,7 +48,7 @@ test("the page says when it is reconnecting, when the server is closing, and why
   visit,
   onTestFinished,
 }) => {
-  const server = await GameServer.start({ DRAIN_SECONDS: "4" });
+  const server = await GameServer.start({ DRAIN_SECONDS: "8" });
   onTestFinished(() => server.kill());
   const page = await visit(`${server.url}${QUIET_MATCH}`);
   await inMatch(page);
@@ -59,7 +60,9 @@ test("the page says when it is reconnecting, when the server is closing, and why
   await page.getByText("Reconnecting").waitFor({ state: "detached" });
   expect((await ownHero(page)).id).toBe(id);
 
+  const frontPage = await visit(server.url, { reducedMotion: "reduce" });
   server.process.kill("SIGTERM");
+  await frontPage.getByText("The server is stopping").waitFor();
   await page.getByText(/This match ends in 0:0\d/).waitFor();
   await page.getByRole("alert").getByText("The server is shutting down.", { exact: true }).waitFor();
   await server.kill();

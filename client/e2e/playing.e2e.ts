@@ -39,7 +39,7 @@ test("keys and mouse play a versus match, no tap is lost, and losing focus lets 
       dispatchEvent(new KeyboardEvent(type, { code: "Space", key: " " }));
     }
     for (const type of ["mousedown", "mouseup"]) {
-      document.querySelector(".stage").dispatchEvent(new MouseEvent(type, { bubbles: true }));
+      document.querySelector(".playfield").dispatchEvent(new MouseEvent(type, { bubbles: true }));
     }
   });
   await page.getByRole("log").getByText("planted a banner").waitFor();

@@ -5,16 +5,47 @@ import { worldSeconds } from "./testing/heroes.ts";
 import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
 
 test("a spectator steers the camera by keys, mouse and minimap, then takes a seat", async ({ visit }) => {
-  const page = await visit("/#/create?size=skirmish&spectate");
+  // As in WebKit, the wake lock is refused until there has been a gesture.
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.wakeLocks = [];
+      let hasGesture = false;
+      addEventListener("keydown", () => (hasGesture = true), { capture: true });
+      navigator.wakeLock.request = async () => {
+        if (!hasGesture) throw new DOMException("No gesture", "NotAllowedError");
+        window.wakeLocks.push({ released: false, release() {} });
+        return window.wakeLocks.at(-1);
+      };
+    });
+  const page = await visit("/#/create?mode=versus&size=skirmish&spectate", { prepare });
   const roomId = await inMatch(page);
   expect(page.url()).toContain(`/#/watch/${roomId}`);
   await page.getByLabel("1 watching").waitFor();
   const camera = () =>
     page.evaluate(() => ({ ...window.nexusfall.camera.view, ...window.nexusfall.camera.mode }));
 
+  await page.keyboard.press("Digit3");
+  await page.getByText("There is no boss on the field.").waitFor();
+  await page.getByRole("button", { name: "Boss", pressed: false, disabled: true }).waitFor();
   await page.keyboard.press("Digit2");
   await page.getByRole("button", { name: "Hero" }).click();
   expect(await camera()).toMatchObject({ kind: "hero", id: 1 });
+  expect(await page.evaluate(() => window.wakeLocks.length)).toBe(1);
+
+  // Where a German keyboard has them.
+  for (const [code, key, isFarEnough] of [
+    ["BracketRight", "+", () => window.nexusfall.camera.view.width < 25],
+    ["Slash", "-", () => window.nexusfall.camera.view.width > 30],
+  ]) {
+    const send = (type) =>
+      page.evaluate(
+        ([type, code, key]) => dispatchEvent(new KeyboardEvent(type, { code, key })),
+        [type, code, key],
+      );
+    await send("keydown");
+    await until(page, isFarEnough);
+    await send("keyup");
+  }
 
   const map = await page.locator(".minimap").boundingBox();
   await page.mouse.click(map.x + 0.75 * map.width, map.y + 0.5 * map.height);

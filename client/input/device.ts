@@ -1,21 +1,23 @@
+import { effect, signal } from "@preact/signals";
+
 export const DEVICES = ["keyboard", "gamepad", "touch"] as const;
 export type Device = (typeof DEVICES)[number];
 
 /** What the person used last. Hints and key caps follow it, and so does CSS, by `data-device`. */
-export let device: Device = "keyboard";
-
-export function noteDevice(used: Device): void {
-  if (used === device) return;
-  device = used;
-  document.documentElement.dataset.device = used;
-}
+export const device = signal<Device>("keyboard");
 
 export function trackDevice(): void {
-  if (matchMedia("(pointer: coarse)").matches) noteDevice("touch");
+  const use = (used: Device): void => {
+    device.value = used;
+  };
+  if (matchMedia("(pointer: coarse)").matches) use("touch");
   const notePointer = (event: PointerEvent): void =>
-    noteDevice(event.pointerType === "mouse" ? "keyboard" : "touch");
+    use(event.pointerType === "mouse" ? "keyboard" : "touch");
   addEventListener("pointerdown", notePointer, { capture: true });
-  addEventListener("keydown", (event) => isTyping(event) || noteDevice("keyboard"), { capture: true });
+  addEventListener("keydown", (event) => isTyping(event) || use("keyboard"), { capture: true });
+  effect(() => {
+    document.documentElement.dataset.device = device.value;
+  });
 }
 
 export function isTyping(event: KeyboardEvent): boolean {

@@ -1,6 +1,6 @@
 import { length, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { Buttons } from "./buttons.ts";
-import { noteDevice } from "./device.ts";
+import { device } from "./device.ts";
 import type { Ability } from "./touch.ts";
 
 /** In the order of the standard mapping, by their Xbox names. */
@@ -54,5 +54,5 @@ export function pollGamepads(): void {
     else gamepad.buttons.release(name);
   });
   const pressed = PAD_BUTTONS.some((name) => gamepad.buttons.wasPressed(name));
-  if (pressed || length(gamepad.left) + length(gamepad.right) > 0.3) noteDevice("gamepad");
+  if (pressed || length(gamepad.left) + length(gamepad.right) > 0.3) device.value = "gamepad";
 }

@@ -14,10 +14,10 @@ export class HeroControls {
   private readonly mouse: Mouse;
   private aim = 0;
 
-  constructor(stage: HTMLElement, signal: AbortSignal) {
+  constructor(playfield: HTMLElement, signal: AbortSignal) {
     this.keyboard = new Keyboard(signal);
-    this.mouse = new Mouse(stage, signal);
-    this.touch = new TouchControls(stage, signal);
+    this.mouse = new Mouse(playfield, signal);
+    this.touch = new TouchControls(playfield, signal);
   }
 
   /** Call once a frame, with where the hero is drawn. While a menu is open the hero stands still. */
@@ -36,7 +36,7 @@ export class HeroControls {
     const stickFires = length(aimStick) > 0 || touch.aim.pointerId !== null || touch.buttons.isDown("fire");
 
     if (length(aimStick) > 0) this.aim = angleOf(aimStick);
-    else if (device === "keyboard" && mouse.position)
+    else if (device.value === "keyboard" && mouse.position)
       this.aim = angleOf(subtract(mouse.position, heroOnScreen));
     else if (!stickFires && length(move) > 0) this.aim = angleOf(move);
 

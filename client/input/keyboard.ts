@@ -2,7 +2,7 @@ import { normalize, type Vec } from "@nexusfall/shared/math/vec";
 import { Buttons, onFocusLost } from "./buttons.ts";
 import { isTyping } from "./device.ts";
 
-/** By physical key, so that every layout has them in the same place. */
+/** By physical key, so that every layout has them in the same place. Only the zoom goes by the sign on the key. */
 const KEYS = {
   up: ["KeyW", "ArrowUp"],
   left: ["KeyA", "ArrowLeft"],
@@ -11,28 +11,42 @@ const KEYS = {
   dash: ["Space"],
   banner: ["KeyE"],
   summon: ["KeyQ"],
-  zoomIn: ["Equal", "NumpadAdd"],
-  zoomOut: ["Minus", "NumpadSubtract"],
+  zoomIn: ["+", "="],
+  zoomOut: ["-", "_"],
 } as const;
 type KeyAction = keyof typeof KEYS;
 
+const SIGNS: readonly string[] = [...KEYS.zoomIn, ...KEYS.zoomOut];
+
+/** The sign that a key types if that is a zoom key's, and otherwise its position. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  return SIGNS.includes(key) ? key : code;
+}
+
 export class Keyboard {
   private readonly keys = new Buttons<string>();
+  /** By position. A key lifts under the name that it went down with, whatever Shift has done meanwhile. */
+  private readonly names = new Map<string, string>();
 
   constructor(signal: AbortSignal) {
     const press = (event: KeyboardEvent): void => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(event)) this.keys.press(event.code);
+      if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      const name = (event.repeat && this.names.get(event.code)) || keyName(event);
+      this.names.set(event.code, name);
+      this.keys.press(name);
     };
     // macOS reports no key as lifted while Command is down.
     const lift = (event: KeyboardEvent): void =>
-      event.key === "Meta" ? this.keys.releaseAll() : this.keys.release(event.code);
+      event.key === "Meta"
+        ? this.keys.releaseAll()
+        : this.keys.release(this.names.get(event.code) ?? event.code);
     addEventListener("keydown", press, { signal });
     addEventListener("keyup", lift, { signal });
     onFocusLost(signal, () => this.keys.releaseAll());
   }
 
   isDown(action: KeyAction): boolean {
-    return KEYS[action].some((code) => this.keys.isDown(code));
+    return KEYS[action].some((name) => this.keys.isDown(name));
   }
 
   /** -1, 0 or 1. */

@@ -9,16 +9,16 @@ export class Mouse {
   /** In the window's pixels. Null until the mouse has moved. */
   position: Vec | null = null;
 
-  constructor(stage: HTMLElement, signal: AbortSignal) {
+  constructor(playfield: HTMLElement, signal: AbortSignal) {
     const follow = (event: PointerEvent): void => {
       if (event.pointerType === "mouse") this.position = { x: event.clientX, y: event.clientY };
     };
     addEventListener("pointermove", follow, { signal });
     addEventListener("pointerdown", follow, { signal });
     // Pointer events say nothing of a second button that goes down while the first is held.
-    stage.addEventListener("mousedown", (event) => this.buttons.press(event.button), { signal });
+    playfield.addEventListener("mousedown", (event) => this.buttons.press(event.button), { signal });
     addEventListener("mouseup", (event) => this.buttons.release(event.button), { signal });
-    stage.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    playfield.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     onFocusLost(signal, () => this.buttons.releaseAll());
   }
 }

@@ -11,14 +11,14 @@ export function pointOf(event: MouseEvent): Vec {
 
 /** The left half of the screen moves, and the right half aims and fires. */
 export class TouchControls {
-  readonly move = new ThumbStick("left");
-  readonly aim = new ThumbStick("right");
+  readonly move = new ThumbStick();
+  readonly aim = new ThumbStick();
   readonly buttons = new Buttons<Ability | "fire">();
 
-  constructor(stage: HTMLElement, signal: AbortSignal) {
+  constructor(playfield: HTMLElement, signal: AbortSignal) {
     const stickOf = (event: PointerEvent): ThumbStick | undefined =>
       [this.move, this.aim].find((stick) => stick.pointerId === event.pointerId);
-    stage.addEventListener("pointerdown", (event) => this.grab(event), { signal });
+    playfield.addEventListener("pointerdown", (event) => this.grab(event), { signal });
     addEventListener("pointermove", (event) => stickOf(event)?.drag(pointOf(event)), { signal });
     addEventListener("pointerup", (event) => stickOf(event)?.release(), { signal });
     addEventListener("pointercancel", (event) => stickOf(event)?.release(), { signal });

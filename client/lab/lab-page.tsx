@@ -6,7 +6,7 @@ import { openLab } from "../net/lab-link.ts";
 import { everyFrame } from "../ui/frames.ts";
 import { mount } from "../ui/mount.ts";
 import { LanguageChoice } from "../ui/widgets/language-choice.tsx";
-import { showWorldPage } from "../ui/world-page.ts";
+import { showWorldPage } from "../ui/world-page.tsx";
 import { Lab } from "./lab.ts";
 import { BossPanel } from "./panels/boss-panel.tsx";
 import { GizmoPanel } from "./panels/gizmo-panel.tsx";
@@ -30,7 +30,7 @@ export function showLab(root: HTMLElement, pageSignal: AbortSignal): void {
     await lab.editor.ready;
     signal.throwIfAborted();
     everyFrame(signal, (nowMs, seconds) => lab.drawFrame(nowMs, seconds));
-    mount(<LabPage lab={lab} world={world} />, root.appendChild(document.createElement("div")), signal);
+    mount(<LabPage lab={lab} world={world} />, root, signal);
     steerByGestures(world, lab.camera, signal, () => !lab.tools.isDrawing);
     listenForShortcuts(lab, signal);
     openDroppedFiles(lab.editor, signal);

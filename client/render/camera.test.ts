@@ -79,16 +79,26 @@ test("a free camera cannot lose the arena", () => {
   expect(camera.view).toMatchObject({ x: 0, y: scene.terrain.height });
 });
 
-test("zooming while following keeps following, and never shows less", () => {
+test("zooming while following keeps following, both out and in", () => {
   const { camera, hero, run } = setUp({ kind: "hero", id: 0 });
   const { width } = camera.view;
   camera.zoomAt({ x: 0, y: 0 }, 0.5);
   run(3);
   expect(camera.view.width).toBeCloseTo(2 * width);
-  camera.zoomAt({ x: 0, y: 0 }, 100);
+  camera.zoomAt({ x: 0, y: 0 }, 4);
+  run(3);
+  expect(camera.view.width).toBeCloseTo(width / 2);
+  expect(distance(camera.view, hero)).toBeCloseTo(0);
+});
+
+test.for([0.3, 2])("a spectator who zoomed by %f and takes a seat sees what every player sees", (factor) => {
+  const { camera, scene, hero, run } = setUp({ kind: "hero", id: 0 });
+  const { width } = camera.view;
+  camera.zoomAt({ x: 0, y: 0 }, factor);
+  run(3);
+  scene.self = hero;
   run(3);
   expect(camera.view.width).toBeCloseTo(width);
-  expect(distance(camera.view, hero)).toBeCloseTo(0);
 });
 
 test("it glides to a hero who returns elsewhere, alike at any frame rate, but cuts when the scene jumps", () => {

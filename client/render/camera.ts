@@ -16,7 +16,7 @@ interface Size {
   height: number;
 }
 
-/** The least that is seen round a followed hero: room for the boss's orbit and wind-up. */
+/** The least that a player sees round their hero: room for the boss's orbit and wind-up. */
 const FOLLOW_AREA: Size = { width: 36, height: 20 };
 /** How far the view may trail what it follows. It is that much larger on every side. */
 const SLACK: Vec = { x: 0.9, y: 0.5 };
@@ -56,11 +56,12 @@ export class Camera {
 
     const { mode } = this;
     const target = mode.kind === "hero" ? scene.heroes[mode.id] : mode.kind === "boss" ? scene.boss : null;
+    // A player sees as much as every other, whatever they zoomed to while watching.
+    if (!target || target === scene.self) this.followZoom = 1;
     if (target) {
       this.follow(target, step);
       return;
     }
-    this.followZoom = 1;
     this.gliding = true;
     if (mode.kind === "free") this.roam(this.view, this.pixelsPerUnit);
     else if (mode.kind === "arena") this.ease(centreOf(this.arena), this.widest(), step, HALF_LIFE.zoom);
@@ -88,7 +89,9 @@ export class Camera {
   /** A factor above 1 zooms in. A following camera keeps following; any other becomes free. */
   zoomAt(cssPoint: Vec, factor: number): void {
     if (this.mode.kind === "hero" || this.mode.kind === "boss") {
-      this.followZoom = clamp(this.followZoom * factor, Math.min(this.widest() / this.closeUp(), 1), 1);
+      const closeUp = this.closeUp();
+      const [least, most] = [Math.min(this.widest(), closeUp), Math.max(MAX_PIXELS_PER_UNIT, closeUp)];
+      this.followZoom = clamp(this.followZoom * factor, least / closeUp, most / closeUp);
       return;
     }
     const anchor = this.toWorld(cssPoint);

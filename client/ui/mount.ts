@@ -1,7 +1,12 @@
 import { type ComponentChild, render } from "preact";
 
-/** Renders `content` into an empty `root`, until `signal` aborts. */
+/** Renders `content` after whatever `root` already holds, until `signal` aborts. */
 export function mount(content: ComponentChild, root: HTMLElement, signal: AbortSignal): void {
-  render(content, root);
-  signal.addEventListener("abort", () => render(null, root));
+  if (signal.aborted) return;
+  const container = root.appendChild(document.createElement("div"));
+  render(content, container);
+  signal.addEventListener("abort", () => {
+    render(null, container);
+    container.remove();
+  });
 }

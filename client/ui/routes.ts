@@ -39,6 +39,7 @@ export function goTo(path: string): void {
   else location.hash = path;
 }
 
-export function linkTo(path: string): string {
-  return `${location.origin}${location.pathname}#${path}`;
+/** `site` is the game's address, with or without its last slash. */
+export function linkTo(path: string, site = location.origin + location.pathname): string {
+  return new URL(`#${path}`, site).href;
 }

@@ -19,6 +19,8 @@ interface Fixtures {
   visit: Visit;
 }
 
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 /** Small, because a machine with no GPU draws WebGL in software. */
 const VIEWPORT = { width: 640, height: 360 };
 
@@ -55,10 +57,10 @@ export const test = base.extend<Fixtures>({
         locale: "en",
         ...options,
       });
+      context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
-      page.setDefaultTimeout(60_000);
-      page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-      page.on(
+      context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+      context.on(
         "console",
         (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
       );

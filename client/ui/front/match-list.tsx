@@ -11,7 +11,7 @@ import { Icon } from "../widgets/icon.tsx";
 const POLL_MS = 3000;
 const MAX_SHOWN = 30;
 
-type Listings = MatchListing[] | "loading" | "failed";
+type Listings = MatchListing[] | "loading" | "failed" | "stopping";
 
 export function MatchList(): JSX.Element {
   return (
@@ -41,12 +41,16 @@ function useListings(): Listings {
 }
 
 function fetchListings(): Promise<Listings> {
-  return server.listMatches().catch(() => "failed");
+  return Promise.all([server.describeServer(), server.listMatches()]).then(
+    ([{ stopping }, matches]) => (stopping ? "stopping" : matches),
+    () => "failed",
+  );
 }
 
 function Matches({ listings }: { listings: Listings }): JSX.Element | null {
   if (listings === "loading") return null;
   if (listings === "failed") return <p class="note">{text.listFailed}</p>;
+  if (listings === "stopping") return <p class="notice">{text.serverStopping}</p>;
   if (listings.length === 0) return <p class="note">{text.noMatches}</p>;
   const busiestFirst = listings.toSorted((a, b) => b.players.length - a.players.length);
   return (

@@ -18,9 +18,9 @@ function hints(coach, seconds, { input = {}, energy = 0, health = 1, boss = null
 
 beforeEach(() => remember("learned", ""));
 
-test("a player who does nothing sees the controls in half a minute, and is then left in peace", () => {
+test("a player who does nothing sees the controls one by one, and is then left in peace", () => {
   const coach = new Coach();
-  expect(hints(coach, 30)).toEqual(["move", "fire", "dash", "banner"]);
+  expect(hints(coach, 40)).toEqual(["move", "fire", "dash", "banner", "energy"]);
   expect(hints(coach, 30)).toEqual([]);
 });
 
@@ -28,13 +28,16 @@ test("a hint that is followed makes way, and is not shown in the next match", ()
   const coach = new Coach();
   hints(coach, 1);
   expect(hints(coach, 2, { input: { moveX: 1 } })).toEqual(["move", "fire"]);
-  expect(hints(new Coach(), 30)).toEqual(["fire", "dash", "banner"]);
+  expect(hints(new Coach(), 30)).toEqual(["fire", "dash", "banner", "energy"]);
 });
 
-test("summoning is taught only once it is possible", () => {
+test("energy is explained before the ring is full, until the player has summoned once", () => {
   const coach = new Coach();
-  hints(coach, 30, { input: { summon: true } });
-  expect(hints(coach, 1, { energy: RANGER.abilities.ultimate.cost })).toEqual(["summon"]);
+  const energy = RANGER.abilities.ultimate.cost;
+  expect(hints(coach, 40, { input: { summon: true } })).toContain("energy");
+  expect(hints(coach, 1, { energy })).toEqual(["summon"]);
+  hints(coach, 1, { energy, input: { summon: true } });
+  expect(hints(new Coach(), 40)).not.toContain("energy");
 });
 
 test("a charge at the player, and at nobody else, interrupts any hint", () => {

@@ -5,7 +5,7 @@ import type { Scene } from "../../net/scene.ts";
 import { recall, remember } from "../preferences.ts";
 
 /** The most pressing first. */
-const LESSONS = ["dodge", "move", "fire", "dash", "summon", "banner"] as const;
+const LESSONS = ["dodge", "move", "fire", "dash", "summon", "banner", "energy"] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 /** A hint that is ignored for this long makes way for the next, until the next match. */
@@ -27,7 +27,7 @@ export class Coach {
     return this.lesson !== null && this.learned.has(this.lesson);
   }
 
-  /** `hero` is null while there is nothing to control. */
+  /** `hero` is null while there is nothing to control, or a hint could not be seen. */
   observe(
     hero: Pupil | null,
     { self, boss }: Pick<Scene, "self" | "boss">,
@@ -38,12 +38,19 @@ export class Coach {
       this.lesson = null;
       return;
     }
+    const canSummon = hero.energy >= loadoutOf(hero).abilities.ultimate.cost;
     const possible: Partial<Record<Lesson, boolean>> = {
       dodge: boss !== null && boss.targetId === self?.id && ["stage", "hold", "charge"].includes(boss.phase),
-      summon: hero.energy >= loadoutOf(hero).abilities.ultimate.cost,
+      summon: canSummon,
+      energy: !canSummon && !this.learned.has("summon"),
     };
     const open = LESSONS.filter((lesson) => !this.learned.has(lesson) && (possible[lesson] ?? true));
-    const tried = { ...input, move: input.moveX !== 0 || input.moveY !== 0, dodge: input.dash };
+    const tried = {
+      ...input,
+      move: input.moveX !== 0 || input.moveY !== 0,
+      dodge: input.dash,
+      energy: false,
+    };
     for (const lesson of open) if (tried[lesson]) this.learn(lesson);
 
     this.lingerSeconds = this.followed ? this.lingerSeconds + seconds : 0;

@@ -1,30 +1,32 @@
-import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import type { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
+import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import { HeroControls } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
 import type { MatchLink } from "../../net/match-link.ts";
 import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
-import { Minimap } from "../../render/minimap.ts";
-import { el } from "../dom.ts";
+import type { Minimap } from "../../render/minimap.ts";
 import { everyFrame } from "../frames.ts";
-import type { WorldParts } from "../world-page.ts";
+import type { MatchRoute } from "../routes.ts";
+import { text } from "../text/text.ts";
+import type { WorldParts } from "../world-page.tsx";
 import { Coach } from "./coach.ts";
 import { FrameTimer } from "./frame-timer.ts";
 import { inspect } from "./inspection.ts";
 import { News } from "./news.ts";
-import { seatsOf } from "./seats.ts";
+import { Panels } from "./panels.ts";
+import { RefusedPresses } from "./refused-presses.ts";
+import { SeatNews } from "./seat-news.ts";
+import { type Seat, seatsOf } from "./seats.ts";
+import { ShareLinks } from "./share-links.ts";
 import { Speaker } from "./speaker.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
-/** Time to see the last blow land, and to stop pressing keys, before the results cover the field. */
-const RESULT_DELAY_MS = 1800;
-const NO_SEAT_NOTICE_MS = 4000;
-
 interface Parts extends WorldParts<MatchLink> {
-  stage: HTMLElement;
-  clean: boolean;
+  /** The element that holds the canvas, and takes the mouse and the thumbs. */
+  playfield: HTMLElement;
+  route: MatchRoute;
 }
 
 /** A joined match on screen. It runs the frame loop, and holds all that the HUD reads. */
@@ -35,56 +37,67 @@ export class Match {
   readonly controls: HeroControls;
   readonly spectating: SpectatorControls;
   readonly speaker: Speaker;
-  readonly minimapCanvas = el("canvas.minimap");
-  readonly minimap = new Minimap(this.minimapCanvas);
+  readonly panels: Panels;
+  readonly shareLinks: ShareLinks;
   readonly news = new News();
   readonly coach = new Coach();
+  readonly refusedPresses = new RefusedPresses(() => this.speaker.sound.refuse());
   readonly timer = new FrameTimer();
+  /** There while the HUD shows one. */
+  minimap: Minimap | null = null;
   scene: Scene;
-  private overSinceMs = Infinity;
-  private refusedSeatAtMs = -Infinity;
+  private readonly seatNews: SeatNews;
   private followedId: number | null | undefined;
+  private wasOver = false;
+  private newName: string | undefined;
 
   constructor(private readonly parts: Parts) {
-    const { link, renderer, stage, signal } = parts;
+    const { link, renderer, playfield, route, signal } = parts;
     this.link = link;
     this.camera = renderer.camera;
     this.signal = signal;
     this.scene = link.frame(performance.now(), NO_INPUT);
-    this.controls = new HeroControls(stage, signal);
-    this.spectating = new SpectatorControls(stage, this.camera, () => this.scene, signal);
+    this.controls = new HeroControls(playfield, signal);
+    const sayNoBoss = (): void => this.news.notify(() => text.noBoss);
+    this.spectating = new SpectatorControls(playfield, this.camera, () => this.scene, sayNoBoss, signal);
     this.speaker = new Speaker(signal);
-    link.onRefusal((refusal) => {
-      if (refusal === "noSeat") this.refusedSeatAtMs = performance.now();
-    });
+    this.panels = new Panels(link);
+    this.shareLinks = new ShareLinks(link.roomId, signal);
+    this.seatNews = new SeatNews(link, this.news, route.page !== "watch" && !route.options.spectate);
+    // A message is lost while the link is down.
+    link.onRejoin(() => this.newName !== undefined && this.rename(this.newName));
+    if (!route.clean) this.panels.listen(signal);
     this.followSeat();
     inspect(this);
     keepScreenAwake(signal);
     everyFrame(signal, (nowMs, seconds) => this.timer.time(nowMs, () => this.frame(nowMs, seconds)));
   }
 
-  get state(): MatchState {
-    return this.link.state;
+  /** Undefined for a spectator. */
+  get player(): PlayerState | undefined {
+    return this.link.state.players.get(this.link.sessionId);
   }
 
   /** The player's own hero. Null for a spectator. */
   get hero(): HeroState | null {
-    const { heroId } = this.link;
-    return heroId === null ? null : (this.state.heroes[heroId] ?? null);
+    const { heroId, state } = this.link;
+    return heroId === null ? null : (state.heroes[heroId] ?? null);
   }
 
-  get showsResult(): boolean {
-    return this.state.phase === "over" && performance.now() > this.overSinceMs + RESULT_DELAY_MS;
+  private get isLive(): boolean {
+    return this.link.state.running && this.link.status === "connected";
   }
 
-  /** For a while after the seat that the person asked for went to someone else. */
-  get wasRefusedSeat(): boolean {
-    return performance.now() < this.refusedSeatAtMs + NO_SEAT_NOTICE_MS;
+  rename(name: string): void {
+    this.newName = name;
+    this.link.send("rename", { name });
   }
 
   private frame(nowMs: number, seconds: number): void {
     const { link, camera } = this;
     const input = this.controls.read(this.scene.self && camera.toScreen(this.scene.self));
+    // Before the input is predicted, or every dash would be found to be on cooldown.
+    this.refusedPresses.observe(this.isLive ? this.hero : null, this.scene.self, input, seconds);
     const scene = link.frame(nowMs, input);
     const seats = seatsOf(link);
     this.scene = scene;
@@ -96,11 +109,18 @@ export class Match {
       seats.map(({ name }) => name),
     );
     this.speaker.sound.play(scene, camera.view);
-    this.followResult(nowMs);
-    if (this.parts.clean) return;
-    this.minimap.draw(scene, camera.view);
-    this.news.report(scene, this.state, seats);
-    this.coach.observe(this.state.running ? this.hero : null, scene, input, seconds);
+    this.soundResult();
+    if (!this.parts.route.clean) this.updateHud(input, seats, nowMs, seconds);
+  }
+
+  private updateHud(input: HeroInput, seats: Seat[], nowMs: number, seconds: number): void {
+    const { link, scene, panels } = this;
+    panels.update(nowMs);
+    const isSeen = panels.isFieldInView && this.isLive;
+    this.minimap?.draw(scene, this.camera.view);
+    this.seatNews.report(seats);
+    this.news.report(scene, link.state, seats, isSeen, seconds);
+    this.coach.observe(isSeen ? this.hero : null, scene, input, seconds);
   }
 
   /** The camera and the address both follow the person's seat, so a reload comes back as it left. */
@@ -109,16 +129,14 @@ export class Match {
     if (heroId === this.followedId) return;
     this.followedId = heroId;
     this.camera.mode = heroId === null ? { kind: "director" } : { kind: "hero", id: heroId };
-    this.parts.stage.toggleAttribute("data-playing", heroId !== null);
-    const path = `/${heroId === null ? "watch" : "play"}/${roomId}${this.parts.clean ? "?clean" : ""}`;
+    this.parts.playfield.toggleAttribute("data-playing", heroId !== null);
+    const path = `/${heroId === null ? "watch" : "play"}/${roomId}${this.parts.route.clean ? "?clean" : ""}`;
     history.replaceState(history.state, "", `#${path}`);
   }
 
-  private followResult(nowMs: number): void {
-    if (this.state.phase !== "over") this.overSinceMs = Infinity;
-    else if (this.overSinceMs === Infinity) {
-      this.overSinceMs = nowMs;
-      this.speaker.sound.result(!this.hero || this.hero.team === this.state.winner);
-    }
+  private soundResult(): void {
+    const { phase, winner } = this.link.state;
+    if (phase === "over" && !this.wasOver) this.speaker.sound.result(!this.hero || this.hero.team === winner);
+    this.wasOver = phase === "over";
   }
 }

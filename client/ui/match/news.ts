@@ -1,19 +1,38 @@
-import "./news.css";
 import { type EventKind, type GameEvent, NOBODY } from "@nexusfall/shared/content/events";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { signal } from "@preact/signals";
 import { device } from "../../input/device.ts";
 import type { Scene } from "../../net/scene.ts";
-import { el } from "../dom.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Seat } from "./seats.ts";
 
 const MAX_LINES = 5;
-const LINE_MS = 7000;
-const HEADLINE_MS = 4000;
+export const LINE_SECONDS = 7;
+export const HEADLINE_SECONDS = 4;
+/** A briefing that was cut off sooner than this is given again. */
+const READ_SECONDS = 2.5;
+const NOTICE_SECONDS = 4;
 const HEADLINES: EventKind[] = ["bossWoke", "bossEnraged", "bossFell", "suddenDeath", "nexusFell"];
 
-function describe({ kind, team, hero }: GameEvent, seats: Seat[]): string | null {
+/** Words are looked up when they are shown, so that they follow a change of language. */
+type Words = () => string;
+
+interface Item {
+  id: number;
+  team: number;
+  words: Words;
+  /** On the clock of frames drawn, which stands still in a hidden tab. */
+  until: number;
+}
+
+interface Headline extends Item {
+  detail?: Words;
+  /** For a briefing: the round, or the watching, that it is about. */
+  occasion?: string;
+}
+
+function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null {
   switch (kind) {
     case "shockwave":
       return null;
@@ -22,50 +41,67 @@ function describe({ kind, team, hero }: GameEvent, seats: Seat[]): string | null
     case "heroFell": {
       const seat: Seat | undefined = seats[hero];
       // Bots use their abilities too often for it to be news.
-      return seat && (seat.player || kind === "heroFell") ? text.events[kind](isolate(seat.name)) : null;
+      return seat && (seat.player || kind === "heroFell")
+        ? () => text.events[kind](isolate(seat.name))
+        : null;
     }
     case "bossFell":
-      return team === NOBODY ? null : text.events[kind](text.teams[team]);
+      return team === NOBODY ? null : () => text.events[kind](text.teams[team]);
     default:
-      return text.events[kind](text.teams[team]);
+      return () => text.events[kind](text.teams[team]);
   }
 }
 
-function showFor(milliseconds: number, item: HTMLElement): HTMLElement {
-  item.style.setProperty("--life", `${milliseconds}ms`);
-  setTimeout(() => item.remove(), milliseconds);
-  return item;
-}
-
-/** Tells what happens: everything in the feed, and what changes the match as a headline. */
+/** Tells what happens: everything in the feed, what changes the match as a headline, and the rest as a notice. */
 export class News {
-  readonly feed = el("div.feed", { role: "log" });
-  readonly headline = el("div.headline", { role: "status" });
+  readonly feed = signal<Item[]>([]);
+  readonly headline = signal<Headline | null>(null);
+  readonly notice = signal<Item | null>(null);
+  private clock = 0;
+  private count = 0;
   private briefed = "";
 
-  report(scene: Scene, state: MatchState, seats: Seat[]): void {
-    if (state.running) this.brief(scene, state);
+  /** Call once a frame. `isSeen` says that the battle is running, with nothing in front of it. */
+  report(scene: Scene, state: MatchState, seats: Seat[], isSeen: boolean, seconds: number): void {
+    this.clock += seconds;
+    this.expire();
     for (const event of scene.events) {
-      const line = describe(event, seats);
-      if (!line) continue;
-      this.feed.append(showFor(LINE_MS, el("p.name", { "data-team": event.team }, line)));
-      if (this.feed.childElementCount > MAX_LINES) this.feed.firstElementChild?.remove();
+      const words = describe(event, seats);
+      if (!words) continue;
+      this.feed.value = [...this.feed.value, this.item(event.team, words, LINE_SECONDS)].slice(-MAX_LINES);
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
-      if (ownNexus || HEADLINES.includes(event.kind)) this.announce(event.team, line);
+      if (ownNexus || HEADLINES.includes(event.kind))
+        this.headline.value = this.item(event.team, words, HEADLINE_SECONDS);
     }
+    this.brief(scene, state, isSeen);
   }
 
-  /** A player is told the goal in each round, and a spectator how to look around, once. */
-  private brief({ self }: Scene, { round, mode }: MatchState): void {
+  notify(words: Words, seconds = NOTICE_SECONDS): void {
+    this.notice.value = this.item(NOBODY, words, seconds);
+  }
+
+  /** A player is told the goal in each round, and a spectator how to look around, once they can see it. */
+  private brief({ self }: Scene, { round, mode }: MatchState, isSeen: boolean): void {
     const occasion = self ? `round ${round}` : "watching";
-    if (occasion === this.briefed) return;
-    this.briefed = occasion;
-    const [title, detail] = self ? text.goals[mode] : [text.spectating, text.cameraHints[device]];
-    this.announce(NOBODY, title, detail);
+    const shown = this.headline.value;
+    if (shown?.occasion && (!isSeen || shown.occasion !== occasion)) this.headline.value = null;
+    else if (shown?.occasion && shown.until - this.clock < HEADLINE_SECONDS - READ_SECONDS)
+      this.briefed = occasion;
+    if (!isSeen || this.headline.value || occasion === this.briefed) return;
+    const lines = (): string[] =>
+      self ? text.goals[mode] : [text.spectating, text.cameraHints[device.value]];
+    const item = this.item(NOBODY, () => lines()[0], HEADLINE_SECONDS);
+    this.headline.value = { ...item, detail: () => lines()[1], occasion };
   }
 
-  private announce(team: number, title: string, detail?: string): void {
-    const item = el("div", { "data-team": team }, el("h2", title), detail ? el("p", detail) : null);
-    this.headline.replaceChildren(showFor(HEADLINE_MS, item));
+  private item(team: number, words: Words, seconds: number): Item {
+    return { id: this.count++, team, words, until: this.clock + seconds };
+  }
+
+  private expire(): void {
+    const isOver = (item: Item | null | undefined): boolean => (item?.until ?? Infinity) <= this.clock;
+    if (isOver(this.feed.value[0])) this.feed.value = this.feed.value.slice(1);
+    if (isOver(this.headline.value)) this.headline.value = null;
+    if (isOver(this.notice.value)) this.notice.value = null;
   }
 }

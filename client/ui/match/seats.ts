@@ -1,8 +1,6 @@
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import type { MatchLink } from "../../net/match-link.ts";
-import { el } from "../dom.ts";
-import { keyed } from "../live.ts";
 import { text } from "../text/text.ts";
 
 /** A hero, and whoever holds it. */
@@ -26,27 +24,8 @@ export function seatsOf({ state, sessionId }: MatchLink): Seat[] {
   });
 }
 
-/** Content that is built again whenever someone comes, goes, or changes name or side. */
-export function bySeating(link: MatchLink, build: (seats: Seat[]) => Node | Node[]): HTMLElement {
-  const summary = ({ name, hero, player, isSelf, isLeader }: Seat): unknown => [
-    name,
-    hero.team,
-    player?.connected,
-    isSelf,
-    isLeader,
-  ];
-  return keyed(
-    () => JSON.stringify([link.state.round, seatsOf(link).map(summary)]),
-    () => build(seatsOf(link)),
-  );
-}
-
-export function nameTag({ name, hero, player, isSelf }: Seat): HTMLElement {
-  const role = isSelf ? text.you : !player ? text.bot : !player.connected && text.away;
-  return el(
-    "span.name-tag",
-    { "data-team": hero.team, "data-self": isSelf, "data-bot": !player },
-    el("bdi.name", name),
-    role && el("small", role),
-  );
+/** Those on the other side from this player who offer to trade places. */
+export function swapOffers(seats: Seat[]): Seat[] {
+  const own = seats.find(({ isSelf }) => isSelf);
+  return seats.filter(({ hero, player }) => own && player?.wantsSwap && hero.team !== own.hero.team);
 }

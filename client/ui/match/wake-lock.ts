@@ -1,11 +1,18 @@
 /** A phone that is only watched, or played by gamepad, would otherwise dim and lock. */
 export function keepScreenAwake(signal: AbortSignal): void {
+  let lock: WakeLockSentinel | undefined;
+  let isAsking = false;
   const hold = async (): Promise<void> => {
+    if (isAsking || lock?.released === false) return;
+    isAsking = true;
     // Absent on a plain HTTP page, and refused while the tab is hidden or the battery is low.
-    const lock = await navigator.wakeLock?.request().catch(() => undefined);
+    lock = await navigator.wakeLock?.request().catch(() => undefined);
+    isAsking = false;
     if (signal.aborted) void lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
   };
   void hold();
-  document.addEventListener("visibilitychange", hold, { signal });
+  // WebKit grants the first lock only after a gesture.
+  for (const type of ["visibilitychange", "pointerup", "keydown"])
+    document.addEventListener(type, hold, { signal });
+  signal.addEventListener("abort", () => lock?.release());
 }

@@ -8,6 +8,8 @@ interface ChoiceProps<Value> {
   onChoose: (value: Value) => void;
   /** What a value's button shows. */
   describe: (value: Value) => ComponentChildren;
+  /** A value that is out of reach is dimmed. It can still be pressed, to be told why. */
+  isInReach?: (value: Value) => boolean;
 }
 
 /** A row of buttons of which one is on. */
@@ -17,11 +19,17 @@ export function Choice<Value extends string | number>({
   current,
   onChoose,
   describe,
+  isInReach = () => true,
 }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class="choice" aria-label={label}>
       {values.map((value) => (
-        <Button key={value} aria-pressed={value === current} onClick={() => onChoose(value)}>
+        <Button
+          key={value}
+          aria-pressed={value === current}
+          aria-disabled={!isInReach(value)}
+          onClick={() => onChoose(value)}
+        >
           {describe(value)}
         </Button>
       ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** Strokes on a grid of 24. */
-export const ICONS = {
+const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
   check: "M4 13l5 5L20 7",
@@ -20,6 +20,9 @@ export const ICONS = {
   restart: "M4 4v5h5M4.5 9A8 8 0 114.5 15",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
+  swap: "M16 3l4 4-4 4M20 7H5M8 13l-4 4 4 4M4 17h15",
+  grave: "M3 21h18M6 21V9a6 6 0 0112 0v12M12 8v7M9.5 10.5h5",
   nexus: "M12 2l6 9-6 11-6-11zM6 11h12",
   dash: "M11 5l7 7-7 7M17 5l6 7-6 7M1 12h10M3 7.5h4M3 16.5h4",
   banner: "M6 22V2M6 4h14l-4 4.5 4 4.5H6",

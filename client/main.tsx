@@ -1,54 +1,47 @@
 import { trackDevice } from "./input/device.ts";
 import { pollGamepads, trackGamepadFocus } from "./input/gamepad.ts";
 import { steerMenusByArrowKeys, steerMenusByGamepad } from "./input/menu-navigation.ts";
-import { endingCurtain, loadingCurtain } from "./ui/curtain.ts";
+import { ignoreStrayClicks } from "./input/stray-clicks.ts";
 import { everyFrame } from "./ui/frames.ts";
 import { showFrontPage } from "./ui/front/front-page.tsx";
-import { refreshPage } from "./ui/live.ts";
+import { type Page, showLazyPage } from "./ui/lazy-page.tsx";
+import { mount } from "./ui/mount.ts";
 import { dropProcessFromAddress } from "./ui/other-version.ts";
 import { refreshPolled } from "./ui/polled.ts";
 import { parseRoute, type Route } from "./ui/routes.ts";
+import { EndScreen } from "./ui/status-screens.tsx";
 
 /** Text and bars need not keep up with the canvas. */
 const REFRESH_MS = 50;
 
-/** Fills `root`, and lets go of everything when `signal` aborts. */
-type Page = (root: HTMLElement, signal: AbortSignal) => void;
+const loadMatchPage = (): Promise<typeof import("./ui/match/match-page.tsx")> =>
+  import("./ui/match/match-page.tsx");
 
-const loadMatchPage = (): Promise<typeof import("./ui/match/match-page.ts")> =>
-  import("./ui/match/match-page.ts");
-
-async function loadPage(route: Route): Promise<Page> {
+function showPage(route: Route, root: HTMLElement, signal: AbortSignal): void {
+  const lazily = (page: Promise<Page>): void => void showLazyPage(page, root, signal);
   switch (route.page) {
     case "front":
       // Fetched while the visitor reads the title screen. A failure is reported when the page is needed.
       loadMatchPage().catch(() => {});
-      return showFrontPage;
+      showFrontPage(root, signal);
+      break;
     case "lab":
-      return (await import("./lab/lab-page.tsx")).showLab;
+      lazily(import("./lab/lab-page.tsx").then(({ showLab }) => showLab));
+      break;
     case "unknown":
-      return (root) => root.append(endingCurtain("noSuchPage"));
-    default: {
-      const { showMatchPage } = await loadMatchPage();
-      return (root, signal) => showMatchPage(root, signal, route);
-    }
+      mount(<EndScreen ending="noSuchPage" />, root, signal);
+      break;
+    default:
+      lazily(loadMatchPage().then(({ matchPage }) => matchPage(route)));
   }
 }
 
 let visit = new AbortController();
 
-async function followAddress(): Promise<void> {
+function followAddress(): void {
   visit.abort();
   visit = new AbortController();
-  const { signal } = visit;
-  const root = document.getElementById("app") as HTMLElement;
-  root.replaceChildren(loadingCurtain());
-  const page = await loadPage(parseRoute(location.hash)).catch(
-    (): Page => () => root.append(endingCurtain("loadFailed")),
-  );
-  if (signal.aborted) return;
-  root.replaceChildren();
-  page(root, signal);
+  showPage(parseRoute(location.hash), document.getElementById("app") as HTMLElement, visit.signal);
 }
 
 let refreshAtMs = 0;
@@ -57,12 +50,12 @@ everyFrame(new AbortController().signal, (nowMs) => {
   steerMenusByGamepad(nowMs);
   if (nowMs < refreshAtMs) return;
   refreshAtMs = nowMs + REFRESH_MS;
-  refreshPage();
   refreshPolled();
 });
 dropProcessFromAddress();
 trackDevice();
 trackGamepadFocus();
 steerMenusByArrowKeys();
+ignoreStrayClicks();
 addEventListener("hashchange", followAddress);
 followAddress();

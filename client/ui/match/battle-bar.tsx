@@ -1,0 +1,64 @@
+import "./battle-bar.css";
+import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
+import type { JSX } from "preact";
+import type { MatchLink } from "../../net/match-link.ts";
+import { polled } from "../polled.ts";
+import { formatClock, formatCount } from "../text/format.ts";
+import { text } from "../text/text.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { Meter } from "../widgets/meter.tsx";
+
+/** The state of the battle at a glance: both nexuses and armies, the clock and the boss. */
+export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
+  const suddenDeath = polled(() => link.state.suddenDeath);
+  return (
+    <div class="battle-bar">
+      <Side link={link} team={BLUE} />
+      <time data-sudden-death={suddenDeath || undefined}>{polled(() => formatClock(link.state.time))}</time>
+      <Side link={link} team={RED} />
+      <BossLine link={link} />
+      {suddenDeath && <p class="countdown urgent">{text.suddenDeath}</p>}
+    </div>
+  );
+}
+
+function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
+  const shielded = polled(() => link.state.nexuses[team].shielded);
+  const bonus = polled(() => (link.state.might[team] ?? 100) - 100);
+  return (
+    <div class="side" data-team={team} data-shielded={shielded || undefined}>
+      <Meter label={text.nexus(text.teams[team])} share={polled(() => link.state.nexuses[team].health)} />
+      <p>
+        <span class="caption">
+          <Icon name="nexus" />
+          {shielded ? text.shielded : text.teams[team]}
+        </span>
+        <span class="army">
+          {bonus > 0 && <span class="might">+{bonus}%</span>}
+          <Icon name="swords" />
+          {formatCount(polled(() => link.state.armies[team] ?? 0))}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function BossLine({ link }: { link: MatchLink }): JSX.Element | null {
+  const health = polled(() => link.state.boss?.health ?? 0);
+  const secondsToBoss = polled(() => Math.max(0, Math.ceil(link.state.bossWakesAt - link.state.time)));
+  if (health > 0) {
+    return (
+      <div class="boss-bar" data-stage={polled(() => link.state.boss?.stage ?? 0)}>
+        <span class="caption">{text.boss}</span>
+        <Meter label={text.boss} share={health} />
+      </div>
+    );
+  }
+  if (secondsToBoss === 0) return null;
+  return (
+    <p class="countdown">
+      <Icon name="boss" />
+      {text.bossIn(formatClock(secondsToBoss))}
+    </p>
+  );
+}

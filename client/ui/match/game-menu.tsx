@@ -1,0 +1,90 @@
+import "./game-menu.css";
+import { TEAMS } from "@nexusfall/shared/content/teams";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ControlsDialog } from "../controls-dialog.tsx";
+import { text } from "../text/text.ts";
+import { Button, DefaultButton, IconButton } from "../widgets/button.tsx";
+import { Captioned } from "../widgets/captioned.tsx";
+import { CopyField } from "../widgets/copy-field.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { LanguageChoice } from "../widgets/language-choice.tsx";
+import { Invitation } from "./invitation.tsx";
+import type { Match } from "./match.ts";
+import { Notices } from "./notices.tsx";
+import { LeaveButton, RenameField, SideButton, TakeSeatButton } from "./seat-controls.tsx";
+import type { Speaker } from "./speaker.ts";
+
+export function GameMenu({ match }: { match: Match }): JSX.Element {
+  const { panels, shareLinks } = match;
+  const [showsControls, setShowsControls] = useState(false);
+  const isVersus = match.link.state.mode === "versus";
+  const close = (): void => {
+    panels.menu.value = false;
+  };
+  return (
+    <>
+      <Dialog class="game-menu" title={text.menu} onClose={close}>
+        <div class="sharing">
+          <Invitation links={shareLinks} />
+          <CopyField label={text.streamLink} link={shareLinks.stream} />
+        </div>
+        <div class="columns">
+          <RenameField match={match} />
+          {isVersus && (
+            <Captioned caption={text.side}>
+              <div class="choice">
+                {TEAMS.map((team) => (
+                  <SideButton key={team} match={match} team={team} />
+                ))}
+              </div>
+            </Captioned>
+          )}
+          <Captioned caption={text.language}>
+            <LanguageChoice />
+          </Captioned>
+          <VolumeSlider speaker={match.speaker} />
+          <div class="row extras">
+            <Button onClick={() => setShowsControls(true)}>{text.controls}</Button>
+            <Button aria-pressed={panels.stats.value} onClick={() => panels.toggleStats()}>
+              {text.stats.title}
+            </Button>
+            {document.fullscreenEnabled && (
+              <IconButton icon="expand" label={text.fullScreen} onClick={toggleFullScreen} />
+            )}
+          </div>
+        </div>
+        <footer>
+          <Notices match={match} />
+          <LeaveButton match={match} />
+          {!isVersus && <TakeSeatButton match={match} />}
+          <DefaultButton onClick={close}>{text.resume}</DefaultButton>
+        </footer>
+      </Dialog>
+      {showsControls && <ControlsDialog onClose={() => setShowsControls(false)} />}
+    </>
+  );
+}
+
+function VolumeSlider({ speaker }: { speaker: Speaker }): JSX.Element {
+  return (
+    <Captioned caption={text.volume}>
+      <input
+        type="range"
+        max={1}
+        step={0.05}
+        value={speaker.sound.volume}
+        aria-label={text.volume}
+        onInput={({ currentTarget }) => speaker.setVolume(currentTarget.valueAsNumber)}
+      />
+    </Captioned>
+  );
+}
+
+function toggleFullScreen(): void {
+  // A browser may refuse a gamepad's press as the gesture that this needs.
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+}

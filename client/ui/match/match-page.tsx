@@ -1,0 +1,49 @@
+import "./hud.css";
+import "./panels.css";
+import { MatchLink } from "../../net/match-link.ts";
+import { server } from "../../net/server-api.ts";
+import type { Page } from "../lazy-page.tsx";
+import { mount } from "../mount.ts";
+import { claimPlayerKey, randomKey } from "../player-key.ts";
+import { recall } from "../preferences.ts";
+import type { MatchRoute } from "../routes.ts";
+import { showWorldPage } from "../world-page.tsx";
+import { Hud } from "./hud.tsx";
+import { Match } from "./match.ts";
+
+export function matchPage(route: MatchRoute): Page {
+  return (root, pageSignal) => {
+    const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
+    playfield.toggleAttribute("data-clean", route.clean);
+    void showWorldPage(
+      root,
+      pageSignal,
+      playfield,
+      (signal) => connect(route, signal),
+      (parts) => {
+        const match = new Match({ ...parts, playfield, route });
+        if (!route.clean) mount(<Hud match={match} />, root, parts.signal);
+      },
+    );
+  };
+}
+
+async function connect(
+  { page, roomId, options, clean }: MatchRoute,
+  signal: AbortSignal,
+): Promise<MatchLink> {
+  let link: MatchLink | undefined;
+  // A stream's view takes no seat, not even its owner's.
+  const player =
+    clean && page === "watch"
+      ? randomKey()
+      : await claimPlayerKey(signal, {
+          isConnected: () => link?.status !== "reconnecting",
+          onTaken: () => link?.close("openedElsewhere"),
+        });
+  link = new MatchLink(server, {
+    target: page === "create" ? "new" : roomId ? { roomId } : "any",
+    options: { name: recall("name") ?? "", spectate: page === "watch", ...options, player },
+  });
+  return link;
+}

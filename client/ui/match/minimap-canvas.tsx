@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import { Minimap } from "../../render/minimap.ts";
+import type { Match } from "./match.ts";
+
+/** The match's frame loop draws on it. A spectator's click or drag takes the camera there. */
+export function MinimapCanvas({ match }: { match: Match }): JSX.Element {
+  const attach = useCallback(
+    (canvas: HTMLCanvasElement | null) => {
+      match.minimap = canvas && new Minimap(canvas);
+    },
+    [match],
+  );
+  const look = ({ buttons, offsetX: x, offsetY: y }: PointerEvent): void => {
+    if (buttons && !match.hero && match.minimap) match.camera.lookAt(match.minimap.toWorld({ x, y }));
+  };
+  return <canvas class="minimap" ref={attach} onPointerDown={look} onPointerMove={look} />;
+}

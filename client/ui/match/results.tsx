@@ -1,0 +1,71 @@
+import "./results.css";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { polled } from "../polled.ts";
+import { formatClock } from "../text/format.ts";
+import { text } from "../text/text.ts";
+import { DefaultButton } from "../widgets/button.tsx";
+import type { Match } from "./match.ts";
+import { Notices } from "./notices.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+import { LeaveButton, TakeSeatButton } from "./seat-controls.tsx";
+import { StrengthChart } from "./strength-chart.tsx";
+import { MenuButton } from "./toolbar.tsx";
+
+export function Results({ match }: { match: Match }): JSX.Element {
+  const { link } = match;
+  // As the match ended: taking a seat or changing sides afterwards wins and loses nothing.
+  const [{ team, winner, time }] = useState({
+    team: match.hero?.team,
+    winner: link.state.winner,
+    time: link.state.time,
+  });
+  const { mode, arena, difficulty } = link.state;
+  const won = team === winner;
+  const title = team === undefined ? text.wins(text.teams[winner]) : won ? text.victory : text.defeat;
+  const summary = [...[mode, arena, difficulty].map((value) => text.choices[value]), formatClock(time)];
+  return (
+    <section class="sheet results" data-menu aria-label={title}>
+      <div
+        class="verdict centred"
+        data-team={won ? NOBODY : winner}
+        data-lost={(team !== undefined && !won) || undefined}
+      >
+        <h2>{title}</h2>
+        <p class="note">{summary.join(" · ")}</p>
+      </div>
+      <div class="figures">
+        <div class="scores">
+          <Scoreboard link={link} />
+        </div>
+        <StrengthChart link={link} />
+      </div>
+      <Footer match={match} />
+    </section>
+  );
+}
+
+function Footer({ match }: { match: Match }): JSX.Element {
+  const { link, panels } = match;
+  const takesPresses = panels.resultsTakePresses.value;
+  const rematchIn = polled(() => link.state.rematchIn);
+  const asked = polled(() => match.player?.wantsRematch ?? false);
+  return (
+    <footer>
+      {!panels.menu.value && <Notices match={match} />}
+      {/* A new key makes new buttons, so that Rematch takes the focus once it can be pressed. */}
+      <fieldset key={takesPresses} disabled={!takesPresses}>
+        <MenuButton match={match} />
+        <LeaveButton match={match} />
+        <p class="note">{rematchIn > 0 && text.nextIn(rematchIn)}</p>
+        <TakeSeatButton match={match} />
+        {polled(() => match.hero !== null && link.state.closingIn === 0) && (
+          <DefaultButton aria-disabled={asked} onClick={() => link.send("rematch")}>
+            {asked ? text.ready : text.rematch}
+          </DefaultButton>
+        )}
+      </fieldset>
+    </footer>
+  );
+}

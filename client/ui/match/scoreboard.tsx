@@ -1,0 +1,57 @@
+import "./scoreboard.css";
+import type { JSX } from "preact";
+import type { MatchLink } from "../../net/match-link.ts";
+import { polled } from "../polled.ts";
+import { formatCount } from "../text/format.ts";
+import { text } from "../text/text.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { NameTag } from "./name-tag.tsx";
+import { type Seat, seatsOf } from "./seats.ts";
+
+/** A narrow scoreboard heads its columns with these icons instead of words. */
+const FIGURE_ICONS = { kills: "swords", bossDamage: "boss", nexusDamage: "nexus", deaths: "grave" } as const;
+type Figure = keyof typeof FIGURE_ICONS;
+const FIGURES = Object.keys(FIGURE_ICONS) as Figure[];
+
+export function Scoreboard({ link }: { link: MatchLink }): JSX.Element {
+  const seats = polled(() => seatsOf(link)).toSorted((a, b) => a.hero.team - b.hero.team);
+  const isBest = ({ hero }: Seat, figure: Figure): boolean =>
+    figure !== "deaths" && hero[figure] > 0 && seats.every((other) => other.hero[figure] <= hero[figure]);
+  return (
+    <table class="scoreboard" aria-label={text.scoreboard}>
+      <thead>
+        <tr>
+          <td />
+          {FIGURES.map((figure) => (
+            <th key={figure} class="caption" scope="col" aria-label={text.figures[figure]}>
+              <Icon name={FIGURE_ICONS[figure]} />
+              <span>{text.figures[figure]}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((seat) => (
+          <tr key={seat.id} data-self={seat.isSelf || undefined}>
+            <th scope="row">
+              <div class="row">
+                <NameTag seat={seat} />
+                {seat.player?.wantsRematch && (
+                  <span class="ready">
+                    <Icon name="check" />
+                    {text.ready}
+                  </span>
+                )}
+              </div>
+            </th>
+            {FIGURES.map((figure) => (
+              <td key={figure} data-best={isBest(seat, figure) || undefined}>
+                {formatCount(seat.hero[figure])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,68 @@
+import "./strength-chart.css";
+import { TEAMS } from "@nexusfall/shared/content/teams";
+import { WAVE } from "@nexusfall/shared/content/waves";
+import { STRENGTH_SAMPLE_SECONDS } from "@nexusfall/shared/protocol/match-state";
+import type { JSX } from "preact";
+import type { MatchLink } from "../../net/match-link.ts";
+import { polled } from "../polled.ts";
+import { formatClock, formatCount } from "../text/format.ts";
+import { text } from "../text/text.ts";
+
+const SCALE_STEP = 50;
+/** Each wave is a spike. A mean over one wave's samples on either side leaves the trend. */
+const SMOOTHING = Math.round(WAVE.seconds / STRENGTH_SAMPLE_SECONDS);
+
+function smoothed(history: number[]): number[] {
+  return history.map((_, sample) => {
+    const near = history.slice(Math.max(0, sample - SMOOTHING), sample + SMOOTHING + 1);
+    return Math.round(near.reduce((sum, units) => sum + units) / near.length);
+  });
+}
+
+/** Both armies, from the start of the round. */
+export function StrengthChart({ link }: { link: MatchLink }): JSX.Element {
+  // A sample never changes, so there is nothing new to draw until there is another.
+  polled(() => `${link.state.round} ${link.state.redStrength.length}`);
+  const [blue, red] = [link.state.blueStrength, link.state.redStrength].map((history) =>
+    smoothed([...history]),
+  );
+  return (
+    <figure class="strength">
+      <figcaption>
+        <span class="caption">{text.strength}</span>
+        {TEAMS.map((team) => (
+          <span key={team} class="legend" data-team={team}>
+            {text.teams[team]}
+          </span>
+        ))}
+      </figcaption>
+      <div class="plot">{blue.length > 0 && <Plot blue={blue} red={red} />}</div>
+    </figure>
+  );
+}
+
+/** Drawn in the data's own units, samples across and units up. The gap is shaded in the leader's colour. */
+function Plot({ blue, red }: { blue: number[]; red: number[] }): JSX.Element {
+  const last = Math.max(1, blue.length - 1);
+  const top = SCALE_STEP * (1 + Math.floor(Math.max(...blue, ...red) / SCALE_STEP));
+  const bottom = SCALE_STEP * Math.floor(Math.min(...blue, ...red) / SCALE_STEP);
+  const pointsOf = (history: number[]): string[] =>
+    history.map((units, sample) => `${sample},${top - units}`);
+  const curves = [blue, red].map(pointsOf);
+  const lesser = pointsOf(blue.map((units, sample) => Math.min(units, red[sample]))).reverse();
+  return (
+    <>
+      <svg viewBox={`0 0 ${last} ${top - bottom}`} preserveAspectRatio="none" aria-hidden="true">
+        {TEAMS.map((team) => (
+          <g key={team} data-team={team}>
+            <polygon points={[...curves[team], ...lesser].join(" ")} />
+            <polyline points={curves[team].join(" ")} />
+          </g>
+        ))}
+      </svg>
+      <span class="most">{formatCount(top)}</span>
+      <span class="least">{formatCount(bottom)}</span>
+      <span class="length">{formatClock(last * STRENGTH_SAMPLE_SECONDS)}</span>
+    </>
+  );
+}
