@@ -10,6 +10,8 @@ const BEAT_MS = 250;
 const SILENCE_MS = 1250;
 /** A request that has vanished says nothing, so the next does not wait for it. */
 const ASK_AGAIN_MS = 750;
+/** After a drop, the browser's idle connections may be dead too. The first requests use them up, a beat apart. */
+const QUICK_ASKS = 4;
 const ASK_A_BUSY_SERVER_AGAIN_MS = 2000;
 const BOOKING_MS = 4000;
 /** A handshake gets this long, and six times what its booking took. It doubles with each that fails. */
@@ -45,7 +47,7 @@ export interface ConnectionEvents<State> {
  *      └──────────────────────────┘        and a refusal, anywhere, to closed
  */
 type Step<State> =
-  | { name: "booking"; requests: Map<AbortController, number>; askAt: number }
+  | { name: "booking"; requests: Map<AbortController, number>; askAt: number; asked: number }
   | { name: "opening"; socket: RoomSocket<State>; deadline: number }
   | { name: "connected" }
   | { name: "closed"; error: ConnectionError | null };
@@ -120,7 +122,7 @@ export class Connection<State> {
   }
 
   private startBooking(delayMs: number): void {
-    const step: Step<State> = { name: "booking", requests: new Map(), askAt: this.now + delayMs };
+    const step: Step<State> = { name: "booking", requests: new Map(), askAt: this.now + delayMs, asked: 0 };
     this.enter(step);
     this.keepAsking(step);
   }
@@ -132,7 +134,7 @@ export class Connection<State> {
     const request = new AbortController();
     const sentAt = this.now;
     requests.set(request, sentAt);
-    step.askAt = this.now + ASK_AGAIN_MS;
+    step.askAt = this.now + (this.socket && ++step.asked <= QUICK_ASKS ? BEAT_MS : ASK_AGAIN_MS);
     this.entrance.book(request.signal).then(
       (place) => this.step === step && this.open(place, this.now - sentAt),
       (error: ConnectionError) => {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { RED } from "@nexusfall/shared/content/teams";
+import { distance } from "@nexusfall/shared/math/vec";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { SEAT_LOST } from "@nexusfall/shared/protocol/messages";
 import { matchMaker } from "colyseus";
@@ -138,6 +139,21 @@ describe("an absent person's seat", () => {
     const back = await game.join(leader, ana);
     await until(() => friend.state.leader === back.sessionId);
   });
+});
+
+test("a newcomer to a running match starts at home, and someone who returns is where they were", async () => {
+  const ana = someone();
+  const watcher = await game.create({ mode: "versus", spectate: true });
+  const { heroes } = serverRoom(watcher).world;
+  await until(() => heroes.every((hero) => distance(hero, hero.home) > 3));
+  const room = await game.join(watcher, ana);
+  const hero = serverHero(room);
+  await until(() => distance(hero, hero.home) < 1);
+
+  await drop(room);
+  await until(() => distance(hero, hero.home) > 3);
+  await ticksPass(await game.join(watcher, ana), 3);
+  expect(distance(hero, hero.home)).toBeGreaterThan(2);
 });
 
 describe("a score", () => {

@@ -56,6 +56,7 @@ export class Seating {
     this.seats.set(person, { sessionId: person.sessionId, player });
     this.players.set(person.sessionId, player);
     this.show(person);
+    if (this.round.world.tick > 0) this.round.welcome(hero.id);
   }
 
   /** Tells clients of a person's new name, presence or session. */

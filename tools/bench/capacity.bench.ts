@@ -5,7 +5,7 @@ import { Load } from "../load/load.ts";
 import { giveUpAfter } from "../load/options.ts";
 import type { Span } from "../load/reading.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
-import { megabytes, percent, printTable, verdict } from "../load/table.ts";
+import { megabytes, percent, printTable, verdict } from "../report/table.ts";
 
 const TARGET = { matches: 20, onTime: 0.99 };
 const STEPS = [12, 16, 20, 24, 28, 32, 40];

@@ -10,6 +10,8 @@ import { startServer } from "../../server/host/server.ts";
 import { readSettings } from "../../server/host/settings.ts";
 import type { MatchRoom } from "../../server/rooms/match-room.ts";
 import { scheduler } from "../../server/rooms/scheduler.ts";
+import { quantile } from "../report/statistics.ts";
+import { printTable } from "../report/table.ts";
 
 const SECONDS = 40;
 const TICK_MS = 1000 / TICK_RATE;
@@ -19,11 +21,7 @@ const LINKS: Lag[] = [
   { roundTripMs: 300, jitterMs: 100 },
 ];
 
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
-}
-
-async function playOver(port: number, lag: Lag): Promise<string> {
+async function playOver(port: number, lag: Lag): Promise<string[]> {
   const proxy = await startLagProxy(port, lag);
   const link = await joinThrough(proxy.port, "new", { mode: "versus" }).ready;
   // biome-ignore lint/complexity/useLiteralKeys: brackets let a benchmark read a private member
@@ -58,14 +56,13 @@ async function playOver(port: number, lag: Lag): Promise<string> {
   );
   link.leave();
   proxy.close();
-  const cells = [
+  return [
     `${lag.roundTripMs} ms, ${lag.jitterMs} ms jitter`,
     travelled.toFixed(0),
     quantile(errors, 0.99).toFixed(4),
     quantile(errors, 1).toFixed(4),
     quantile(lags, 0.99).toFixed(0),
   ];
-  return `| ${cells.join(" | ")} |`;
 }
 
 /** How far apart, in ms, the earliest and the latest of 98% of ticks fall against a perfect schedule. */
@@ -87,15 +84,25 @@ function startFixedTimestep(tick: () => void): () => void {
 const server = await startServer(
   readSettings({ PORT: "0", BIND_ADDRESS: "127.0.0.1", LOG_LEVEL: "silent", MAX_BUSY_PERCENT: "100" }),
 );
-console.log(`Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u.\n`);
-console.log(
-  `| Round trip | Travelled, u | Error p99, u | Error at most, u | Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed) |`,
+printTable(
+  `Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u`,
+  [
+    "Round trip",
+    "Travelled, u",
+    "Error p99, u",
+    "Error at most, u",
+    `Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed)`,
+  ],
+  await Promise.all(LINKS.map((lag) => playOver(server.port, lag))),
 );
-console.log("|---|---|---|---|---|");
-console.log((await Promise.all(LINKS.map((lag) => playOver(server.port, lag)))).join("\n"));
 await server.stop();
 
 const [ours, stock] = await Promise.all([wander((tick) => scheduler.add(tick)), wander(startFixedTimestep)]);
-console.log(
-  `\n| Tick timer | Wander, ms |\n|---|---|\n| Ours | ${ours} |\n| Colyseus's setFixedTimestep | ${stock} |`,
+printTable(
+  "Tick timers",
+  ["Timer", "Wander, ms"],
+  [
+    ["Ours", ours],
+    ["Colyseus's `setFixedTimestep`", stock],
+  ],
 );

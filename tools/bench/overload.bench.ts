@@ -8,8 +8,8 @@ import { Client } from "colyseus.js";
 import { Load, type Party, receptionOf } from "../load/load.ts";
 import { giveUpAfter } from "../load/options.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
-import { printRow, printTable } from "../load/table.ts";
 import { Visitor } from "../load/visitor.ts";
+import { printRow, printTable } from "../report/table.ts";
 
 /** Armies are near their peak by then. */
 const GROWTH_SECONDS = 25;

@@ -5,8 +5,8 @@ import { Load, receptionOf } from "../load/load.ts";
 import { giveUpAfter } from "../load/options.ts";
 import type { Span } from "../load/reading.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
-import { percent, printTable, verdict } from "../load/table.ts";
 import type { Visitor } from "../load/visitor.ts";
+import { percent, printTable, verdict } from "../report/table.ts";
 
 const SPECTATORS = 500;
 const AT_ONCE = 100;

@@ -12,7 +12,7 @@ import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../client/e2e/testing/chromium.ts";
 import { Load } from "../load/load.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
-import { percent, printRow, printTable } from "../load/table.ts";
+import { percent, printRow, printTable } from "../report/table.ts";
 import { clashOf } from "./crowd/speed.ts";
 
 const SIM_SECONDS = 10;

@@ -6,7 +6,8 @@ import { startLagProxy } from "../../integration/lag-proxy.ts";
 import { reportFaults } from "../load/load.ts";
 import { giveUpAfter, readOptions, whole } from "../load/options.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
-import { percent, printTable, verdict } from "../load/table.ts";
+import { quantile } from "../report/statistics.ts";
+import { percent, printTable, verdict } from "../report/table.ts";
 import { type Interruption, Traveller } from "./traveller.ts";
 
 const HELP = `Usage: npm run chaos -- [options]
@@ -37,8 +38,8 @@ async function board(index: number, roomId?: string): Promise<[Traveller, Random
 }
 
 function row(kind: string, all: Interruption[]): (string | number)[] {
-  const times = all.map(({ recoveryMs }) => recoveryMs).sort((a, b) => a - b);
-  const at = (share: number): string => times[Math.ceil(share * times.length) - 1].toFixed(0);
+  const times = all.map(({ recoveryMs }) => recoveryMs);
+  const at = (share: number): string => quantile(times, share).toFixed(0);
   return [kind, times.length, at(0.5), at(0.95), at(1), percent(inTime(all))];
 }
 
@@ -46,6 +47,8 @@ function inTime(all: Interruption[]): number {
   return all.filter(({ recoveryMs }) => recoveryMs <= TARGET.milliseconds).length / all.length;
 }
 
+// The SDK warns of each handshake that is given up.
+console.warn = () => {};
 giveUpAfter(600 + 2 * interruptions);
 // With the default limits on one address.
 const server = await ServerUnderTest.start({

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MODE_NAMES, SEATS, SIZE_NAMES } from "@nexusfall/shared/content/match";
 import { z } from "zod";
+import { percent, printTable } from "../report/table.ts";
 import { Load, receptionOf } from "./load.ts";
 import { giveUpAfter, readOptions, whole } from "./options.ts";
 import { ServerUnderTest } from "./server-under-test.ts";
-import { percent, printTable } from "./table.ts";
 
 const HELP = `Usage: npm run loadtest -- [options]
 

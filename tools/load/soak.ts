@@ -2,11 +2,11 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EMPTY_MATCH_SECONDS, MATCH_LIST_PATH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
+import { megabytes, percent, printRow, printTable, verdict } from "../report/table.ts";
 import { reportFaults } from "./load.ts";
 import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
 import { Regulars, SLACK_SECONDS } from "./regulars.ts";
 import { ServerUnderTest } from "./server-under-test.ts";
-import { megabytes, percent, printRow, printTable, verdict } from "./table.ts";
 
 const HELP = `Usage: npm run soak -- [options]
 
