@@ -63,16 +63,10 @@ export class Bot {
     const seenTime = nextTickTime(world);
     if (seenTime >= this.nextLookAt) this.look(world, seenTime);
     this.leaveMarkedGround(world, seenTime);
-    const { move, presses } = this;
+    const { dash, banner, summon } = this.presses;
     this.presses = { dash: false, banner: false, summon: false };
-    return {
-      ...presses,
-      moveX: move.x,
-      moveY: move.y,
-      aim: this.aim(),
-      fire: this.target !== null,
-      seenTime,
-    };
+    const { x: moveX, y: moveY } = this.move;
+    return { moveX, moveY, aim: this.aim(), fire: this.target !== null, dash, banner, summon, seenTime };
   }
 
   private look(world: BotView, now: number): void {

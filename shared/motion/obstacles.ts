@@ -12,6 +12,8 @@ const MAX_STRIDE = HERO.radius / 2;
 const MAX_PUSHES = 4;
 /** In pixels. A body resting on a wall overlaps it by rounding error alone. */
 const RESTING_DEPTH = 1e-6;
+/** matter-js makes a circle of at least ten sides, which holds all within this share of its radius. */
+const POLYGON_INRADIUS = Math.cos(Math.PI / 10);
 
 function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
   const { x, y } = scale(centre, PIXELS_PER_UNIT);
@@ -20,7 +22,9 @@ function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition
 
 /** As matter-js sees them, which is as polygons a little inside the true circles. */
 export function circlesOverlap(a: Circle, b: Circle): boolean {
-  if (distance(a, b) > a.radius + b.radius) return false;
+  const apart = distance(a, b) / (a.radius + b.radius);
+  // Making bodies is slow, and only a graze needs them.
+  if (apart > 1 || apart < POLYGON_INRADIUS) return apart < 1;
   return Matter.Collision.collides(circleBody(a, a.radius), circleBody(b, b.radius)) !== null;
 }
 

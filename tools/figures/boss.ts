@@ -1,8 +1,8 @@
 // Draws the pictures of docs/boss.md from real traces: `npx tsx tools/figures/boss.ts`.
 
 import { writeFileSync } from "node:fs";
-import { BOSS_PHASES, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
-import { DRAGON_BARRAGES, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
+import { DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
+import { DRAGON, DRAGON_BARRAGES, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
@@ -20,7 +20,7 @@ import {
 
 const HERO = { x: 500, y: 500 };
 const [TEXT, MUTED, GOLD] = ["#e8eefb", "#7f8ca8", "#ffd45e"];
-const PHASE = {
+const PHASE: Record<string, string> = {
   idle: MUTED,
   orbit: "#5cc8ff",
   stage: "#b48cff",
@@ -40,7 +40,7 @@ const ring = (centre: Vec, radius: number, colour: string) =>
 const label = ({ x, y }: Vec, text: string, colour = TEXT, anchor = "start") =>
   `<text x="${round(x)}" y="${round(y)}" fill="${colour}" text-anchor="${anchor}">${text}</text>`;
 const key = (at: Vec) =>
-  BOSS_PHASES.slice(1).map((phase, i) => label({ x: at.x + 70 * i, y: at.y }, `● ${phase}`, PHASE[phase]));
+  DRAGON.phases.map((phase, i) => label({ x: at.x + 70 * i, y: at.y }, `● ${phase}`, PHASE[phase]));
 /** From the world to the picture, with the hero at `centre`. */
 const mapAt = (centre: Vec, zoom: number) => (point: Vec) => add(centre, scale(subtract(point, HERO), zoom));
 

@@ -1,7 +1,7 @@
 import type { CrowdData } from "../crowd-data.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
-/** Its multiples spread evenly round the circle, which makes it the tie-break for agents on one spot. */
+/** The tie-break for agents on one spot. The exact one in shared/math would change every seeded battle. */
 export const GOLDEN_ANGLE = 2.399963;
 /** More than fit in a cell side by side. */
 const PILE = 6;

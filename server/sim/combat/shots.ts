@@ -20,35 +20,32 @@ const CONTACT_SLACK = 0.01;
 
 export function fireShot(world: WorldParts<"shots" | "nextId">, hero: Hero, seenTime: number): void {
   const lag = clamp(world.time - seenTime, 0, LAG_ALLOWANCE_SECONDS) || 0;
-  world.shots.push({
-    ...launchShot(hero, hero.aim, hero.abilities.weapon, world.time),
-    id: world.nextId(),
-    hero: hero.id,
-    lagTicks: Math.round(lag * world.tickRate),
-  });
+  const flight = launchShot(hero, hero.aim, hero.abilities.weapon, world.time);
+  world.shots.push(
+    Object.assign(flight, { id: world.nextId(), hero: hero.id, lagTicks: Math.round(lag * world.tickRate) }),
+  );
 }
 
 /** A shot stays listed for a tick after the one in which it ends, so that clients learn where it did. */
 export function flyShots(world: ShotWorld): void {
   const timeAgo = (ticks: number): number => (world.tick - ticks) / world.tickRate;
   world.shots = world.shots.filter((shot) => shot.endTime > timeAgo(2));
-  for (const shot of world.shots) {
-    if (shot.time < world.time && shot.endTime > timeAgo(1)) fly(world, shot, timeAgo(1));
-  }
-}
-
-function fly(world: ShotWorld, shot: Shot, since: number): void {
   const { heroes, nexuses, boss } = world;
-  const hero = heroes[shot.hero];
-  const hitBoss = flyShot(shot, hero.team, since, world.time, {
+  const obstacles: ShotObstacles = {
     walls: world.terrain.walls,
     heroes,
     nexuses,
-    boss: boss && bossAsSeen(boss, shot.lagTicks),
-    sweepUnits: (from, to, radius, team) => sweepUnits(world, from, to, radius, team),
-  });
-  if (boss && hitBoss) strikeBoss(hero, boss, shot.weapon);
-  if (shot.endTime <= world.time) burst(world, hero, shot);
+    boss,
+    sweepUnits: sweepUnits.bind(null, world),
+  };
+  for (const shot of world.shots) {
+    if (shot.time >= world.time || shot.endTime <= timeAgo(1)) continue;
+    const hero = heroes[shot.hero];
+    obstacles.boss = boss && bossAsSeen(boss, shot.lagTicks);
+    const hitBoss = flyShot(shot, hero.team, timeAgo(1), world.time, obstacles);
+    if (boss && hitBoss) strikeBoss(hero, boss, shot.weapon);
+    if (shot.endTime <= world.time) burst(world, hero, shot);
+  }
 }
 
 /** Where it was some ticks ago, which is where a late screen showed it. */
@@ -61,7 +58,12 @@ function bossAsSeen(boss: Boss, ticksAgo: number): ShotObstacles["boss"] {
 function burst(world: ShotWorld, hero: Hero, shot: Shot): void {
   const { weapon } = shot;
   const at = shotPosition(shot, shot.endTime);
-  const kills = hurtUnitsIn(world, { ...at, radius: weapon.splash }, enemyOf(hero.team), weapon.damage);
+  const kills = hurtUnitsIn(
+    world,
+    { x: at.x, y: at.y, radius: weapon.splash },
+    enemyOf(hero.team),
+    weapon.damage,
+  );
   hero.score.kills += kills;
   earnEnergy(hero, kills * ENERGY.unitKill);
 
