@@ -52,10 +52,10 @@ function shortestWay(run: Recording): number {
   }
 }
 
-/** The share of the places round the nexus that hold an attacker after 10 s. */
-export function placesFilled(run: Recording): number {
-  const places = Math.floor(Math.PI / Math.asin(BODY / (run.scenario.nexuses[0].radius + BODY + REACH)));
-  return run.ids.filter((id) => isAtNexus(run, 10 * run.scenario.tickRate, id)).length / places;
+/** The share of the slots round the nexus that hold an attacker after 10 s. */
+export function slotsFilled(run: Recording): number {
+  const slots = Math.floor(Math.PI / Math.asin(BODY / (run.scenario.nexuses[0].radius + BODY + REACH)));
+  return run.ids.filter((id) => isAtNexus(run, 10 * run.scenario.tickRate, id)).length / slots;
 }
 
 /** When the last unit is past the last wall. */

@@ -1,13 +1,6 @@
 import { Random } from "@nexusfall/shared/math/random";
 import type { Scenario } from "../../../server/scenario/parse.ts";
-import {
-  circlers,
-  detourRatio,
-  marchingPace,
-  placesFilled,
-  reversalRate,
-  secondsToPass,
-} from "./measures.ts";
+import { circlers, detourRatio, marchingPace, reversalRate, secondsToPass, slotsFilled } from "./measures.ts";
 import { published } from "./published.ts";
 import type { Recording } from "./recording.ts";
 import * as trials from "./trials.ts";
@@ -48,7 +41,7 @@ export const CHALLENGES: Challenge[] = [
   { name: "Wall of allies", example: published("detour"), trial: trials.detour, count: 40, targets: [atMost(1.5, "time over the shortest", detourRatio)] },
   { name: "Pocket", example: published("pocket"), trial: trials.pocket, count: 40, targets: [atMost(2.5, "time over the shortest", detourRatio)] },
   { name: "Nexus", example: published("surround"), trial: trials.surround, count: 40,
-    targets: [atLeast(0.85, "places filled by 10 s", placesFilled), atMost(0.1, "overlap", overlap)] },
+    targets: [atLeast(0.85, "slots filled by 10 s", slotsFilled), atMost(0.1, "overlap", overlap)] },
   { name: "Gap", example: published("choke"), trial: trials.choke, count: 12, targets: [atMost(30, "seconds for all 200", secondsToPass)] },
   { name: "S bend", example: published("s-bend"), trial: trials.bend, count: 12, targets: [atMost(50, "seconds for all 150", secondsToPass)] },
   { name: "Clash of 1,000", example: published("clash-1000"), trial: trials.clash, count: 8,
