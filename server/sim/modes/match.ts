@@ -31,7 +31,7 @@ export class Match {
   readonly front: Front;
   suddenDeath = false;
   private readonly mode: Mode;
-  /** The most units that waves may bring both reinforcements to. */
+  /** The most units that waves may bring both armies to. */
   private readonly room: number;
   private readonly reinforcements: Reinforcements[];
   private readonly defences: NexusDefence[];
