@@ -5,7 +5,8 @@ export default defineConfig({
   // Relative addresses, so that the game also works under a path such as /game/.
   base: "./",
   build: {
-    target: "es2022",
+    // Only syntax is lowered to these. What holds them here is `color-mix()`, and in Firefox `Intl.Segmenter`.
+    target: ["chrome111", "firefox125", "safari16.2", "ios16.2"],
     license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
