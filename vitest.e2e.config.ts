@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["client/e2e/*.e2e.ts"],
+    include: ["client/e2e/**/*.e2e.ts"],
     globalSetup: "client/e2e/testing/build.ts",
     fileParallelism: false,
     testTimeout: 180_000,
