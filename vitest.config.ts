@@ -5,6 +5,8 @@ const CLUSTER_TESTS = "server/host/cluster.test.ts";
 
 export default defineConfig({
   test: {
+    // Most of the time goes on waiting for real ticks, so there is room for more workers than cores.
+    maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -8,6 +8,7 @@ import { localRoom, type Reservation } from "../colyseus/matchmaker.ts";
 import { parseJoinOptions } from "../rooms/join-options.ts";
 import type { MatchOptions } from "../rooms/match-room.ts";
 import { refusal } from "../rooms/refusal.ts";
+import { scheduler } from "../rooms/scheduler.ts";
 import type { Booking, Charge, Ticket } from "../rooms/ticket.ts";
 import { weightOf } from "./capacity.ts";
 import type { Cluster } from "./cluster.ts";
@@ -104,7 +105,8 @@ export class Matchmaking {
   /** A crowd that searched at once would find nothing, and each of them open a match. */
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const turn = this.lastTurn;
-    const result = turn.then(work);
+    // Queued turns follow each other with no pause, and creating a room takes a good part of a tick.
+    const result = turn.then(scheduler.runOverdue).then(work);
     this.lastTurn = turn.then(() =>
       Promise.race([result.catch(() => {}), setTimeout(MAX_TURN_MILLISECONDS, null, { ref: false })]),
     );

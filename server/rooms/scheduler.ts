@@ -8,6 +8,8 @@ const SLICE_MS = 2;
 /** When sockets and requests keep a tick waiting this long, ticks cut in, for a longer slice. */
 const MAX_WAIT_MS = 4;
 const CUT_IN_SLICE_MS = 12;
+/** Ticks that are far behind are always waiting. Node accepts one connection a turn, so turns must stay short. */
+const MAX_WAIT_WHEN_BEHIND_MS = 50;
 
 interface Task {
   due: number;
@@ -63,7 +65,8 @@ class Scheduler {
     this.cancelWake();
     const now = performance.now();
     const due = this.tasks[0]?.due ?? Infinity;
-    this.overdueAt = Math.max(due, now) + MAX_WAIT_MS;
+    this.overdueAt =
+      Math.max(due, now) + (now - due > MAX_CATCH_UP_MS / 2 ? MAX_WAIT_WHEN_BEHIND_MS : MAX_WAIT_MS);
     if (due <= now) {
       const immediate = setImmediate(() => this.run(SLICE_MS));
       this.cancelWake = () => clearImmediate(immediate);

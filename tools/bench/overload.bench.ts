@@ -141,14 +141,22 @@ async function run(name: string): Promise<void> {
   ];
   const { longestPauseMs } = await receptionOf(players, measured);
   for (const timer of timers) clearInterval(timer);
-  const rooms = (await server.read()).get("nexusfall_rooms");
+  const reading = await server.read();
+  const rooms = reading.get("nexusfall_rooms");
 
   await Promise.all(load.visitors.slice(SEATS).map((visitor) => visitor.leave()));
   await sleep(1000);
   pace();
   await sleep(2500);
   const figures = [slowestMs, slowestHealthMs, longestPauseMs].map((ms) => (ms ? ms.toFixed(0) : ""));
-  printRow([TITLES[name], rooms - 1 || "", lowestPace.toFixed(2), pace().toFixed(2), ...figures]);
+  printRow([
+    TITLES[name],
+    rooms - 1 || "",
+    reading.get("nexusfall_busy_ratio").toFixed(2),
+    lowestPace.toFixed(2),
+    pace().toFixed(2),
+    ...figures,
+  ]);
   await load.finish();
   neighbour.kill();
   await server.stop();
@@ -159,6 +167,7 @@ pin(process.pid, 1);
 printTable("A battle of eight on half a core", [
   "Meanwhile",
   "Admitted",
+  "Busy ratio",
   "Its pace in the worst 2.5 s",
   "Afterwards",
   "Slowest join, ms",
