@@ -21,8 +21,11 @@ function showPage(route: Route, root: HTMLElement, signal: AbortSignal): void {
   const lazily = (page: Promise<Page>): void => void showLazyPage(page, root, signal);
   switch (route.page) {
     case "front":
-      // Fetched while the visitor reads the title screen. A failure is reported when the page is needed.
-      loadMatchPage().catch(() => {});
+      // While the visitor reads the title screen. A failure is reported when the page is needed.
+      loadMatchPage().then(
+        ({ prepareMatchPage }) => signal.aborted || prepareMatchPage(),
+        () => {},
+      );
       showFrontPage(root, signal);
       break;
     case "lab":

@@ -1,9 +1,12 @@
+import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { add, type Vec } from "@nexusfall/shared/math/vec";
-import { CanvasSource, Container } from "pixi.js";
+import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
+import { lightMap } from "./art/ground-textures.ts";
 import type { Camera } from "./camera.ts";
 import { CueReader } from "./cues.ts";
-import { atlasCanvas } from "./gpu/atlas.ts";
+import { around, atlasCanvas, blankSprite, createContext2D } from "./gpu/atlas.ts";
+import { SlicedWork } from "./gpu/sliced-work.ts";
 import { SpriteBatch } from "./gpu/sprite-batch.ts";
 import { Armies } from "./layers/armies.ts";
 import { BossLayer } from "./layers/boss.ts";
@@ -23,8 +26,9 @@ export class SceneComposer {
   /** In world units. */
   readonly root = new Container();
 
+  /** Blank until `warmUp`. */
   private readonly atlas = new CanvasSource({
-    resource: atlasCanvas(),
+    resource: createContext2D(1, 1).canvas,
     autoGenerateMipmaps: true,
     mipmapFilter: "nearest",
   });
@@ -101,6 +105,38 @@ export class SceneComposer {
     this.aim(effects.shake(frame));
   }
 
+  /** Makes the scenery and the light of a terrain, unless it is the one that is laid. */
+  *lay(terrain: Terrain): Generator<void, void> {
+    const layout = layoutOf(terrain);
+    if (layout === this.layout) return;
+    this.layout = layout;
+    this.fires = dressTerrain(terrain, this.scenery);
+    yield;
+    this.ground.lay(terrain, yield* lightMap(terrain, this.fires));
+  }
+
+  /** Must come before the first `compose`. The GPU compiles each kind of layer's shader while the atlas is painted. */
+  *warmUp(render: () => void): Generator<void, void> {
+    const nameTag = this.root.addChild(new Sprite(new Texture({ source: this.atlas })));
+    // A driver may put off its work until a pixel is really drawn.
+    this.field.put(blankSprite(around(1)), 0, 0);
+    this.field.flush();
+    const layers = this.root.children;
+    for (const layer of layers) layer.renderable = false;
+    for (const layer of [this.ground.mesh, this.field.mesh, nameTag]) {
+      layer.renderable = true;
+      render();
+      yield;
+    }
+    nameTag.destroy({ texture: true });
+    this.atlas.resource = yield* atlasCanvas;
+    // PixiJS counts a texture's levels of detail only when it first loads it.
+    this.atlas.unload();
+    this.atlas.update();
+    render();
+    for (const layer of layers) layer.renderable = true;
+  }
+
   destroy(): void {
     const { ground, scenery, floor, field, air, sky, nameTags } = this;
     for (const layer of [ground, scenery, floor, field, air, sky, nameTags]) layer.destroy();
@@ -111,11 +147,7 @@ export class SceneComposer {
   private setScene({ round, terrain }: Scene): void {
     if (round !== this.round) this.effects.clear();
     this.round = round;
-    const layout = JSON.stringify(terrain);
-    if (layout === this.layout) return;
-    this.layout = layout;
-    this.fires = dressTerrain(terrain, this.scenery);
-    this.ground.lay(terrain, this.fires);
+    new SlicedWork(this.lay(terrain)).finish();
   }
 
   private aim(shake: Vec): void {
@@ -124,4 +156,13 @@ export class SceneComposer {
     this.root.scale.set(camera.pixelsPerUnit);
     this.root.position.copyFrom(camera.toScreen({ x: -shake.x, y: -shake.y }));
   }
+}
+
+/** The same for a terrain as it is defined and as it comes over the wire, whatever its nexuses' health. */
+function layoutOf({ width, height, walls, lanes, nexuses }: Terrain): string {
+  const rects = [walls, lanes].map((list) => list.map((rect) => [rect.x, rect.y, rect.width, rect.height]));
+  const sites = nexuses.map(({ x, y, radius, team }) => [x, y, radius, team]);
+  return JSON.stringify([width, height, rects, sites], (_, value) =>
+    typeof value === "number" ? Math.fround(value) : value,
+  );
 }

@@ -2,7 +2,8 @@ import type { WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { JSX } from "preact";
 import type { EndReason } from "../net/ending.ts";
 import type { WorldLink } from "../net/world-link.ts";
-import { GameRenderer, NoWebGlError } from "../render/renderer.ts";
+import type { GameRenderer } from "../render/renderer.ts";
+import { NoWebGlError, takeRenderer } from "../render/startup.ts";
 import { childOf, releaseWith } from "./abort.ts";
 import { mount } from "./mount.ts";
 import { loadOtherVersion } from "./other-version.ts";
@@ -44,16 +45,27 @@ export async function showWorldPage<Link extends RoomLink>(
   releaseWith(signal, () => host.remove());
   mount(<JoinScreen trouble={() => link?.trouble} onBack={() => link?.leave?.()} />, root, joining.signal);
   try {
-    // The renderer comes first, so that a browser that cannot draw takes no seat.
-    const renderer = await GameRenderer.create(host);
-    releaseWith(signal, () => renderer.destroy());
+    const startup = takeRenderer();
+    releaseWith(
+      signal,
+      () =>
+        void startup.ready.then(
+          (renderer) => renderer.destroy(),
+          () => {},
+        ),
+    );
+    // A browser that cannot draw takes no seat. The rest of the renderer starts while the link does.
+    await startup.webGl;
+    signal.throwIfAborted();
     link = await connect(signal);
     releaseWith(signal, () => link?.close());
     link.onEnd(({ reason, process }) => {
       end(reason);
       if (reason === "newVersion") loadOtherVersion(process);
     });
-    await link.ready;
+    const [renderer] = await Promise.all([startup.ready, link.ready]);
+    signal.throwIfAborted();
+    renderer.attach(host);
     await begin({ link, renderer, signal });
     joining.abort();
   } catch (error) {

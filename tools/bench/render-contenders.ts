@@ -6,7 +6,7 @@ import { BULLET } from "../../client/render/art/missiles.ts";
 import { mirrorFor, STANDING, WALK_CYCLE } from "../../client/render/art/puppet.ts";
 import { UNIT_PUPPETS } from "../../client/render/art/unit-figures.ts";
 import { type AtlasSprite, atlasCanvas } from "../../client/render/gpu/atlas.ts";
-import { GameRenderer } from "../../client/render/renderer.ts";
+import { takeRenderer } from "../../client/render/startup.ts";
 import { StagedBattle } from "../../client/render/testing/staged-battle.ts";
 import { median, quantile } from "../report/statistics.ts";
 
@@ -27,7 +27,8 @@ const FRAME_SECONDS = 1 / 60;
 const NAMES = ["Ash", "Bram", "Cinder", "Dusk", "Elm", "Flint", "Gale", "Holt"];
 
 async function game(): Promise<Contender> {
-  const renderer = await GameRenderer.create(document.body);
+  const renderer = await takeRenderer().ready;
+  renderer.attach(document.body);
   renderer.camera.mode = { kind: "arena" };
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;
   return { canvas, draw: (scene) => renderer.draw(scene, FRAME_SECONDS, NAMES) };
@@ -73,7 +74,7 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
 }
 
 function atlasTextures(): (sprite: AtlasSprite) => Texture {
-  const source = new CanvasSource({ resource: atlasCanvas() });
+  const source = new CanvasSource({ resource: atlasCanvas.finish() });
   const textures = new Map<AtlasSprite, Texture>();
   const unpack = (corner: number): number[] => [
     ((corner & 0xffff) / 0xffff) * source.width,

@@ -14,8 +14,10 @@ import { Load } from "../load/load.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
 import { percent, printRow, printTable } from "../report/table.ts";
 import { clashOf } from "./crowd/speed.ts";
+import { timeFirstFrame } from "./first-frame.ts";
 
 const SIM_SECONDS = 10;
+const READING_SECONDS = [0, 1, 2];
 const BUSY_LABS = 3;
 const LAB_SECONDS = 8;
 
@@ -72,12 +74,18 @@ async function newPage(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
+async function playNow(url: string): Promise<void> {
+  for (const seconds of READING_SECONDS) {
+    const { waitMs, longestTaskMs } = await timeFirstFrame(url, 1000 * seconds);
+    printRow([`Play now after ${seconds} s on the title screen, to the first frame`, waitMs.toFixed(0)]);
+    printRow(["The title screen's longest stall before that, if 50 ms or more", longestTaskMs.toFixed(0)]);
+  }
+}
+
 async function browsing(url: string, warId: string): Promise<void> {
   const browser = await launchChromium();
   let page = await newPage(browser, url);
-  const play = page.getByText("Play now");
-  await timed("The title screen", () => page.goto("/").then(() => play.waitFor()));
-  await timed("Play now, to the first frame", () => play.click().then(() => page.waitForFunction(isDrawn)));
+  await timed("The title screen", () => page.goto("/").then(() => page.getByText("Play now").waitFor()));
   await page.close();
 
   page = await newPage(browser, url);
@@ -121,6 +129,7 @@ async function busyLabs(server: ServerUnderTest, count: number): Promise<void> {
 printTable("Waits", ["For", "ms"]);
 await commandLine();
 const server = await ServerUnderTest.start();
+await playNow(server.url);
 const load = new Load(server.url);
 for (const size of SIZE_NAMES) {
   await timed(`A socket creating a \`${size}\`, to its crowd`, () =>

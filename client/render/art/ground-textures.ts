@@ -3,6 +3,7 @@ import { Random } from "@nexusfall/shared/math/random";
 import { lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import { distanceToRect, distanceToSegment } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { SlicedWork } from "../gpu/sliced-work.ts";
 import { COLOUR, TEAM_GLOW } from "../palette.ts";
 
 /** RGBA bytes. */
@@ -44,20 +45,31 @@ export function noise(x: number, y: number, period = LATTICE): number {
   return lerp(upper, lower, smoothstep(y - row));
 }
 
-function pixels(width: number, height: number, shade: (u: number, v: number) => number[]): Pixels {
+/** Yields after each row. */
+function* pixels(
+  width: number,
+  height: number,
+  shade: (u: number, v: number) => number[],
+): Generator<void, Pixels> {
   const bytes = new Uint8ClampedArray(width * height * 4);
-  for (let texel = 0; texel < width * height; texel++) {
-    const channels = shade(((texel % width) + 0.5) / width, (Math.floor(texel / width) + 0.5) / height);
-    for (let channel = 0; channel < 4; channel++) bytes[texel * 4 + channel] = channels[channel] * 255;
+  for (let row = 0; row < height; row++) {
+    shadeRow(bytes.subarray(row * width * 4, (row + 1) * width * 4), (row + 0.5) / height, shade);
+    yield;
   }
   return { resource: new Uint8Array(bytes.buffer), width, height };
 }
 
-let tile: Pixels | undefined;
+function shadeRow(bytes: Uint8ClampedArray, v: number, shade: (u: number, v: number) => number[]): void {
+  const width = bytes.length / 4;
+  for (let column = 0; column < width; column++) {
+    const channels = shade((column + 0.5) / width, v);
+    for (let channel = 0; channel < 4; channel++) bytes[column * 4 + channel] = channels[channel] * 255;
+  }
+}
 
 /** The close-up grain, which repeats. Red shades a flagstone, green the moss, and blue is how soon a stone is lost. */
-export function groundTile(): Pixels {
-  tile ??= pixels(TILE_PIXELS, TILE_PIXELS, (u, v) => {
+export const groundTile = new SlicedWork(
+  pixels(TILE_PIXELS, TILE_PIXELS, (u, v) => {
     const coarse = noise(u * 32, v * 32, 32);
     const fine = noise(u * 256, v * 128, 128);
     const stone = flagstoneAt(u * STONES_ACROSS, v * STONES_DOWN);
@@ -70,9 +82,8 @@ export function groundTile(): Pixels {
       0.1 + hash(stone.id, 9) * 0.8,
       1,
     ];
-  });
-  return tile;
-}
+  }),
+);
 
 /** The nearest of a jittered grid of points owns the ground, which makes irregular stones that tile. */
 function flagstoneAt(x: number, y: number): { id: number; edge: number; slope: number } {
@@ -127,7 +138,7 @@ export function paving(point: Vec, terrain: Terrain): number {
 }
 
 /** The arena and its outskirts, coarsely: half the light that falls there, and in alpha the paving. */
-export function lightMap(terrain: Terrain, fires: readonly Vec[]): Pixels {
+export function lightMap(terrain: Terrain, fires: readonly Vec[]): Generator<void, Pixels> {
   const width = terrain.width + 2 * OUTSKIRTS;
   const height = terrain.height + 2 * OUTSKIRTS;
   const detail = Math.sqrt(LIGHT_MAP_TEXELS / (width * height));

@@ -1,3 +1,5 @@
+import { SlicedWork } from "./sliced-work.ts";
+
 export type Context2D = CanvasRenderingContext2D;
 
 /** In world units, about a drawing's own origin. */
@@ -30,7 +32,11 @@ const GUTTER = 6;
 const BLEED = 2;
 
 const drawings: Drawing[] = [];
-let painted: HTMLCanvasElement | undefined;
+
+/** It shows the atlas's corner, which is clear. */
+export function blankSprite(extent: Extent): AtlasSprite {
+  return { ...extent, topLeft: 0, topRight: 0, bottomRight: 0, bottomLeft: 0 };
+}
 
 /** Declares a drawing, at import time. `draw` is given a context that works in world units. */
 export function defineSprite(
@@ -38,7 +44,7 @@ export function defineSprite(
   draw: (context: Context2D) => void,
   pixelsPerUnit = 64,
 ): AtlasSprite {
-  const made = { ...extent, topLeft: 0, topRight: 0, bottomRight: 0, bottomLeft: 0 };
+  const made = blankSprite(extent);
   const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
   const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
   drawings.push({ sprite: made, width, height, draw });
@@ -56,12 +62,9 @@ export function createContext2D(width: number, height: number): Context2D {
 }
 
 /** Every declared drawing on one canvas, painted once for the life of the page. */
-export function atlasCanvas(): HTMLCanvasElement {
-  painted ??= paintAtlas();
-  return painted;
-}
+export const atlasCanvas = new SlicedWork(paintAtlas());
 
-function paintAtlas(): HTMLCanvasElement {
+function* paintAtlas(): Generator<void, HTMLCanvasElement> {
   const { places, atlasHeight } = shelve();
   const context = createContext2D(ATLAS_WIDTH, atlasHeight);
   const corner = (x: number, y: number): number =>
@@ -82,6 +85,9 @@ function paintAtlas(): HTMLCanvasElement {
     context.translate(-sprite.left, -sprite.top);
     draw(context);
     context.restore();
+    // A canvas saves up its drawing until it is read, and would then do it all at once.
+    context.getImageData(x, y, 1, 1);
+    yield;
   }
   return context.canvas;
 }

@@ -1,8 +1,7 @@
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import type { Vec } from "@nexusfall/shared/math/vec";
 import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup } from "pixi.js";
-import { groundTile, lightMap, OUTSKIRTS, TILE_UNITS } from "../art/ground-textures.ts";
+import { groundTile, OUTSKIRTS, type Pixels, TILE_UNITS } from "../art/ground-textures.ts";
 
 const VERTEX = `
   in vec2 aPosition;
@@ -52,7 +51,7 @@ export class Ground {
     uPain: { value: 0, type: "f32" },
   });
   private readonly tile = new BufferImageSource({
-    ...groundTile(),
+    ...groundTile.finish(),
     ...RAW_BYTES,
     addressMode: "repeat",
     autoGenerateMipmaps: true,
@@ -76,9 +75,9 @@ export class Ground {
     this.mesh.state.blend = false;
   }
 
-  lay(terrain: Terrain, fires: readonly Vec[]): void {
+  lay(terrain: Terrain, lightMap: Pixels): void {
     const previous = this.light;
-    this.light = new BufferImageSource({ ...lightMap(terrain, fires), ...RAW_BYTES });
+    this.light = new BufferImageSource({ ...lightMap, ...RAW_BYTES });
     this.shader.resources.uLight = this.light;
     previous.destroy();
     this.settings.uniforms.uArena.set([terrain.width, terrain.height]);

@@ -7,7 +7,8 @@ import { Synth } from "../../audio/synth.ts";
 import { VOICES } from "../../audio/voices.ts";
 import type { Scene } from "../../net/scene.ts";
 import { createContext2D } from "../gpu/atlas.ts";
-import { GameRenderer } from "../renderer.ts";
+import type { GameRenderer } from "../renderer.ts";
+import { takeRenderer } from "../startup.ts";
 import * as staging from "./staged-battle.ts";
 
 // This file runs in the page that `openStudio` opens, and gives browser tests `window.studio`.
@@ -56,7 +57,8 @@ function dismiss(count = Infinity): void {
 
 /** A renderer that fills the page and looks at the first hero. */
 async function openRenderer() {
-  const renderer = await GameRenderer.create(document.body);
+  const renderer = await takeRenderer().ready;
+  renderer.attach(document.body);
   renderers.push(renderer);
   renderer.camera.mode = { kind: "hero", id: 0 };
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;

@@ -1,7 +1,10 @@
 import "./hud.css";
 import "./panels.css";
+import { arenaTerrain } from "@nexusfall/shared/content/arenas";
+import { DEFAULT_SETUP } from "@nexusfall/shared/content/match";
 import { MatchLink } from "../../net/match-link.ts";
 import { server } from "../../net/server-api.ts";
+import { prepareRenderer } from "../../render/startup.ts";
 import type { Page } from "../lazy-page.tsx";
 import { mount } from "../mount.ts";
 import { claimPlayerKey, randomKey } from "../player-key.ts";
@@ -10,18 +13,25 @@ import type { MatchRoute } from "../routes.ts";
 import { showWorldPage } from "../world-page.tsx";
 import { Hud } from "./hud.tsx";
 import { Match } from "./match.ts";
+import { Speaker } from "./speaker.ts";
+
+/** Gets ready for the match that Play now is likeliest to find. */
+export function prepareMatchPage(): void {
+  prepareRenderer(arenaTerrain(DEFAULT_SETUP.arena, DEFAULT_SETUP.size));
+}
 
 export function matchPage(route: MatchRoute): Page {
   return (root, pageSignal) => {
     const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
     playfield.toggleAttribute("data-clean", route.clean);
+    const speaker = new Speaker(pageSignal);
     void showWorldPage(
       root,
       pageSignal,
       playfield,
       (signal) => connect(route, signal),
       (parts) => {
-        const match = new Match({ ...parts, playfield, route });
+        const match = new Match({ ...parts, playfield, route, speaker });
         if (!route.clean) mount(<Hud match={match} />, root, parts.signal);
       },
     );
