@@ -73,7 +73,8 @@ export class News {
       if (ownNexus || HEADLINES.includes(event.kind))
         this.headline.value = this.item(event.team, words, HEADLINE_SECONDS);
     }
-    this.brief(scene, state, isSeen);
+    // A notice lies where the headline does.
+    this.brief(scene, state, isSeen && !this.notice.value);
   }
 
   notify(words: Words, seconds = NOTICE_SECONDS): void {

@@ -21,6 +21,7 @@ export class Panels {
   private readonly scoreboardPinned = signal(false);
   private readonly scoreboardHeld = signal(false);
   private readonly uprightPhone = matchMedia(UPRIGHT_PHONE);
+  private round = NaN;
   private overSinceMs = Infinity;
   private pressedAtMs = -Infinity;
 
@@ -50,8 +51,9 @@ export class Panels {
 
   /** Call once a frame. */
   update(nowMs: number): void {
-    const { phase } = this.link.state;
-    this.overSinceMs = phase === "over" ? Math.min(this.overSinceMs, nowMs) : Infinity;
+    const { phase, round } = this.link.state;
+    if (round !== this.round) this.startRound(round);
+    if (phase === "over") this.overSinceMs = Math.min(this.overSinceMs, nowMs);
     const showsResults = nowMs > this.overSinceMs + RESULT_DELAY_MS;
     this.screen.value = showsResults ? "results" : phase === "waiting" ? "waitingRoom" : "battle";
     this.resultsTakePresses.value =
@@ -76,6 +78,12 @@ export class Panels {
     const menu = activeMenu();
     if (menu instanceof HTMLDialogElement) menu.close();
     else this.menu.value = true;
+  }
+
+  private startRound(round: number): void {
+    this.round = round;
+    this.overSinceMs = Infinity;
+    this.scoreboardPinned.value = false;
   }
 
   /** Says whether the key was one of ours. Tab keeps its usual job wherever there are controls to reach. */
