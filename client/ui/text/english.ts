@@ -19,7 +19,7 @@ export const english = {
   liveMatches: "Live matches",
   noMatches: "The field is quiet. Start a match, and bots fill the empty seats.",
   listFailed: "The list is out of reach. Trying again…",
-  serverStopping: "The server is stopping, and takes no new matches. Come back in a few minutes.",
+  serverStopping: "The server is stopping, and takes no new matches.",
   botsOnly: "Bots only",
   freeSeats: (count: number): string => (count === 0 ? "Full" : count === 1 ? "1 seat" : `${count} seats`),
   watching: (count: number): string => `${count} watching`,

@@ -15,7 +15,7 @@ export const korean: typeof english = {
   liveMatches: "진행 중인 경기",
   noMatches: "전장이 고요합니다. 경기를 시작하면 빈자리는 봇이 채웁니다.",
   listFailed: "목록을 불러오지 못했습니다. 다시 시도하는 중…",
-  serverStopping: "서버가 종료되는 중이라 새 경기를 열 수 없습니다. 몇 분 뒤에 다시 와 주세요.",
+  serverStopping: "서버가 종료되는 중이라 새 경기를 열 수 없습니다.",
   botsOnly: "봇 경기",
   freeSeats: (count) => (count === 0 ? "자리 없음" : `빈자리 ${count}`),
   watching: (count) => `${count}명 관전 중`,
