@@ -171,8 +171,15 @@ test("a browser without WebGL is told so, and starts no match", async ({ server 
   const browser = await launchChromium(["--disable-3d-apis"]);
   try {
     const page = await browser.newPage({ locale: "en" });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
     await page.goto(`${server.url}/#/play`);
-    expect(await page.getByRole("alert").textContent()).toContain("no WebGL");
+    await page.getByRole("alert").getByText("no WebGL").waitFor();
+    // The title screen starts a renderer of its own.
+    await page.getByRole("button", { name: "Front page" }).click();
+    await page.getByRole("button", { name: "Play now" }).click();
+    await page.getByRole("alert").getByText("no WebGL").waitFor();
+    expect(errors).toEqual([]);
     expect(await (await fetch(`${server.url}/api/matches`)).json()).toEqual([]);
   } finally {
     await browser.close();

@@ -38,6 +38,24 @@ test("a renderer draws on unchanged when another beside it is destroyed", async 
   expect([betweenThem, afterwards]).toEqual([0, 0]);
 });
 
+test("the atlas has every level of detail, though it is loaded before it is painted", async ({ studio }) => {
+  const mipmapped = await studio.evaluate(async () => {
+    const { prototype } = WebGL2RenderingContext;
+    const { generateMipmap } = prototype;
+    const levels = [];
+    prototype.generateMipmap = function (target) {
+      levels.push(this.getTexParameter(target, this.TEXTURE_MAX_LEVEL));
+      generateMipmap.call(this, target);
+    };
+    await window.studio.openRenderer();
+    prototype.generateMipmap = generateMipmap;
+    return levels;
+  });
+
+  // The ground's tile is 512 pixels wide, and the atlas 2,048.
+  expect(Math.max(...mipmapped)).toBeGreaterThanOrEqual(11);
+});
+
 test("a war with a thousand bullets takes at most 30 draw calls", async ({ studio }) => {
   const calls = await studio.evaluate(async () => {
     const { renderer, gl, photo } = await window.studio.openRenderer();

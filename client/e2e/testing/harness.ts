@@ -11,7 +11,7 @@ interface VisitOptions extends BrowserContextOptions {
 }
 
 /** Opens an address, such as `/#/lab`, in a browser profile of its own. A path is on the test's server. */
-export type Visit = (address: string, options?: VisitOptions) => Promise<Page>;
+type Visit = (address: string, options?: VisitOptions) => Promise<Page>;
 
 interface Fixtures {
   browser: Browser;
