@@ -1,11 +1,14 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { labEntrance } from "../client/net/lab-link.ts";
+import { ServerApi } from "../client/net/server-api.ts";
+import { WorldLink } from "../client/net/world-link.ts";
 import { serverHero, serverRoom } from "../server/rooms/testing/rooms.ts";
 import { skipSeconds, ticksPass, until, useServer } from "../server/rooms/testing/server.ts";
 import { joinThrough } from "./frame-loop.ts";
-import { OUTAGES } from "./lag-proxy.ts";
+import { OUTAGES, startLagProxy } from "./lag-proxy.ts";
 import { connect, dial, QUICK } from "./testing/poor-link.ts";
 
-const game = useServer();
+const game = useServer({ MAX_LABS: "1" });
 const HANDSHAKE = /^GET .*sessionId/;
 const people = (link) => [...serverRoom(link).state.players.values()].map(({ connected }) => connected);
 
@@ -65,6 +68,23 @@ test("a client whose match closed while it was away is told that it is over", as
   restore();
   await until(() => link.status === "closed");
   expect(link.endReason).toBe("matchOver");
+});
+
+test("a Lab that is refused a new room while its old one lingers goes on trying", async () => {
+  const proxy = await startLagProxy(game.server.port, QUICK);
+  const lab = new WorldLink(labEntrance(new ServerApi(() => `http://127.0.0.1:${proxy.port}/`)));
+  onTestFinished(() => {
+    lab.close();
+    proxy.close();
+  });
+  await lab.ready;
+  const rejoined = new Promise((resolve) => lab.onRejoin(resolve));
+  const refused = proxy.sees(/^POST/).then(() => proxy.sees(/^POST/));
+  proxy.fail("blackhole")();
+  await refused;
+  expect(lab.status).toBe("reconnecting");
+  await serverRoom(lab).disconnect();
+  await rejoined;
 });
 
 test("a refused join ends with the reason", async () => {

@@ -30,7 +30,7 @@ export interface Entrance<State> {
   schema: new () => State;
   /** Whether two bookings at once are harmless. They are not if each would open a room. */
   readonly canRepeat: boolean;
-  /** Reasons that end only one room, where any new room will do. */
+  /** Reasons that end only one room, where any new room will do. They never end a connection that has been in. */
   readonly outlives?: readonly EndReason[];
   book(signal: AbortSignal): Promise<Place>;
 }
@@ -66,7 +66,7 @@ export class Connection<State> {
   private failedHandshakes = 0;
   private lastFailure: EndReason = "serverGone";
   private outlives({ reason }: ConnectionError): boolean {
-    return this.entrance.outlives?.includes(reason) ?? false;
+    return this.socket !== undefined && (this.entrance.outlives?.includes(reason) ?? false);
   }
 
   private measuredAt = performance.now();

@@ -46,7 +46,10 @@ export class ServerApi {
 
   async book(method: JoinMethod, target: string, options: JoinOptions, signal: AbortSignal): Promise<Place> {
     // Otherwise Play now would find the seat that was just left, or the leave would come late and free the new one.
-    await Promise.all([...this.leaves.keys()].map((leave) => this.sendLeave(leave)));
+    const inTheWay = [...this.leaves.keys()].filter(
+      ({ roomId }) => method === "joinOrCreate" || roomId === target,
+    );
+    await Promise.all(inTheWay.map((leave) => this.sendLeave(leave)));
     const path = `/matchmake/${method}/${encodeURIComponent(target)}`;
     const { publicAddress, processId, roomId, sessionId } = await this.request<SeatReservation>(
       path,

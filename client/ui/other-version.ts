@@ -19,5 +19,8 @@ export function loadOtherVersion(process?: string): boolean {
 
 /** Call first of all. A process's name is only for fetching its page, and has no place in links. */
 export function dropProcessFromAddress(): void {
+  // Another version has indeed come, so the next reload may ask again.
+  const { otherVersion, ...rest } = history.state ?? {};
+  if (otherVersion && otherVersion.build !== BUILD_ID) history.replaceState(rest, "");
   if (location.search === `?${PROCESS_MARK}`) history.replaceState(history.state, "", `../${location.hash}`);
 }

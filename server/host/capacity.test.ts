@@ -11,6 +11,7 @@ function processOn(share, environment = {}) {
   const capacity = new Capacity(readSettings(environment), machine);
   return {
     capacity,
+    reading,
     /** Opens matches until one is refused, and says how many that made. */
     async fill(unitLimit, most = Infinity) {
       for (let count = 0; count < most; count++) {
@@ -64,6 +65,15 @@ test("a process that is busy for any reason takes nothing, until that eases", as
   expect(capacity.spare).toBe(0);
   run(8, 0.04);
   expect(capacity.spare).toBeGreaterThan(1);
+});
+
+test("rooms that everyone has left do not keep a small machine full", async () => {
+  const { fill, reading } = processOn(0.5);
+  await fill(BATTLE);
+  reading.wall += 10_000;
+  expect(await fill(BATTLE)).toBe(0);
+  reading.wall += 10_000;
+  expect(await fill(BATTLE)).toBe(8);
 });
 
 test("the slowest machine takes one match, and with the check off only CAPACITY counts", async () => {

@@ -11,6 +11,8 @@ const WEIGHT_OVERHEAD = 300;
 const WORK_IN_UNITS = { room: 250, player: 150, spectator: 20 };
 /** Any machine that can run a match can run this much, in battles, so up to here its share is not probed. */
 const UNPROBED_WORK = 2;
+/** A room that has been empty this long counts for this much. Most never wake, and must not keep others out. */
+const ASLEEP = { afterMs: 15_000, share: 0.25 };
 
 /** A room's part of `CAPACITY`, in `battle` matches. */
 export function weightOf(unitLimit: number): number {
@@ -31,6 +33,8 @@ interface OpenRoom {
   units: number;
   players: number;
   spectators: number;
+  /** When it was opened, or last ticked. An empty room does not. */
+  activeAt: number;
 }
 
 /** The rooms of this process, and whether it can take another without slowing them. */
@@ -40,7 +44,7 @@ export class Capacity {
 
   constructor(
     private readonly settings: Settings,
-    machine: Processor = processor,
+    private readonly machine: Processor = processor,
   ) {
     this.meter = new LoadMeter(machine);
   }
@@ -64,13 +68,20 @@ export class Capacity {
     if (kind === "lab" && this.spareLabs < 1) throw refusal("labFull");
     const isTooSlow = this.rooms.size > 0 && workOf(unitLimit) > this.spareWork;
     if (isTooSlow || weightOf(unitLimit) > this.spareWeight) throw refusal("serverFull");
-    this.rooms.set(id, { kind, unitLimit, units: 0, players: 0, spectators: 0 });
+    this.rooms.set(id, {
+      kind,
+      unitLimit,
+      units: 0,
+      players: 0,
+      spectators: 0,
+      activeAt: this.machine.now(),
+    });
   }
 
   ticked({ roomId, units, players, spectators }: TickReport): void {
     const room = this.rooms.get(roomId);
     if (!room) return;
-    Object.assign(room, { units, players, spectators });
+    Object.assign(room, { units, players, spectators, activeAt: this.machine.now() });
     // Labs run in another process.
     if (room.kind === "match") this.meter.ticked(workOf(units, players, spectators));
   }
@@ -91,7 +102,11 @@ export class Capacity {
 
   /** Every room counts as it will be once its seats are full and its armies have grown. */
   private get peakWork(): number {
-    return this.sum((room) => workOf(room.unitLimit, SEATS, room.spectators));
+    const now = this.machine.now();
+    return this.sum(
+      ({ unitLimit, spectators, activeAt }) =>
+        workOf(unitLimit, SEATS, spectators) * (now - activeAt > ASLEEP.afterMs ? ASLEEP.share : 1),
+    );
   }
 
   private get spareWork(): number {

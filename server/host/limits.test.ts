@@ -60,6 +60,8 @@ describe("one address", () => {
       .poll(async () => (await matchMaker.query()).every(({ metadata }) => metadata.empty))
       .toBe(true);
     await expect(visitor.create(cy)).rejects.toThrow(/^tooManyRooms/);
+    await expect(visitor.create({ ...ana, size: "war" })).rejects.toThrow(/^tooManyRooms/);
+    expect(await visitor.listedIds()).toHaveLength(2);
     const { roomId } = await visitor.create(ana);
     expect(await visitor.listedIds()).toEqual([roomId, rooms[1].roomId].sort());
   });

@@ -40,6 +40,10 @@ function ticketFor({ player, name, team, spectate }: JoinOptions): Ticket {
   return { personId: hash(player ?? randomUUID()), hasKey: !!player, searching: false, name, team, spectate };
 }
 
+function chargeOf(rooms: IRoomCache[]): number {
+  return rooms.reduce((sum, { metadata }) => sum + metadata.charge.rooms, 0);
+}
+
 function reservationOf(booking: Booking): Reservation {
   if ("refusal" in booking) throw refusal(booking.refusal);
   return booking.reservation;
@@ -175,10 +179,14 @@ export class Matchmaking {
    */
   private async makeWay(rooms: IRoomCache[], charge: Charge, personId: string): Promise<number> {
     const held = rooms.filter(({ metadata }) => metadata?.charge?.addressId === charge.addressId);
-    let count = held.reduce((sum, { metadata }) => sum + metadata.charge.rooms, 0);
-    for (const { roomId, metadata } of matchesFitting(held).reverse()) {
-      if (count + charge.rooms <= this.settings.MAX_ROOMS_PER_ADDRESS) break;
-      if (!metadata.empty || `${metadata.personIds}` !== personId) continue;
+    let count = chargeOf(held);
+    const abandoned = matchesFitting(held).filter(
+      ({ metadata }) => metadata.empty && `${metadata.personIds}` === personId,
+    );
+    const mostToHold = this.settings.MAX_ROOMS_PER_ADDRESS - charge.rooms;
+    if (count - chargeOf(abandoned) > mostToHold) return count;
+    for (const { roomId, metadata } of abandoned.reverse()) {
+      if (count <= mostToHold) break;
       if (await this.call(roomId, "release", personId)) count -= metadata.charge.rooms;
     }
     return count;

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type MatchSetup, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { MatchState, type PlayerState } from "@nexusfall/shared/protocol/match-state";
@@ -111,6 +111,7 @@ export class MatchRoom extends SeatedRoom {
     const { state, roster, seating } = this;
     this.needsReview = false;
     roster.forgetOld((person) => seating.playerOf(person) !== undefined);
+    this.tellOfLostSeats();
     this.spectators = [...this.clients].filter((client) => !state.players.has(client.sessionId));
     const leader = seating.leader?.sessionId ?? "";
     state.assign({ leader, freeSeats: this.freeSeats, spectators: this.spectators.length });
@@ -214,7 +215,10 @@ export class MatchRoom extends SeatedRoom {
       spectators: this.spectators.length,
       build: BUILD_ID,
       charge: this.charge,
-      personIds: [...people.map(({ id }) => id), ...this.roster.seatBookings],
+      personIds: [
+        ...[...people, ...this.roster.unseated.slice(-SEATS)].map(({ id }) => id),
+        ...this.roster.seatBookings,
+      ],
       empty: this.clients.length === 0,
       closing: this.host.drainSecondsLeft !== null,
       hasRoomToWatch: this.spectators.length < this.host.maxSpectators,

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { RED } from "@nexusfall/shared/content/teams";
 import { distance } from "@nexusfall/shared/math/vec";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { SEAT_LOST } from "@nexusfall/shared/protocol/messages";
 import { matchMaker } from "colyseus";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { serverHero, serverRoom, winForBlue } from "./testing/rooms.ts";
 import { skipSeconds, ticksPass, until, useServer } from "./testing/server.ts";
 
@@ -76,6 +78,16 @@ describe("a person with a key", () => {
     expect(me(room).connected).toBe(true);
   });
 
+  test("is not seated by a handshake that arrives after they have left", async () => {
+    const ana = someone();
+    const friend = await game.create();
+    const heldUp = await book(`joinById/${friend.roomId}`, ana);
+    await book(`leave/${friend.roomId}`, ana);
+    await expect(game.sdk.consumeSeatReservation(heldUp, MatchState)).rejects.toThrow(/^unavailable/);
+    expect(serverRoom(friend).state.players.size).toBe(1);
+    expect(me(await game.join(friend, ana))).toBeDefined();
+  });
+
   test("holds one seat however often they book", async () => {
     const ana = someone({ size: "skirmish" });
     const bookings = await Promise.all(Array.from({ length: 10 }, () => book("joinOrCreate/match", ana)));
@@ -120,7 +132,16 @@ describe("an absent person's seat", () => {
     await until(() => me(late));
     expect(serverHero(late)).toBe(hero);
 
-    const back = await game.sdk.joinById(room.roomId, ana, MatchState);
+    const { processId, sessionId } = await book(`joinById/${room.roomId}`, ana);
+    const cutShort = new WebSocket(
+      `ws://127.0.0.1:${game.server.port}/${processId}/${room.roomId}?sessionId=${sessionId}`,
+    );
+    await once(cutShort, "message");
+    await ticksPass(late, 20);
+    cutShort.terminate();
+
+    const back = await game.sdk.joinOrCreate("match", ana, MatchState);
+    expect(back.roomId).toBe(room.roomId);
     await new Promise((resolve) => back.onMessage(SEAT_LOST, resolve));
     expect(me(back)).toBeUndefined();
   });

@@ -1,4 +1,4 @@
-import { EMPTY_MATCH_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
+import { EMPTY_MATCH_SECONDS, SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import type { Ticket } from "./ticket.ts";
 
 const REMEMBERED_SECONDS = Math.max(...Object.values(EMPTY_MATCH_SECONDS));
@@ -42,6 +42,8 @@ export class Roster {
   private readonly bySession = new Map<string, Person>();
   /** By person id. */
   private readonly bookings = new Map<string, { expiresAt: number; holdsSeat: boolean }>();
+  /** By person id: when they left for good. */
+  private readonly departures = new Map<string, number>();
 
   withId(personId: string): Person | undefined {
     return this.people.get(personId);
@@ -57,6 +59,15 @@ export class Roster {
     return [...this.bookings].filter(([, { holdsSeat }]) => holdsSeat).map(([personId]) => personId);
   }
 
+  /** Those who have not yet been told that their seat was given away. */
+  get unseated(): Person[] {
+    return [...this.people.values()].filter(({ lostSeat }) => lostSeat);
+  }
+
+  hasLeftSince(personId: string, time: number): boolean {
+    return (this.departures.get(personId) ?? -Infinity) > time;
+  }
+
   /** Whether anyone is here, on their way, or has been gone for less than this long. */
   expectsAnyone(seconds: number): boolean {
     return this.bookings.size > 0 || [...this.people.values()].some((person) => person.secondsAway < seconds);
@@ -64,10 +75,6 @@ export class Roster {
 
   book(personId: string, holdsSeat: boolean, seconds: number): void {
     this.bookings.set(personId, { holdsSeat, expiresAt: performance.now() + 1000 * seconds });
-  }
-
-  cancelBooking(personId: string): void {
-    this.bookings.delete(personId);
   }
 
   arrive({ personId, hasKey, name }: Ticket, sessionId: string, bookedAt: number): Person {
@@ -81,9 +88,15 @@ export class Roster {
     return person;
   }
 
-  remove(person: Person): void {
-    this.people.delete(person.id);
-    this.bySession.delete(person.sessionId);
+  leave(personId: string): void {
+    this.departures.set(personId, performance.now());
+    this.bookings.delete(personId);
+    this.forget(personId);
+  }
+
+  private forget(personId: string): void {
+    this.bySession.delete(this.people.get(personId)?.sessionId ?? "");
+    this.people.delete(personId);
   }
 
   /** Drops bookings that nobody used, and spectators who are long gone. */
@@ -91,9 +104,11 @@ export class Roster {
     const now = performance.now();
     for (const [personId, { expiresAt }] of this.bookings)
       if (expiresAt <= now) this.bookings.delete(personId);
+    for (const [personId, at] of this.departures)
+      if (now - at > 1000 * SHORT_ABSENCE_SECONDS) this.departures.delete(personId);
     for (const person of this.people.values()) {
       if (person.secondsAway > REMEMBERED_SECONDS && !person.lostSeat && !isSeated(person))
-        this.remove(person);
+        this.forget(person.id);
     }
   }
 }

@@ -2,7 +2,7 @@ import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/
 import { SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import { SEAT_LOST } from "@nexusfall/shared/protocol/messages";
 import { REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
-import { type Client, CloseCode, type Deferred } from "colyseus";
+import { type Client, ClientState, CloseCode, type Deferred } from "colyseus";
 import { refusal } from "./refusal.ts";
 import { type Person, Roster } from "./roster.ts";
 import type { Seating } from "./seating.ts";
@@ -44,14 +44,14 @@ export abstract class SeatedRoom extends WorldRoom {
     const known = this.roster.withId(ticket.personId);
     // A handshake that the network held up must not displace the connection that was made in its stead.
     if (known && known.bookedAt > ticket.bookedAt) throw refusal("openedElsewhere");
+    // Nor seat someone who has left meanwhile.
+    if (this.roster.hasLeftSince(ticket.personId, ticket.bookedAt)) throw refusal("unavailable");
     const olderSession = known?.sessionId;
     const person = this.roster.arrive(ticket, client.sessionId, ticket.bookedAt);
     if (olderSession) this.endSession(olderSession, REFUSED, refusalText("openedElsewhere"));
 
     if (this.seating.playerOf(person)) this.seating.show(person);
     else if (ticket.spectate || !this.seat(person, ticket.team)) this.admitSpectator(person);
-    if (person.lostSeat) client.send(SEAT_LOST);
-    person.lostSeat = false;
     this.peopleChanged();
     this.startTicking();
   }
@@ -81,21 +81,30 @@ export abstract class SeatedRoom extends WorldRoom {
     this.reconnections.delete(client.sessionId);
     const person = this.roster.withSession(client.sessionId);
     if (!person) return;
-    if (GOODBYES.includes(code)) this.roster.remove(person);
+    if (GOODBYES.includes(code)) this.roster.leave(person.id);
     if (GOODBYES.includes(code) || !person.hasKey) this.seating.release(person);
     this.markAway(person);
   }
 
   override release(personId: string): boolean {
-    this.roster.cancelBooking(personId);
     const person = this.roster.withId(personId);
+    this.roster.leave(personId);
     if (person) {
-      this.roster.remove(person);
       this.seating.release(person);
       this.endSession(person.sessionId, CloseCode.CONSENTED);
     }
     this.review();
     return this.isClosed;
+  }
+
+  /** Only once they have confirmed their join, since a handshake can be lost. */
+  protected tellOfLostSeats(): void {
+    for (const person of this.roster.unseated) {
+      const client = this.clients.get(person.sessionId);
+      if (client?.state !== ClientState.JOINED) continue;
+      client.send(SEAT_LOST);
+      person.lostSeat = false;
+    }
   }
 
   /** Says whether a seat was free. */
@@ -108,7 +117,7 @@ export abstract class SeatedRoom extends WorldRoom {
   private admitSpectator(person: Person): void {
     const players = this.seating.people.filter(({ isPresent }) => isPresent).length;
     if (this.clients.length - players <= this.host.maxSpectators) return;
-    this.roster.remove(person);
+    this.roster.leave(person.id);
     this.peopleChanged();
     this.host.refused("tooManySpectators");
     throw refusal("tooManySpectators");

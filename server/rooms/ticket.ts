@@ -32,7 +32,7 @@ export interface RoomListing {
 
 export interface MatchRoomListing extends RoomListing, MatchMetadata {
   build: string;
-  /** All who hold a seat, or have booked one. */
+  /** Those whom Play now brings back here: all who hold a seat or have booked one, and the last to lose one. */
   personIds: string[];
   /** Nobody is connected. */
   empty: boolean;

@@ -1,4 +1,4 @@
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { scheduler } from "../scheduler.ts";
 import { type LabCommand, LabSession, type LabTick } from "./lab-session.ts";
 
@@ -29,7 +29,8 @@ export function runLabWorker(): void {
     labs.delete(roomId);
   }
 
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  // The larger is the lower, and a process may not raise its own.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   process.on("message", ({ roomId, order }: ToWorker) => {
     if (order === "open") open(roomId);
     else if (order === "close") close(roomId);
