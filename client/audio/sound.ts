@@ -38,7 +38,8 @@ export class Sound {
       this.output = { context, synth: new Synth(context) };
       this.output.synth.volume = this.level;
     }
-    void this.output.context.resume();
+    // It is rejected if the context closes before a gesture has allowed it.
+    this.output.context.resume().catch(() => {});
   }
 
   /** Call it once a frame. */

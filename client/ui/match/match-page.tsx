@@ -13,6 +13,7 @@ import type { MatchRoute } from "../routes.ts";
 import { showWorldPage } from "../world-page.tsx";
 import { Hud } from "./hud.tsx";
 import { Match } from "./match.ts";
+import { Speaker } from "./speaker.ts";
 
 /** Gets ready for the match that Play now is likeliest to find. */
 export function prepareMatchPage(): void {
@@ -23,13 +24,14 @@ export function matchPage(route: MatchRoute): Page {
   return (root, pageSignal) => {
     const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
     playfield.toggleAttribute("data-clean", route.clean);
+    const speaker = new Speaker(pageSignal);
     void showWorldPage(
       root,
       pageSignal,
       playfield,
       (signal) => connect(route, signal),
       (parts) => {
-        const match = new Match({ ...parts, playfield, route });
+        const match = new Match({ ...parts, playfield, route, speaker });
         if (!route.clean) mount(<Hud match={match} />, root, parts.signal);
       },
     );

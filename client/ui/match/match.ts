@@ -20,13 +20,14 @@ import { RefusedPresses } from "./refused-presses.ts";
 import { SeatNews } from "./seat-news.ts";
 import { type Seat, seatsOf } from "./seats.ts";
 import { ShareLinks } from "./share-links.ts";
-import { Speaker } from "./speaker.ts";
+import type { Speaker } from "./speaker.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
 interface Parts extends WorldParts<MatchLink> {
   /** The element that holds the canvas, and takes the mouse and the thumbs. */
   playfield: HTMLElement;
   route: MatchRoute;
+  speaker: Speaker;
 }
 
 /** A joined match on screen. It runs the frame loop, and holds all that the HUD reads. */
@@ -60,7 +61,7 @@ export class Match {
     this.controls = new HeroControls(playfield, signal);
     const sayNoBoss = (): void => this.news.notify(() => text.noBoss);
     this.spectating = new SpectatorControls(playfield, this.camera, () => this.scene, sayNoBoss, signal);
-    this.speaker = new Speaker(signal);
+    this.speaker = parts.speaker;
     this.panels = new Panels(link);
     this.shareLinks = new ShareLinks(link.roomId, signal);
     this.seatNews = new SeatNews(link, this.news, route.page !== "watch" && !route.options.spectate);
