@@ -105,7 +105,10 @@ test("the create dialog opens on a stored setup that names no flags, and hands t
   }
 });
 
-test("the match list shows all its words on a small phone", async ({ visit }) => {
+test("the match list shows all its words on a small phone, and moves no button as it fills", async ({
+  visit,
+}) => {
+  const matches = [];
   const players = ["Wolfeschlegelsteinha", "Aria", ""];
   const match = {
     roomId: "a",
@@ -119,9 +122,14 @@ test("the match list shows all its words on a small phone", async ({ visit }) =>
   };
   const page = await visit("/", {
     ...STILL,
-    prepare: (page) => page.route("**/api/matches", (route) => route.fulfill({ json: [match] })),
+    viewport: { width: 640, height: 400 },
+    prepare: (page) => page.route("**/api/matches", (route) => route.fulfill({ json: matches })),
   });
+  await page.getByText("The field is quiet").waitFor();
+  const menuBefore = await page.locator(".main-menu").boundingBox();
+  matches.push(match);
   await page.getByRole("listitem").waitFor();
+  expect(await page.locator(".main-menu").boundingBox()).toEqual(menuBefore);
   for (const [width, height] of [
     [360, 640],
     [568, 320],
