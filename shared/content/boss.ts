@@ -8,8 +8,6 @@ export const BOSS_PHASES: readonly BossPhase[] = [
   ...new Set(BOSS_KINDS.flatMap(({ phases }) => phases)),
 ];
 
-export const BOSS_RADIUS = 1.5;
-
 interface Parameter {
   value: number;
   min: number;

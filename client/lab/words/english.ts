@@ -1,3 +1,5 @@
+import type { BossPhase } from "@nexusfall/shared/content/boss";
+
 export const english = {
   scenario: "Scenario",
   builtIns: {
@@ -83,7 +85,7 @@ export const english = {
     hold: "hold",
     charge: "charge",
     recover: "recover",
-  },
+  } satisfies Record<BossPhase, string>,
   curve: "Charge curve",
   speedPlot: "Speed",
   accelerationPlot: "Acceleration",

@@ -18,7 +18,7 @@ export interface Part {
 export interface Pose {
   /** From -1 (left foot forward) to 1. */
   stride: number;
-  /** -1 when winding up, 0 at rest, 1 as the blow lands. */
+  /** -1 when winding up, 0 at rest, 1 as the strike lands. */
   swing: number;
 }
 

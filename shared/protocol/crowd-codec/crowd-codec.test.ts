@@ -59,7 +59,7 @@ describe("the decoded crowd", () => {
     expect(faults(crowd, units)).toEqual([]);
   });
 
-  test("shows every blow, even the weakest on the toughest", () => {
+  test("shows every strike, even the weakest on the toughest", () => {
     const crowd = new RandomCrowd(1).fill();
     const toughest = UNIT_KINDS.toSorted((a, b) => b.health - a.health)[0];
     const weakest = Math.min(...UNIT_KINDS.map((kind) => kind.damage));
