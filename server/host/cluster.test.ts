@@ -223,7 +223,7 @@ test("an update of one process at a time, under load, refuses nobody and ends no
     );
     const body = await answer.json();
     if (body.process && hops < 2) return open(path, options, `/${body.process}/?process`, hops + 1);
-    expect(body.error).toBeUndefined();
+    expect(body.error, `${path} at ${answer.url}`).toBeUndefined();
     return visitor.take(body);
   }
   const heroOf = (room) => [room.roomId, room.state.players.get(room.sessionId).heroId];

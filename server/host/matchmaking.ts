@@ -20,7 +20,6 @@ import { Tally } from "./tally.ts";
 
 /** How long one slow search, as for a match whose process has just died, may hold up the next. */
 const MAX_TURN_MILLISECONDS = 1000;
-const PEER_ANSWER_MILLISECONDS = 1000;
 /** Labs are counted apart from matches. By default, one address can then hold all but one of a process's. */
 const LAB_CHARGE = 3;
 
@@ -38,6 +37,12 @@ function hash(secret: string): string {
 
 function ticketFor({ player, name, team, spectate }: JoinOptions): Ticket {
   return { personId: hash(player ?? randomUUID()), hasKey: !!player, searching: false, name, team, spectate };
+}
+
+/** A listing trails its room, so it may name someone who has just left, and a room that closed behind them. */
+function unlessClosed(error: Error): undefined {
+  const reason = refusalIn(error.message);
+  if (reason !== "matchOver" && reason !== "shuttingDown") throw error;
 }
 
 function chargeOf(rooms: IRoomCache[]): number {
@@ -124,7 +129,8 @@ export class Matchmaking {
     const matches = searches ? matchesFitting(rooms, sent) : [];
     const personId = typeof sent.player === "string" && !sent.spectate ? hash(sent.player) : "";
     const own = matches.find((match) => holdsSeat(match, personId));
-    if (own) return this.joinById(own.roomId, sent);
+    const seat = own && (await this.joinById(own.roomId, sent).catch(unlessClosed));
+    if (seat) return seat;
 
     this.routing.toAnyRoom(sent.build);
     const options = parseJoinOptions(sent, target === LAB_ROOM ? "lab" : "match");
@@ -195,13 +201,12 @@ export class Matchmaking {
   /** Calls a method of a room. A room of this process needs no Redis. */
   private call<Result>(roomId: string, method: "book" | "release", argument: unknown): Promise<Result> {
     const call = (): Promise<Result> =>
-      matchMaker.remoteRoomCall<Record<string, unknown>>(
-        roomId,
-        method,
-        [argument],
-        PEER_ANSWER_MILLISECONDS,
-      ) as Promise<Result>;
+      matchMaker.remoteRoomCall<Record<string, unknown>>(roomId, method, [argument]) as Promise<Result>;
     if (localRoom(roomId)) return call();
-    return this.directory.use(call).catch(() => Promise.reject(refusal("unavailable")));
+    return this.directory.use(call).catch(async () => {
+      // Throws if the room has closed meanwhile, or can still be reached another way.
+      await this.routing.toRoom(roomId);
+      throw refusal("unavailable");
+    });
   }
 }

@@ -8,7 +8,7 @@ import {
 } from "@nexusfall/shared/protocol/matchmaking";
 import { REFUSALS, type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
-import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { z } from "zod";
 import { parseJoinOptions } from "../rooms/join-options.ts";
 import { refusal } from "../rooms/refusal.ts";
@@ -29,6 +29,8 @@ const MAX_LIST_LENGTH = 100;
 
 const flatOptions = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
 const reconnectOptions = z.object({ reconnectionToken: z.string().regex(/^[\w-]+$/) });
+/** A process may begin to shut down while a request is on its way to it. */
+const MAX_REDIRECTS = 3;
 const PROCESS_PREFIX = /^\/([a-z0-9-]+)(?=\/)/;
 const LOCAL_HOST_NAME = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -70,14 +72,10 @@ const letTicksRun: RequestHandler = (_request, _response, next) => {
 function dropProcessName({ settings }: Host): RequestHandler {
   return (request, _response, next) => {
     const name = PROCESS_PREFIX.exec(request.url)?.[1];
-    if (name && (name === settings.PROCESS_NAME || wasSentOn(request)))
+    if (name && (name === settings.PROCESS_NAME || PROCESS_MARK in request.query))
       request.url = request.url.slice(name.length + 1);
     next();
   };
-}
-
-function wasSentOn(request: Request): boolean {
-  return PROCESS_MARK in request.query;
 }
 
 function health({ host, directory }: Services): RequestHandler {
@@ -166,10 +164,11 @@ function leave({ matchmaking }: Services): RequestHandler<{ target: string }> {
 /** In the shape that the SDK turns into a `MatchMakeError`. */
 function answerError(host: Host): ErrorRequestHandler {
   return (error: Error & { status?: number }, request, response, _next) => {
-    if (error instanceof Redirect && !wasSentOn(request)) {
+    const hops = Number(request.query[PROCESS_MARK] ?? 0);
+    if (error instanceof Redirect && hops < MAX_REDIRECTS) {
       // Relative, since the game may be under any path.
       const top = "../".repeat(request.originalUrl.split("?")[0].split("/").length - 2);
-      return response.redirect(307, `${top}${error.processName}${request.path}?${PROCESS_MARK}`);
+      return response.redirect(307, `${top}${error.processName}${request.path}?${PROCESS_MARK}=${hops + 1}`);
     }
     const known = refusalIn(error.message);
     const reason: Refusal = known ?? reasonFor(error.status);

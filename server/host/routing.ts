@@ -3,7 +3,7 @@ import { refusalText } from "@nexusfall/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
 import { localRoom } from "../colyseus/matchmaker.ts";
 import { refusal } from "../rooms/refusal.ts";
-import type { Cluster, ProcessReport } from "./cluster.ts";
+import type { Cluster } from "./cluster.ts";
 import type { Directory } from "./directory.ts";
 
 /** The request is for another process, which the visitor reaches through the proxy by this name. */
@@ -25,7 +25,7 @@ function suits(build: string, pageBuild: unknown): boolean {
   return !pageBuild || !build || pageBuild === build;
 }
 
-function redirectTo({ name }: ProcessReport): Error {
+function redirectTo(name: string | undefined): Error {
   return name ? new Redirect(name) : refusal("unavailable");
 }
 
@@ -42,7 +42,7 @@ export class Routing {
 
   async toRoom(roomId: string, pageBuild?: unknown): Promise<void> {
     const peer = this.cluster.peerWithRoom(roomId);
-    if (peer && (peer.build !== BUILD_ID || !this.directory.available)) throw redirectTo(peer);
+    if (peer && (peer.build !== BUILD_ID || !this.directory.available)) throw redirectTo(peer.name);
     if (!peer && !localRoom(roomId)) await this.findInDirectory(roomId);
     if (!suits(BUILD_ID, pageBuild)) throw new WrongPage(this.ownName);
   }
@@ -52,13 +52,13 @@ export class Routing {
     if (serving.length === 0) throw refusal("shuttingDown");
     const suited = serving.filter(({ build }) => suits(build, pageBuild));
     if (suited.length === 0) throw new WrongPage(serving[0].name);
-    if (!suited.some(({ build }) => build === BUILD_ID)) throw redirectTo(suited[0]);
+    if (!suited.some(({ build }) => build === BUILD_ID)) throw redirectTo(suited[0].name);
   }
 
   /** For a room whose process has not been heard from, as in this one's first moments. */
   private async findInDirectory(roomId: string): Promise<void> {
     const listing = await this.directory.use(() => matchMaker.driver.findOne({ roomId }));
     if (!listing) throw refusal("matchOver");
-    if (listing.metadata?.build !== BUILD_ID) throw refusal("unavailable");
+    if (listing.metadata?.build !== BUILD_ID) throw redirectTo(listing.publicAddress);
   }
 }
