@@ -189,10 +189,10 @@ export class Matchmaking {
     const abandoned = matchesFitting(held).filter(
       ({ metadata }) => metadata.empty && `${metadata.personIds}` === personId,
     );
-    const mostToHold = this.settings.MAX_ROOMS_PER_ADDRESS - charge.rooms;
-    if (count - chargeOf(abandoned) > mostToHold) return count;
+    const maxHeld = this.settings.MAX_ROOMS_PER_ADDRESS - charge.rooms;
+    if (count - chargeOf(abandoned) > maxHeld) return count;
     for (const { roomId, metadata } of abandoned.reverse()) {
-      if (count <= mostToHold) break;
+      if (count <= maxHeld) break;
       if (await this.call(roomId, "release", personId)) count -= metadata.charge.rooms;
     }
     return count;

@@ -1,5 +1,7 @@
 // What a running battle feels when its server has half a core and is asked for far too much. Needs `taskset`.
+
 import { execFileSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SEATS, TICK_RATE } from "@nexusfall/shared/content/match";
 import { LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
@@ -9,11 +11,10 @@ import { Load, type Party, receptionOf } from "../load/load.ts";
 import { giveUpAfter } from "../load/options.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
 import { Visitor } from "../load/visitor.ts";
-import { printRow, printTable } from "../report/table.ts";
+import { percent, printRow, printTable } from "../report/table.ts";
 
 /** Armies are near their peak by then. */
 const GROWTH_SECONDS = 25;
-/** Each join comes from an address of its own in real life. */
 const DEFAULT_ADMISSION = { MAX_BUSY_PERCENT: "", CAPACITY: "" };
 
 interface Trial {
@@ -25,6 +26,11 @@ interface Trial {
 
 function pin(pid: number | undefined, core: number): void {
   execFileSync("taskset", ["-a", "-p", "-c", `${core}`, `${pid}`], { stdio: "ignore" });
+}
+
+/** Seconds for which a hypervisor has withheld core 0. A run in which this grows had less than half a core. */
+function secondsStolen(): number {
+  return Number(/^cpu0( \d+){8}/m.exec(readFileSync("/proc/stat", "utf8"))?.[1]) / 100;
 }
 
 /** Opens a match as its people would, each join timed. */
@@ -125,9 +131,10 @@ async function run(name: string): Promise<void> {
   const measured = await TRIALS[name]({ server, load, timed }, players[0]);
   let lowestPace = Infinity;
   let slowestHealthMs = 0;
-  let last = { at: performance.now(), tick: players[0].state.tick };
+  // By the server's clock, since this process is at times too busy to read.
+  let last = { at: players[0].lastSentAt, tick: players[0].state.tick };
   const pace = (): number => {
-    const [before, now] = [last, { at: performance.now(), tick: players[0].state.tick }];
+    const [before, now] = [last, { at: players[0].lastSentAt, tick: players[0].state.tick }];
     last = now;
     return (1000 * (now.tick - before.tick)) / (now.at - before.at) / TICK_RATE;
   };
@@ -139,8 +146,10 @@ async function run(name: string): Promise<void> {
       slowestHealthMs = Math.max(slowestHealthMs, performance.now() - began);
     }, 500),
   ];
+  const start = { at: performance.now(), stolen: secondsStolen() };
   const { longestPauseMs } = await receptionOf(players, measured);
   for (const timer of timers) clearInterval(timer);
+  const stolen = (1000 * (secondsStolen() - start.stolen)) / (performance.now() - start.at);
   const reading = await server.read();
   const rooms = reading.get("nexusfall_rooms");
 
@@ -156,6 +165,7 @@ async function run(name: string): Promise<void> {
     lowestPace.toFixed(2),
     pace().toFixed(2),
     ...figures,
+    percent(stolen),
   ]);
   await load.finish();
   neighbour.kill();
@@ -173,5 +183,6 @@ printTable("A battle of eight on half a core", [
   "Slowest join, ms",
   "Slowest `/healthz`, ms",
   "Longest between patches, ms",
+  "Withheld by the hypervisor",
 ]);
 for (const name of process.env.TRIALS?.split(",") ?? Object.keys(TRIALS)) await run(name);

@@ -32,12 +32,13 @@ export class Visitor {
   longestWaitMs = 0;
   /** The same by the server's clock, which leaves out any time that this process was too busy to read. */
   longestPauseMs = 0;
+  /** When the latest patch was sent, in the room's milliseconds. */
+  lastSentAt = Infinity;
   /** Resolves once it has the state and a keyframe of the crowd. */
   private readonly ready: Promise<void>;
   private readonly crowd: CrowdDecoder | null;
   private readonly play = new Play(new Random(arrivals++));
   private lastPatchAt = performance.now();
-  private lastSentAt = Infinity;
   private lastFrame = "";
   private inStep = false;
   private leaving = false;

@@ -186,9 +186,9 @@ export class LabSession {
       this.hasNews = true;
       state.running = true;
     }
-    const mostOwed = 1 + MAX_TICKS_BEHIND * stepsATick;
-    if (state.paused || this.stepsOwed <= mostOwed) return;
-    this.stepsOwed = mostOwed;
+    const maxOwed = 1 + MAX_TICKS_BEHIND * stepsATick;
+    if (state.paused || this.stepsOwed <= maxOwed) return;
+    this.stepsOwed = maxOwed;
     state.slowed = true;
   }
 
