@@ -14,7 +14,7 @@ export interface AgentSpawn extends Vec {
   team: number;
   /** An index into `kinds`. */
   kind: number;
-  /** It never moves, and cannot be pushed. */
+  /** It never walks, and only an obstacle can push it. */
   hold?: boolean;
   /** An index into the layout's lanes. */
   lane?: number;

@@ -1,6 +1,7 @@
 import { distance } from "@nexusfall/shared/math/vec";
 import { expect, test } from "vitest";
-import { Agents, Crowd, MARCH, PathFinder } from "./index.ts";
+import { PathFinder } from "./index.ts";
+import { march } from "./testing/march.ts";
 
 const WALKER = { radius: 0.35, speed: 3, reach: 0.3, givesWay: false };
 const HEAVY = { radius: 0.7, speed: 2.2, reach: 0.4, givesWay: false };
@@ -20,29 +21,10 @@ const LAYOUT = {
   lanes: [],
 };
 
-/** A game with no fighting in it: everyone walks to the well. Returns the agents after so many seconds. */
+/** Everyone walks to the well. Returns the agents after so many seconds. */
 function walk(kinds, spawns, seconds, eachTick = (_agents) => {}) {
-  const agents = new Agents(spawns.length, kinds, 0);
-  const orders = {
-    goalOf: (_, target) => Object.assign(target, { x: WELL.x, y: WELL.y, radius: WELL.radius }) && MARCH,
-    objectiveOf: () => 0,
-    rallyPointOf: () => null,
-    mayTouchOpponent: () => false,
-    isObjectiveOpen: () => true,
-    movingBodies: () => [],
-  };
-  const crowd = new Crowd(agents, orders, {
-    layout: LAYOUT,
-    tickRate: 30,
-    steering: "context",
-    sightRange: 6,
-  });
-  for (const spawn of spawns) crowd.add({ team: 0, ...spawn });
-  for (let tick = 1; tick <= seconds * 30; tick++) {
-    crowd.beginTick(tick);
-    crowd.move();
-    eachTick(agents);
-  }
+  const { agents, run } = march(LAYOUT, kinds, spawns);
+  run(seconds, () => eachTick(agents));
   return agents;
 }
 

@@ -1,4 +1,4 @@
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import type { Circle, Rect } from "@nexusfall/shared/math/shapes";
 import { normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { type Agents, ANCHORED, IDLE, NONE, OVERLAPPING, TEAMS } from "./agents.ts";
 import { agentsIn, type CrowdData } from "./crowd-data.ts";
@@ -9,6 +9,7 @@ import { detectStuck } from "./movement/stuck.ts";
 import { latestLandedThrow, throwAgent } from "./movement/throws.ts";
 import { Routes } from "./navigation/routes.ts";
 import { Solids } from "./navigation/solids.ts";
+import { Obstacles } from "./obstacles.ts";
 import type { Orders } from "./orders.ts";
 import { Decisions, type SteeringName } from "./steering/decisions.ts";
 import { PROBES, probeWeight } from "./steering/probes.ts";
@@ -30,7 +31,7 @@ interface Inspection {
   fallback: number;
 }
 
-/** Moves agents to where their orders send them, round the walls and each other. */
+/** Moves agents to where their orders send them, round walls, obstacles and each other. */
 export class Crowd<Table extends Agents = Agents> {
   /** Living agents, by team. */
   readonly alive: readonly [number, number];
@@ -38,10 +39,14 @@ export class Crowd<Table extends Agents = Agents> {
   private readonly routes: Routes;
   private readonly decisions: Decisions;
   private readonly movement: Movement;
+  private readonly layout: Layout;
+  /** Null until the first is set. */
+  private obstacles: Obstacles | null = null;
   private gridsAreCurrent = false;
 
   constructor(agents: Table, orders: Orders, { layout, tickRate, steering, sightRange }: CrowdOptions) {
     this.alive = agents.living;
+    this.layout = layout;
     this.data = {
       agents,
       orders,
@@ -67,6 +72,26 @@ export class Crowd<Table extends Agents = Agents> {
     return agents.add({ ...spawn, x, y }, facing);
   }
 
+  /** Places a box or a disc, or moves the one with this id. Ids are the game's to choose. */
+  setObstacle(id: number, shape: Rect | Circle): void {
+    this.obstacles ??= new Obstacles(this.data, this.layout);
+    this.obstacles.set(id, shape);
+  }
+
+  removeObstacle(id: number): void {
+    this.obstacles?.remove(id);
+  }
+
+  /** Changes whenever an obstacle comes, moves or goes. */
+  get obstacleRevision(): number {
+    return this.data.solids.revision;
+  }
+
+  /** Moves a body that is not an agent one tick's way out of any obstacle that it is in. */
+  easeOut(body: Circle): void {
+    this.obstacles?.easeOut(body);
+  }
+
   /** Starts a tick. The game may then anchor, release and remove agents, and calls `move` to end it. */
   beginTick(tick: number): void {
     this.data.tick = tick;
@@ -75,23 +100,28 @@ export class Crowd<Table extends Agents = Agents> {
   }
 
   move(): void {
+    if (this.obstacles?.easeAgentsOut()) {
+      this.gridsAreCurrent = false;
+      this.sorted();
+    }
     for (const slots of this.routes.attackSlots) slots.refresh();
     this.routes.cache.advance();
     this.decisions.step();
-    this.movement.step();
+    this.movement.step(this.obstacles?.covered);
     detectStuck(this.data);
     this.gridsAreCurrent = false;
   }
 
-  /** False while an agent is in the air, is letting an ally through, or would be fixed inside another. */
+  /** False while an agent is in the air or in an obstacle, is letting an ally through, or would be fixed inside another. */
   canAnchor(id: number): boolean {
     const { agents, time } = this.data;
+    if (this.obstacles?.covered.has(id)) return false;
     if (agents.overlapping[id] === OVERLAPPING && agents.state[id] !== ANCHORED && !agents.hold[id])
       return false;
     return agents.yieldingUntil[id] <= time && agents.thrownUntil[id] <= latestLandedThrow(this.data);
   }
 
-  /** Stops an agent, facing a point. Nothing but a throw moves it until it is released. */
+  /** Stops an agent, facing a point. Nothing but a throw or an obstacle moves it until it is released. */
   anchor(id: number, facing: Vec): void {
     const { agents } = this.data;
     agents.state[id] = ANCHORED;
@@ -127,7 +157,7 @@ export class Crowd<Table extends Agents = Agents> {
     return this.sorted().grids[team];
   }
 
-  /** Whether no wall stops a circle swept between two points. */
+  /** Whether no wall or obstacle stops a circle swept between two points. */
   inSight(from: Vec, to: Vec, radius: number): boolean {
     return this.data.solids.inSight(from, to, radius);
   }

@@ -45,6 +45,11 @@ export function pushOutOf(solid: Solid, body: Circle): boolean {
   return true;
 }
 
+/** Whether `pushOutOf` would move the body. */
+export function overlaps(solid: Solid, body: Circle): boolean {
+  return pushOutOf(solid, { x: body.x, y: body.y, radius: body.radius });
+}
+
 export function gapBetween(a: Solid, b: Solid): number {
   const width = 2 * (a.halfWidth + b.halfWidth);
   const height = 2 * (a.halfHeight + b.halfHeight);

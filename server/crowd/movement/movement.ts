@@ -41,8 +41,10 @@ export class Movement {
     this.contacts = new Contacts(crowd, this.steps);
   }
 
-  step(): void {
+  /** `covered` holds the ids of the agents that are on their way out of an obstacle. */
+  step(covered?: ReadonlyMap<number, unknown>): void {
     this.listMovers();
+    if (covered?.size) this.steps.leaveOut(covered.keys());
     this.locomotion.turn();
     this.locomotion.walk();
     for (const body of this.crowd.orders.movingBodies()) {

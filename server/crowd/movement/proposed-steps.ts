@@ -26,6 +26,18 @@ export class ProposedSteps {
     this.movers = new Int32Array(capacity);
   }
 
+  /** Takes agents out of this tick's movement: they do not move, and touch nobody. */
+  leaveOut(ids: Iterable<number>): void {
+    for (const id of ids) {
+      this.awake[id] = 0;
+      this.inverseMass[id] = 0;
+      this.solid[id] = 0;
+    }
+    const stillAwake = this.movers.subarray(0, this.count).filter((id) => this.awake[id]);
+    this.movers.set(stillAwake);
+    this.count = stillAwake.length;
+  }
+
   wake(id: number): void {
     if (this.awake[id] || this.inverseMass[id] === 0) return;
     this.awake[id] = 1;

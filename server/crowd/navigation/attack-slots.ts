@@ -19,6 +19,8 @@ const EPSILON = 0.001;
 
 export interface Slot extends Vec {
   free: boolean;
+  /** An obstacle is on it, or between it and the objective. */
+  covered: boolean;
   /** The agent on its way here, how far it had to go, and when it said so. */
   claimant: number;
   claimDistance: number;
@@ -34,6 +36,7 @@ export class AttackSlots {
   readonly range: number;
   readonly all: Slot[];
   anyFree = true;
+  private revision = 0;
   private readonly area = scratchCircle();
 
   constructor(
@@ -46,15 +49,12 @@ export class AttackSlots {
     this.all = Array.from({ length: count }, (_, index) =>
       add(objective, fromAngle((TAU * index) / count, this.range - EPSILON)),
     )
-      .filter(
-        (point) =>
-          crowd.solids.fits({ ...point, radius: standard.radius }) &&
-          crowd.solids.inSight(point, objective, 0),
-      )
+      .filter((point) => this.isUsable(point))
       .map(({ x, y }) => ({
         x,
         y,
         free: true,
+        covered: false,
         claimant: NONE,
         claimDistance: Infinity,
         claimedAt: -Infinity,
@@ -62,9 +62,12 @@ export class AttackSlots {
   }
 
   refresh(): void {
+    const { revision } = this.crowd.solids;
+    if (revision !== this.revision) for (const slot of this.all) slot.covered = !this.isUsable(slot);
+    this.revision = revision;
     this.anyFree = false;
     for (const slot of this.all) {
-      slot.free = this.isFree(slot);
+      slot.free = !slot.covered && this.isFree(slot);
       this.anyFree ||= slot.free;
     }
   }
@@ -112,6 +115,12 @@ export class AttackSlots {
     step.x = slot?.x ?? step.x;
     step.y = slot?.y ?? step.y;
     return true;
+  }
+
+  private isUsable({ x, y }: Vec): boolean {
+    const { solids, standard } = this.crowd;
+    const body = { x, y, radius: standard.radius };
+    return solids.fits(body) && solids.inSight(body, this.objective, 0);
   }
 
   private isFree(slot: Vec): boolean {

@@ -1,10 +1,15 @@
 import { FlowField, type FlowGoal } from "./flow-field.ts";
 import type { NavGrid } from "./nav-grid.ts";
+import type { Solids } from "./solids.ts";
 import { Wavefront } from "./wavefront.ts";
 
 /** Cells settled a second: while refreshing, and while someone waits for a new field. */
 const STEADY_PACE = 15_000;
 const URGENT_PACE = 60_000;
+/** Every field in use takes in a change to the obstacles within about this time. */
+const REPAIR_SECONDS = 0.5;
+/** However often obstacles move, a field is begun no more often than this for their sake. */
+const REPAIR_INTERVAL = 0.2;
 const FORGET_SECONDS = 20;
 /** A field that nobody has read for this long is kept, but not refreshed. */
 const DORMANT_SECONDS = 0.5;
@@ -16,8 +21,12 @@ export class FlowFieldCache {
   private solving: FlowField | null = null;
   private unsolved = 0;
   private tick = 0;
+  private solvingRevision = 0;
 
-  constructor(private readonly tickRate: number) {}
+  constructor(
+    private readonly solids: Solids,
+    private readonly tickRate: number,
+  ) {}
 
   /** Keeps the field alive and fresh. */
   use(key: number): FlowField | undefined {
@@ -45,16 +54,44 @@ export class FlowFieldCache {
 
   advance(): void {
     this.tick++;
-    this.solving ??= this.beginNext();
-    const { solving, wave } = this;
-    if (!solving || !wave) return;
-    wave.advance(Math.ceil((this.unsolved > 0 ? URGENT_PACE : STEADY_PACE) / this.tickRate));
-    if (wave.finished) this.publish(solving, wave);
+    const pace = Math.max(this.unsolved > 0 ? URGENT_PACE : STEADY_PACE, this.repairPace());
+    let budget = Math.ceil(pace / this.tickRate);
+    this.solving ??= this.begin(this.mostOverdue());
+    while (this.solving && this.wave) {
+      budget = this.wave.advance(budget);
+      if (!this.wave.finished) return;
+      this.publish(this.solving, this.wave);
+      // Only repairs take what is left of a tick, or many small fields would each wait a tick for its turn.
+      this.solving = this.begin(this.nextToRepair());
+    }
   }
 
-  private beginNext(): FlowField | null {
-    const field = this.mostOverdue();
+  /** Enough to finish the field under way and then do all those in use again, if any is out of date. */
+  private repairPace(): number {
+    if (this.solids.revision === 0 || !this.wave) return 0;
+    const inUse = [...this.fields.values()].filter((field) => this.isInUse(field));
+    if (inUse.every((field) => field.revision === this.solids.revision)) return 0;
+    return ((inUse.length + 1) * this.wave.costs.length) / REPAIR_SECONDS;
+  }
+
+  /** Of the fields in use that the obstacles have made out of date, the oldest. */
+  private nextToRepair(): FlowField | null {
+    let oldest: FlowField | null = null;
+    for (const field of this.fields.values()) {
+      if (field.revision === this.solids.revision || !this.isInUse(field)) continue;
+      if (!oldest || field.begunAt < oldest.begunAt) oldest = field;
+    }
+    return oldest && this.tick - oldest.begunAt >= REPAIR_INTERVAL * this.tickRate ? oldest : null;
+  }
+
+  private isInUse(field: FlowField): boolean {
+    return (this.tick - field.usedAt) / this.tickRate <= DORMANT_SECONDS;
+  }
+
+  private begin(field: FlowField | null): FlowField | null {
     if (!field) return null;
+    field.begunAt = this.tick;
+    this.solvingRevision = this.solids.revision;
     this.wave ??= new Wavefront(field.navGrid);
     this.wave.begin(field.navGrid, field.goal.range);
     field.goal.prepare(this.wave);
@@ -71,11 +108,11 @@ export class FlowFieldCache {
       const unusedFor = (this.tick - field.usedAt) / this.tickRate;
       if (unusedFor > FORGET_SECONDS) this.fields.delete(key);
       const overdue = this.secondsOld(field) / field.goal.refreshSeconds;
-      if (unusedFor > DORMANT_SECONDS || overdue < worst) continue;
+      if (!this.isInUse(field) || overdue < worst) continue;
       chosen = field;
       worst = overdue;
     }
-    return chosen;
+    return this.nextToRepair() ?? chosen;
   }
 
   private publish(field: FlowField, wave: Wavefront): void {
@@ -84,7 +121,7 @@ export class FlowFieldCache {
     field.costs = wave.costs;
     field.complete = true;
     field.solvedAt = this.tick;
+    field.revision = this.solvingRevision;
     wave.costs = spare ?? new Float32Array(wave.costs.length);
-    this.solving = null;
   }
 }

@@ -13,10 +13,15 @@ export interface FlowGoal {
   prepare(wave: Wavefront): void;
 }
 
-/** To one point, round the walls alone. It is never refreshed, since walls stand still. */
+/** To one point, round walls and obstacles alone. Only a change to the obstacles refreshes it. */
 export function pointGoal({ solids, radius }: NavGrid, point: Vec, range: number): FlowGoal {
-  const source = solids.placeFor({ x: point.x, y: point.y, radius });
-  return { range, refreshSeconds: Infinity, prepare: (wave) => wave.addSource(source) };
+  const body = { x: point.x, y: point.y, radius };
+  const [source, revision] = [solids.placeFor(body), solids.revision];
+  return {
+    range,
+    refreshSeconds: Infinity,
+    prepare: (wave) => wave.addSource(solids.revision === revision ? source : solids.placeFor(body)),
+  };
 }
 
 /** `Unknown`: the field is not ready there, or the point is at the goal. `Cut off`: no way leads on. */
@@ -36,6 +41,10 @@ export class FlowField {
   /** In ticks. */
   solvedAt = 0;
   usedAt = 0;
+  /** When it was last begun, in ticks. */
+  begunAt = 0;
+  /** The obstacles' revision that `costs` are sure to take in. */
+  revision = 0;
   /** The cost from where the field was last read. */
   costRead = NaN;
   /** Whether that was beside a wall or standing allies, where the way may bend at any step. */

@@ -1,6 +1,7 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { forgetCellsNear } from "./cells.ts";
 import { CLEARANCE_STEP, type Solids } from "./solids.ts";
 
 export const EAST = 1;
@@ -12,6 +13,10 @@ export const TIGHT = 16;
 const SURVEYED = 32;
 const OPEN = SURVEYED | EAST | SOUTH | WEST | NORTH;
 
+/** A grid looks no further than the cells next to a body's own. */
+export const NAV_SIGHT_RANGE = 3;
+/** A solid this far from a body in a cell can still move a neighbour's anchor, and so change a link. */
+const LINK_RANGE = 1.5;
 const WALK_ATTEMPTS = 3;
 /** The centre first. Between two corners, pushes from there may find no rest. */
 const ANCHOR_TRIES: readonly Vec[] = [0.5, 0.15, 0.85].flatMap((x) =>
@@ -35,6 +40,7 @@ export class NavGrid {
     this.columns = Math.ceil(solids.width);
     this.rows = Math.ceil(solids.height);
     this.flags = new Uint8Array(this.columns * this.rows);
+    solids.onChange((solid) => forgetCellsNear(solid, radius + LINK_RANGE, this.flags, this.columns));
   }
 
   cellAt(point: Vec): number {

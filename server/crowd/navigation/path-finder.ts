@@ -3,11 +3,8 @@ import { blocksSweep } from "@nexusfall/shared/math/walls";
 import type { Layout } from "../layout.ts";
 import { pointGoal } from "./flow-field.ts";
 import { FlowFieldCache } from "./flow-field-cache.ts";
-import { NavGrid } from "./nav-grid.ts";
+import { NAV_SIGHT_RANGE, NavGrid } from "./nav-grid.ts";
 import { Solids } from "./solids.ts";
-
-/** It looks no further than the cells next to a body's own. */
-const SIGHT_RANGE = 3;
 
 /** Finds the way round the walls for a body that is not in a crowd. It shares nothing with one. */
 export class PathFinder {
@@ -15,8 +12,8 @@ export class PathFinder {
   private readonly cache: FlowFieldCache;
 
   constructor(layout: Layout, radius: number, tickRate: number) {
-    this.navGrid = new NavGrid(new Solids(layout, SIGHT_RANGE), radius);
-    this.cache = new FlowFieldCache(tickRate);
+    this.navGrid = new NavGrid(new Solids(layout, NAV_SIGHT_RANGE), radius);
+    this.cache = new FlowFieldCache(this.navGrid.solids, tickRate);
   }
 
   /** Call once a tick. */

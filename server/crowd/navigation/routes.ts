@@ -42,7 +42,7 @@ export class Routes {
     /** Whether the ways lead round standing allies as well as walls. */
     private readonly avoidsAllies: boolean,
   ) {
-    this.cache = new FlowFieldCache(crowd.tickRate);
+    this.cache = new FlowFieldCache(crowd.solids, crowd.tickRate);
     this.attackSlots = layout.objectives.map((objective) => new AttackSlots(objective, crowd));
     this.lanes = TEAMS.map((team) => {
       const ahead = layout.objectives.find((objective) => objective.team !== team);
@@ -115,6 +115,8 @@ export class Routes {
     const { agents, solids, standard } = this.crowd;
     if (agents.radius[id] <= standard.radius) return agents.standardKind;
     const kind = agents.kind[id];
+    // Obstacles may leave a gap of any width at any time.
+    if (solids.revision > 0) return kind;
     this.hasNarrowGaps[kind] ??= solids.hasGapUnder(2 * agents.radius[id]);
     return this.hasNarrowGaps[kind] || agents.holding > 0 ? kind : agents.standardKind;
   }
@@ -127,7 +129,7 @@ export class Routes {
   private addSlots(wave: Wavefront, team: number): void {
     for (const [index, slots] of this.attackSlots.entries()) {
       if (slots.objective.team === team || !this.crowd.orders.isObjectiveOpen(index)) continue;
-      for (const slot of slots.all) if (slot.free || !slots.anyFree) wave.addSource(slot);
+      for (const slot of slots.all) if (slot.free || !(slots.anyFree || slot.covered)) wave.addSource(slot);
     }
   }
 

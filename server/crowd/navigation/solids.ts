@@ -5,6 +5,7 @@ import { add, distance, fromAngle, type Vec, ZERO } from "@nexusfall/shared/math
 import type { Solid } from "@nexusfall/shared/math/walls";
 import { blocksSweep, gapBetween, pushOutOf, solidCircle, solidRect } from "@nexusfall/shared/math/walls";
 import type { Layout } from "../layout.ts";
+import { forgetCellsNear } from "./cells.ts";
 import { SolidIndex } from "./solid-index.ts";
 
 /** How far past its own edge a solid can matter to a body's next step. */
@@ -16,9 +17,13 @@ const MAX_PUSHES = 4;
 const SEARCH_STEP = 0.5;
 const SEARCH_DIRECTIONS = 32;
 
-/** The walls, the objectives and the arena's edge, as agents meet them. Bodies are changed in place. */
+/** The walls, objectives, obstacles and the arena's edge, as agents meet them. Bodies are changed in place. */
 export class Solids {
   readonly all: readonly Solid[];
+  /** Those of `all` that come, move and go. */
+  readonly obstacles = new Set<Solid>();
+  /** Goes up with each change to the obstacles. It is 0 in a world that has never had one. */
+  revision = 0;
   readonly width: number;
   readonly height: number;
   private readonly columns: number;
@@ -27,16 +32,36 @@ export class Solids {
   private lastSearch = { from: ZERO, range: 0, radius: 0 };
   private readonly near: SolidIndex;
   private readonly wallsInSight: SolidIndex;
+  private readonly listeners: ((changed: Solid) => void)[] = [];
 
   constructor(layout: Layout, sightRange: number) {
     const walls = layout.walls.map(solidRect);
-    this.all = [...walls, ...layout.objectives.map(solidCircle)];
     this.width = layout.width;
     this.height = layout.height;
     this.columns = Math.ceil(layout.width);
     this.clearances = new Uint8Array(this.columns * Math.ceil(layout.height));
-    this.near = new SolidIndex(this.all, layout, NEAR, 2);
+    this.near = new SolidIndex([...walls, ...layout.objectives.map(solidCircle)], layout, NEAR, 2);
+    this.all = this.near.solids;
     this.wallsInSight = new SolidIndex(walls, layout, sightRange, 4);
+  }
+
+  addObstacle(solid: Solid): void {
+    this.obstacles.add(solid);
+    this.near.add(solid);
+    this.wallsInSight.add(solid);
+    this.noteChange(solid);
+  }
+
+  removeObstacle(solid: Solid): void {
+    this.obstacles.delete(solid);
+    this.near.remove(solid);
+    this.wallsInSight.remove(solid);
+    this.noteChange(solid);
+  }
+
+  /** The listener is given each obstacle that has come or gone. A move is one of each. */
+  onChange(listener: (changed: Solid) => void): void {
+    this.listeners.push(listener);
   }
 
   /** No point of this cell of 1 u is nearer to anything solid than this many `CLEARANCE_STEP`s. */
@@ -64,7 +89,7 @@ export class Solids {
     });
   }
 
-  /** Whether no wall stops a circle swept between two points that are within sight of each other. */
+  /** Whether no wall or obstacle stops a circle swept between two points that are within sight of each other. */
   inSight(from: Vec, to: Vec, radius: number): boolean {
     return !blocksSweep(this.wallsInSight.at(from), from, to, radius);
   }
@@ -127,8 +152,16 @@ export class Solids {
     return { x: clamp(body.x, 0, this.width - 0.01), y: clamp(body.y, 0, this.height - 0.01) };
   }
 
-  private around(point: Vec, range: number): readonly Solid[] {
+  /** A list that holds every solid within `range` of a point. */
+  around(point: Vec, range: number): readonly Solid[] {
     return range <= NEAR ? this.near.at(point) : this.all;
+  }
+
+  private noteChange(solid: Solid): void {
+    this.revision++;
+    this.lastSearch.range = 0;
+    forgetCellsNear(solid, NEAR, this.clearances, this.columns);
+    for (const listener of this.listeners) listener(solid);
   }
 
   private measureClearance(column: number, row: number): number {

@@ -69,8 +69,8 @@ export class Wavefront {
     }
   }
 
-  /** Settles up to `budget` cells. */
-  advance(budget: number): void {
+  /** Settles up to `budget` cells, and returns what is left of it. */
+  advance(budget: number): number {
     const { heads, next, settled, navGrid } = this;
     while (budget > 0 && !this.finished) {
       const cell = heads[this.bucket % BUCKETS];
@@ -88,6 +88,7 @@ export class Wavefront {
       if (links & SOUTH && !settled[cell + navGrid.columns]) this.estimate(cell + navGrid.columns);
       if (links & NORTH && !settled[cell - navGrid.columns]) this.estimate(cell - navGrid.columns);
     }
+    return budget;
   }
 
   /** The eikonal update: the cost of a cell from its cheapest neighbour along each axis. */

@@ -1,0 +1,34 @@
+import type { Solid } from "@nexusfall/shared/math/walls";
+
+/** A block of a grid's cells. The ends are one past the last. */
+interface CellBlock {
+  firstColumn: number;
+  endColumn: number;
+  firstRow: number;
+  endRow: number;
+}
+
+interface GridSize {
+  columns: number;
+  rows: number;
+}
+
+/** The cells that a solid's box touches, once it is grown by `margin`. */
+export function cellsNear(solid: Solid, margin: number, grid: GridSize, cellSize = 1): CellBlock {
+  const spanX = solid.halfWidth + solid.rounding + margin;
+  const spanY = solid.halfHeight + solid.rounding + margin;
+  return {
+    firstColumn: Math.max(Math.ceil((solid.x - spanX) / cellSize) - 1, 0),
+    endColumn: Math.min(Math.floor((solid.x + spanX) / cellSize) + 1, grid.columns),
+    firstRow: Math.max(Math.ceil((solid.y - spanY) / cellSize) - 1, 0),
+    endRow: Math.min(Math.floor((solid.y + spanY) / cellSize) + 1, grid.rows),
+  };
+}
+
+/** Zeroes what is known of the cells of 1 u near a solid, so that they are worked out afresh on next use. */
+export function forgetCellsNear(solid: Solid, margin: number, known: Uint8Array, columns: number): void {
+  const block = cellsNear(solid, margin, { columns, rows: known.length / columns });
+  if (block.endColumn <= block.firstColumn) return;
+  for (let row = block.firstRow; row < block.endRow; row++)
+    known.fill(0, row * columns + block.firstColumn, row * columns + block.endColumn);
+}
