@@ -1,6 +1,7 @@
 import { HERO } from "@nexusfall/shared/content/hero";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Team } from "@nexusfall/shared/content/teams";
+import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { MISS, sweepCircle } from "@nexusfall/shared/math/sweep";
 import type { Vec } from "@nexusfall/shared/math/vec";
@@ -40,9 +41,9 @@ export class OwnShots {
   }
 }
 
-function obstaclesIn({ terrain, heroes, nexuses, boss, units }: Scene): ShotObstacles {
+function obstaclesIn({ terrain, time, heroes, nexuses, boss, units }: Scene): ShotObstacles {
   return {
-    walls: terrain.walls,
+    walls: wallsAt(terrain, time),
     heroes: heroes.map((hero) => ({ ...hero, radius: HERO.radius, shielded: hero.dashing })),
     nexuses,
     boss: boss && { ...boss, radius: boss.kind.radius },

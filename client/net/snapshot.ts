@@ -37,6 +37,7 @@ export function terrainOf(state: WorldState): Terrain {
     width,
     height,
     walls: state.walls.map(rect),
+    timedWalls: state.timedWalls.map((wall) => ({ ...rect(wall), from: wall.from, until: wall.until })),
     lanes: state.lanes.map(rect),
     nexuses: nexusViews(state),
   };

@@ -14,6 +14,7 @@ import {
   NexusState,
   ShotState,
   TICKS_PER_CROWD_FRAME,
+  TimedWallState,
   WallState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
@@ -41,17 +42,26 @@ export class Publisher {
 
   begin(world: World): void {
     const { state } = this;
-    const { width, height, walls, lanes } = world.terrain;
+    const { width, height, walls, timedWalls = [], lanes } = world.terrain;
     this.world = world;
     this.encoder = new CrowdEncoder(world.units.alive.length);
     this.eventsReadAt = world.tick;
     state.round = (state.round + 1) % 2 ** 16;
     state.width = width;
     state.height = height;
-    for (const list of [state.walls, state.lanes, state.nexuses, state.heroes, state.events]) list.clear();
+    for (const list of [
+      state.walls,
+      state.timedWalls,
+      state.lanes,
+      state.nexuses,
+      state.heroes,
+      state.events,
+    ])
+      list.clear();
     this.hazards.show([]);
     this.shots.show([]);
     state.walls.push(...walls.map(rectState));
+    state.timedWalls.push(...timedWalls.map((wall) => new TimedWallState().assign({ from: 0, ...wall })));
     state.lanes.push(...lanes.map(rectState));
     state.nexuses.push(
       ...world.nexuses.map(({ x, y, radius, team }) => new NexusState().assign({ x, y, radius, team })),

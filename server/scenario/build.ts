@@ -1,6 +1,7 @@
 import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
+import { isTimed } from "@nexusfall/shared/content/terrain";
 import { unitKindId } from "@nexusfall/shared/content/units";
 import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import type { UnitSpawn } from "../sim/armies/units.ts";
@@ -13,11 +14,13 @@ import { countUnits, type Scenario } from "./schema.ts";
 /** The world at tick 0. Units and heroes take their ids in the order that the scenario lists them. */
 export function buildWorld(scenario: Scenario): World {
   const nexuses = scenario.nexuses.map(({ team, x, y, radius }) => ({ team: teamId(team), x, y, radius }));
+  const walls = scenario.walls.filter((wall) => !isTimed(wall));
+  const timedWalls = scenario.walls.filter(isTimed);
   const world = new World({
     seed: scenario.seed,
     tickRate: scenario.tickRate,
     steering: scenario.steering,
-    terrain: { ...scenario.arena, walls: scenario.walls, nexuses, lanes: [] },
+    terrain: { ...scenario.arena, walls, timedWalls, nexuses, lanes: [] },
     unitCapacity: countUnits(scenario.units),
   });
   for (const [index, nexus] of world.nexuses.entries()) {

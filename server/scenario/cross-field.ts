@@ -14,6 +14,10 @@ export function* crossFieldProblems(scenario: Scenario): Generator<string> {
     const index = patterns.findIndex((name) => !patternNamesOf(kind).includes(name));
     if (index >= 0) yield `boss.patterns[${index}]: a ${kind} has only ${patternNamesOf(kind).join(", ")}`;
   }
+  for (const [index, { from, until = Infinity }] of scenario.walls.entries()) {
+    const start = from === undefined ? "0" : `from (${from})`;
+    if (until <= (from ?? 0)) yield `walls[${index}].until: must be later than ${start}, not ${until}`;
+  }
   for (const [index, nexus] of scenario.nexuses.entries())
     yield* outside(scenario, `nexuses[${index}]`, nexus);
   for (const [index, hero] of scenario.heroes.entries()) yield* outside(scenario, `heroes[${index}]`, hero);

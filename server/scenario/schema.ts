@@ -59,6 +59,8 @@ const wallSide = z
   .number()
   .min(0.01)
   .max(2 * arenaSide);
+const moment = z.number().min(0).exactOptional();
+const wall = z.strictObject({ ...point, width: wallSide, height: wallSide, from: moment, until: moment });
 
 const tuningShape = BOSS_PARAMETER_NAMES.map((name) => {
   const { min, max } = BOSS_PARAMETERS[name];
@@ -100,7 +102,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   tickRate: z.number().min(10).max(120).default(TICK_RATE),
   steering: oneOf(STEERING_NAMES).default("context"),
   arena: z.strictObject({ width: side.default(96), height: side.default(54) }).prefault({}),
-  walls: list(z.strictObject({ ...point, width: wallSide, height: wallSide }), SCENARIO_LIMITS.walls),
+  walls: list(wall, SCENARIO_LIMITS.walls),
   nexuses: list(
     z.strictObject({ team, ...point, radius: z.number().min(0.1).max(64).default(1.5), invulnerable: flag }),
     SCENARIO_LIMITS.nexuses,

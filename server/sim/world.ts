@@ -17,6 +17,7 @@ import { updateHeroes, welcomeNewcomers } from "./heroes/life.ts";
 import type { Match } from "./modes/match.ts";
 import type { GameState } from "./state.ts";
 import type { TickInput } from "./tick-input.ts";
+import { easeHeroesOut, updateTimedWalls } from "./timed-walls.ts";
 
 export interface WorldOptions {
   seed: number;
@@ -71,6 +72,7 @@ export class World implements GameState {
     this.units = new Units(options.unitCapacity);
     this.crowd = createCrowd(this, options.steering);
     this.armies = new ArmyPasses(this);
+    updateTimedWalls(this);
   }
 
   get time(): number {
@@ -88,10 +90,12 @@ export class World implements GameState {
   step(input: TickInput = {}): void {
     this.tick++;
     this.events = [];
+    updateTimedWalls(this);
     this.match?.spawnWaves(this);
     this.match?.wakeBoss(this);
     welcomeNewcomers(this, input);
     runCommands(this, input);
+    easeHeroesOut(this);
     moveBoss(this);
     dropSpentHazards(this);
     this.armies.step();

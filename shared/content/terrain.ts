@@ -5,12 +5,34 @@ export interface NexusSite extends Circle {
   team: Team;
 }
 
+/** It stands from `from` up to `until`, in the world's seconds. With one left out, it has no start or no end. */
+export interface TimedWall extends Rect {
+  from?: number;
+  until?: number;
+}
+
 /** All that stands still in a world. The origin is the top left corner, with y down. */
 export interface Terrain {
   width: number;
   height: number;
+  /** Those that always stand. */
   walls: readonly Rect[];
+  timedWalls?: readonly TimedWall[];
   nexuses: readonly NexusSite[];
   /** A unit sent down a lane marches through that area, end to end, before it turns to the nexus. */
   lanes: readonly Rect[];
+}
+
+/** False for a wall that always stands. */
+export function isTimed({ from = 0, until = Infinity }: TimedWall): boolean {
+  return from > 0 || until < Infinity;
+}
+
+export function isStanding({ from = 0, until = Infinity }: TimedWall, time: number): boolean {
+  return time >= from && time < until;
+}
+
+/** Every wall that stands at a time. */
+export function wallsAt({ walls, timedWalls }: Terrain, time: number): readonly Rect[] {
+  return timedWalls?.length ? [...walls, ...timedWalls.filter((wall) => isStanding(wall, time))] : walls;
 }

@@ -2,7 +2,7 @@ import Matter from "matter-js";
 import { HERO } from "../content/hero.ts";
 import type { Terrain } from "../content/terrain.ts";
 import { clamp } from "../math/scalar.ts";
-import type { Circle } from "../math/shapes.ts";
+import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
 import { add, distance, length, scale, type Vec } from "../math/vec.ts";
 
 /** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
@@ -14,6 +14,16 @@ const MAX_PUSHES = 4;
 const RESTING_DEPTH = 1e-6;
 /** matter-js makes a circle of at least ten sides, which holds all within this share of its radius. */
 const POLYGON_INRADIUS = Math.cos(Math.PI / 10);
+/** A hero that rests on a wall is at least this far from it. */
+export const HERO_CORE_RADIUS = HERO.radius * POLYGON_INRADIUS;
+/** In world units. Any less of an overlap is left to the next stride to push out. */
+const COVERED_DEPTH = 1e-3;
+
+function wallBody({ x, y, width, height }: Rect): Matter.Body {
+  const centre = scale({ x, y }, PIXELS_PER_UNIT);
+  const size = scale({ x: width, y: height }, PIXELS_PER_UNIT);
+  return Matter.Bodies.rectangle(centre.x, centre.y, size.x, size.y, { isStatic: true });
+}
 
 function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
   const { x, y } = scale(centre, PIXELS_PER_UNIT);
@@ -33,21 +43,45 @@ export function circlesOverlap(a: Circle, b: Circle): boolean {
  * `Engine.update`, whose cached contacts cannot be rolled back when a client replays its inputs.
  */
 export class Obstacles {
-  private readonly bodies: Matter.Body[];
+  private bodies: Matter.Body[];
+  private readonly raised = new Map<Rect, Matter.Body>();
   private readonly hero = circleBody({ x: 0, y: 0 }, HERO.radius);
 
   constructor(private readonly terrain: Terrain) {
-    const walls = terrain.walls.map(({ x, y, width, height }) => {
-      const centre = scale({ x, y }, PIXELS_PER_UNIT);
-      const size = scale({ x: width, y: height }, PIXELS_PER_UNIT);
-      return Matter.Bodies.rectangle(centre.x, centre.y, size.x, size.y, { isStatic: true });
-    });
+    const walls = terrain.walls.map(wallBody);
     const nexuses = terrain.nexuses.map((nexus) => circleBody(nexus, nexus.radius, { isStatic: true }));
     this.bodies = [...walls, ...nexuses];
   }
 
+  /** Adds a wall, until it is lowered. */
+  raise(wall: Rect): void {
+    const body = wallBody(wall);
+    this.raised.set(wall, body);
+    this.bodies.push(body);
+  }
+
+  lower(wall: Rect): void {
+    const lowered = this.raised.get(wall);
+    this.bodies = this.bodies.filter((body) => body !== lowered);
+    this.raised.delete(wall);
+  }
+
+  isRaised(wall: Rect): boolean {
+    return this.raised.has(wall);
+  }
+
+  /** Whether a raised wall is on a hero who stands here. */
+  covers(hero: Vec): boolean {
+    for (const wall of this.raised.keys()) {
+      if (distanceToRect(hero, wall) < HERO_CORE_RADIUS - COVERED_DEPTH) return true;
+    }
+    return false;
+  }
+
   /** Where a hero ends up who tries to move by `travel`, sliding along whatever is in the way. */
   slide(from: Vec, travel: Vec): Vec {
+    // A push from deep in a wall would be a jump, perhaps across another wall.
+    if (this.covers(from)) return { x: from.x, y: from.y };
     const strides = Math.max(1, Math.ceil(length(travel) / MAX_STRIDE));
     const stride = scale(travel, 1 / strides);
     let position: Vec = { x: from.x, y: from.y };

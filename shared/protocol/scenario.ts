@@ -2,8 +2,8 @@ import type { BossTuning } from "../content/boss.ts";
 import type { BossStage } from "../content/bosses/boss-kind.ts";
 import type { BossName } from "../content/bosses/kinds.ts";
 import type { TeamName } from "../content/teams.ts";
+import type { TimedWall } from "../content/terrain.ts";
 import type { SteeringName, UnitKindName } from "../content/units.ts";
-import type { Rect } from "../math/shapes.ts";
 import type { Vec } from "../math/vec.ts";
 
 interface ScenarioNexus extends Vec {
@@ -45,7 +45,7 @@ export interface ScenarioOf {
   tickRate: number;
   steering: SteeringName;
   arena: { width: number; height: number };
-  walls: Rect[];
+  walls: TimedWall[];
   nexuses: ScenarioNexus[];
   units: UnitBlock[];
   heroes: ScenarioHero[];

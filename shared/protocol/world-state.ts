@@ -9,6 +9,13 @@ const position = { x: t.float32(), y: t.float32() };
 export const WallState = schema({ ...position, width: t.float32(), height: t.float32() }, "Wall");
 export type WallState = SchemaType<typeof WallState>;
 
+/** Sent once: a client tells from the time whether it stands. */
+export const TimedWallState = WallState.extend(
+  { from: t.float32(), until: t.float32().optional() },
+  "TimedWall",
+);
+export type TimedWallState = SchemaType<typeof TimedWallState>;
+
 /** Every `health` on the wire is the share that is left, from 0 to 1. */
 export const NexusState = schema(
   { ...position, radius: t.float32(), team: t.uint8(), health: t.float32(), shielded: t.boolean() },
@@ -102,6 +109,7 @@ export const WorldState = schema(
     width: t.float32(),
     height: t.float32(),
     walls: t.array(WallState),
+    timedWalls: t.array(TimedWallState),
     lanes: t.array(WallState),
     nexuses: t.array(NexusState),
     /** A hero's id is its index. */

@@ -1,3 +1,4 @@
+import { isStanding } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
@@ -44,10 +45,11 @@ function refuseCrushes({ units, walls, nexuses, arena }: Scenario): void {
   }
   within("units", Math.max(...piles.values()), LAB_LIMITS.piledUnits, "in one square of 2 by 2");
 
+  const standing = walls.filter((wall) => isStanding(wall, 0));
   const buried = spawns.filter((unit) => {
     const { radius } = UNIT_KINDS[unit.kind];
     const touches = (wall: Rect): boolean => distanceToRect(unit, wall) < radius;
-    return walls.some(touches) || nexuses.some((nexus) => distance(unit, nexus) < nexus.radius + radius);
+    return standing.some(touches) || nexuses.some((nexus) => distance(unit, nexus) < nexus.radius + radius);
   });
   within("units", buried.length, LAB_LIMITS.buriedUnits, "inside walls and nexuses");
 }

@@ -15,6 +15,8 @@ const BOSS_DAMAGE_SHARE = 0.2;
 export class Combat {
   private readonly strikers: Int32Array;
   private strikerCount = 0;
+  /** The crowd's, when lines of sight were last checked. */
+  private obstacleRevision = 0;
   private readonly target = scratchCircle();
 
   constructor(
@@ -28,6 +30,7 @@ export class Combat {
   step(): void {
     this.strikerCount = 0;
     this.engage();
+    this.obstacleRevision = this.world.crowd.obstacleRevision;
     for (let index = 0; index < this.strikerCount; index++) this.strike(this.strikers[index]);
   }
 
@@ -52,7 +55,8 @@ export class Combat {
   /** Units and heroes were chosen for being in sight, but a nexus may be behind a wall. */
   private hasClearLine(id: number): boolean {
     const { units, crowd } = this.world;
-    if (units.state[id] === ATTACKING || units.targetType[id] !== NEXUS_TARGET) return true;
+    if (units.targetType[id] !== NEXUS_TARGET) return true;
+    if (units.state[id] === ATTACKING && crowd.obstacleRevision === this.obstacleRevision) return true;
     return crowd.inSight(units.positionOf(id), this.target, 0);
   }
 

@@ -1,6 +1,7 @@
 import { ENERGY, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import type { Weapon } from "@nexusfall/shared/content/heroes/hero-class";
 import { enemyOf } from "@nexusfall/shared/content/teams";
+import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { distance } from "@nexusfall/shared/math/vec";
 import type { ShotObstacles } from "@nexusfall/shared/motion/shots";
@@ -32,7 +33,7 @@ export function flyShots(world: ShotWorld): void {
   world.shots = world.shots.filter((shot) => shot.endTime > timeAgo(2));
   const { heroes, nexuses, boss } = world;
   const obstacles: ShotObstacles = {
-    walls: world.terrain.walls,
+    walls: wallsAt(world.terrain, world.time),
     heroes,
     nexuses,
     boss,
