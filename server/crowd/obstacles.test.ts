@@ -4,6 +4,7 @@ import { MISS } from "@nexusfall/shared/math/sweep";
 import { add, distance, fromAngle, scale } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
 import { describe, expect, test } from "vitest";
+import { NO_GOAL } from "./index.ts";
 import { march } from "./testing/march.ts";
 
 const KINDS = [
@@ -134,12 +135,40 @@ describe.each([20, 30, 60])("at %i Hz", (tickRate) => {
     expect(headings()).toEqual([-1, -1, -1]);
   });
 
+  test("with a field to each of twelve rally points, all follow a change within a second", () => {
+    const spawns = Array.from({ length: 12 }, (_, id) => ({ kind: id % 3, x: 5, y: 10 + 2 * id }));
+    const rallyPointOf = (id) => ({ x: 40 + id, y: 20, radius: 60 });
+    const { agents, crowd, run } = march(arena([], 96, 54), KINDS, spawns, tickRate, { rallyPointOf });
+    crowd.setObstacle(0, box(25, 4, 26, 54));
+    run(1);
+    expect(Math.max(...agents.desiredY)).toBeLessThan(0);
+    crowd.setObstacle(0, box(25, 0, 26, 50));
+    run(1);
+    expect(Math.min(...agents.desiredY)).toBeGreaterThan(0);
+  });
+
   test("a thin moving wall pushes agents before it, and lets none through", () => {
     const spawns = [0, 1, 2].map((kind) => ({ kind, x: 30, y: 12 + 3 * kind, hold: kind === 1 }));
     const { agents, crowd, run } = march(arena([]), KINDS, spawns, tickRate);
     run(3, (time) => crowd.setObstacle(0, { x: 34 - 8 * time, y: 15, width: 0.1, height: 30 }));
     expect(Math.max(...agents.x)).toBeLessThan(10.5);
   });
+});
+
+test("a packed crowd that a large box has pushed together comes apart again", () => {
+  const spawns = Array.from({ length: 144 }, (_, id) => ({
+    kind: +(id % 5 === 0),
+    x: 10 + 0.8 * (id % 12),
+    y: 10 + 0.8 * Math.floor(id / 12),
+  }));
+  const { agents, crowd, run } = march(arena([]), KINDS, spawns, 30, { goalOf: () => NO_GOAL });
+  crowd.setObstacle(0, box(11, 11, 18, 18));
+  run(4);
+  const bodies = spawns.map((_, id) => ({ ...agents.positionOf(id), radius: agents.radius[id] }));
+  const depths = bodies.flatMap((body, id) =>
+    bodies.slice(0, id).map((_, other) => depthIn(body, agents, other)),
+  );
+  expect(Math.max(...depths)).toBeLessThan(0.15);
 });
 
 test("an agent leaves a covered passage round its bend", () => {

@@ -1,7 +1,7 @@
 import { Agents, Crowd, MARCH } from "../index.ts";
 
 /** A game with no fighting in it: everyone walks to the layout's first objective. */
-export function march(layout, kinds, spawns, tickRate = 30) {
+export function march(layout, kinds, spawns, tickRate = 30, otherOrders = {}) {
   const agents = new Agents(spawns.length, kinds, 0);
   const [{ x, y, radius }] = layout.objectives;
   const orders = {
@@ -11,6 +11,7 @@ export function march(layout, kinds, spawns, tickRate = 30) {
     mayTouchOpponent: () => false,
     isObjectiveOpen: () => true,
     movingBodies: () => [],
+    ...otherOrders,
   };
   const crowd = new Crowd(agents, orders, { layout, tickRate, steering: "context", sightRange: 6 });
   for (const spawn of spawns) crowd.add({ team: 0, ...spawn });
