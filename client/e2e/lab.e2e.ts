@@ -140,6 +140,49 @@ test("keys run the world whichever control was used last, and an emptied field g
   }
 });
 
+test("a wall drawn with times is an outline while it does not stand, and is saved with them", async ({
+  visit,
+}) => {
+  const page = await visit("/#/lab", { viewport, ...COARSE });
+  const hasOutline = () =>
+    expect.poll(() =>
+      page.locator(".lab-overlay").evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.some((byte) => byte > 0);
+      }),
+    );
+  await page.getByLabel("Scenario").selectOption("empty");
+  await page.locator(".lab-trials").waitFor({ state: "detached" });
+  await press(page, "Pause");
+  await press(page, "Wall");
+  await page.getByLabel("From (s)").fill("0.1");
+  await page.getByLabel("Until (s)").fill("0.05");
+  await drag(page, [0.5, 0.4], [0.6, 0.6]);
+  await textOf(page, "[role=alert]").toContain("walls[0].until: must be later than from (0.1), not 0.05");
+  await press(page, "Dismiss");
+  await page.getByLabel("Until (s)").fill("0.2");
+  await drag(page, [0.5, 0.4], [0.6, 0.6]);
+  await press(page, "Inspect");
+  for (const isOutlined of [true, false, true]) {
+    await hasOutline().toBe(isOutlined);
+    for (let tick = 0; tick < 3; tick++) await page.keyboard.press(".");
+  }
+
+  await press(page, "Erase");
+  await drag(page, [0.55, 0.5]);
+  await press(page, "Inspect");
+  await hasOutline().toBe(false);
+  await press(page, "Undo");
+  await press(page, "Wall");
+  await page.getByLabel("From (s)").fill("");
+  await drag(page, [0.3, 0.4]);
+  const { walls } = (await save(page)).scenario;
+  expect(walls.map(({ from, until }) => [from, until])).toEqual([
+    [0.1, 0.2],
+    [undefined, 0.2],
+  ]);
+});
+
 test("with the Wall tool, two fingers zoom and one finger draws", async ({ visit }) => {
   const page = await visit("/#/lab", { ...PHONE, viewport, ...COARSE });
   await page.getByLabel("Scenario").selectOption("empty");

@@ -4,6 +4,7 @@ import bossFinale from "../../scenarios/boss-finale.json?raw";
 import choke from "../../scenarios/choke.json?raw";
 import clash from "../../scenarios/clash-4000.json?raw";
 import detour from "../../scenarios/detour.json?raw";
+import gates from "../../scenarios/gates.json?raw";
 import surround from "../../scenarios/surround.json?raw";
 
 /** The files' own text, so that a built-in takes the same way in as a visitor's file. */
@@ -12,6 +13,7 @@ export const BUILT_INS = {
   surround,
   detour,
   choke,
+  gates,
   "clash-4000": clash,
   "boss-finale": bossFinale,
   "boss-duel": bossDuel,

@@ -21,7 +21,9 @@ test("units on hold leave no gap", () => {
 });
 
 test("a straight drag makes a wall with some thickness", () => {
-  expect(EDITS.wall(EMPTY, stroke(10, 5, 10.1, 15)).walls).toEqual([{ x: 10, y: 10, width: 1, height: 10 }]);
+  expect(EDITS.wall(EMPTY, stroke(10, 5, 10.1, 15), BRUSH).walls).toEqual([
+    { x: 10, y: 10, width: 1, height: 10 },
+  ]);
 });
 
 test("a click moves the hero, and a drag gives it a loop to run", () => {
@@ -34,14 +36,14 @@ test("a click moves the hero, and a drag gives it a loop to run", () => {
 
 test("erasing takes only what is under the stroke", () => {
   const scenario = EDITS.boss(
-    EDITS.nexus(EDITS.wall(EMPTY, stroke(1, 1, 5, 5)), stroke(20, 20), BRUSH),
+    EDITS.nexus(EDITS.wall(EMPTY, stroke(1, 1, 5, 5), BRUSH), stroke(20, 20), BRUSH),
     stroke(30, 9),
   );
   expect(EDITS.erase(scenario, stroke(3, 3, 31, 9))).toEqual({ ...EMPTY, nexuses: scenario.nexuses });
 });
 
 test("a quick erase takes a wall that lies between two of its points, and not one that it passes", () => {
-  const scenario = EDITS.wall(EMPTY, stroke(10, 5, 10, 15));
+  const scenario = EDITS.wall(EMPTY, stroke(10, 5, 10, 15), BRUSH);
   expect(EDITS.erase(scenario, stroke(2, 8, 20, 12)).walls).toEqual([]);
   expect(EDITS.erase(scenario, stroke(2, 12, 20, 26)).walls).toEqual(scenario.walls);
 });

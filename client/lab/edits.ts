@@ -1,4 +1,5 @@
 import type { TeamName } from "@nexusfall/shared/content/teams";
+import type { TimedWall } from "@nexusfall/shared/content/terrain";
 import type { UnitKindName } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
@@ -7,8 +8,8 @@ import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
 import { erase } from "./eraser.ts";
 import { radiusOf } from "./outlines.ts";
 
-/** What the units and nexus tools lay down. */
-export interface Brush {
+/** What the units, wall and nexus tools lay down. */
+export interface Brush extends Pick<TimedWall, "from" | "until"> {
   team: TeamName;
   kind: UnitKindName;
   hold: boolean;
@@ -24,23 +25,25 @@ const NEXUS_RADIUS = 1.5;
 const PATH_POINT_SPACING = 2;
 
 export const EDITS = {
-  units(scenario, stroke, brush) {
+  units(scenario, stroke, { team, kind, hold }) {
     const { x, y, width, height } = boxOf(scenario, stroke);
     // Units on hold stand shoulder to shoulder, as a wall.
-    const spacing = hundredths(2 * radiusOf(brush) + (brush.hold ? 0 : MARCHING_GAP));
+    const spacing = hundredths(2 * radiusOf({ kind }) + (hold ? 0 : MARCHING_GAP));
     const [columns, rows] = [width, height].map((side) => 1 + Math.floor(side / spacing));
     return {
       ...scenario,
-      units: [...scenario.units, { ...brush, x, y, rows, columns, spacing, invulnerable: false }],
+      units: [...scenario.units, { team, kind, hold, x, y, rows, columns, spacing, invulnerable: false }],
     };
   },
 
-  wall(scenario, stroke) {
+  wall(scenario, stroke, { from, until }) {
     const box = boxOf(scenario, stroke);
     const wall = {
       ...box,
       width: Math.max(box.width, THINNEST_WALL),
       height: Math.max(box.height, THINNEST_WALL),
+      ...(from !== undefined && { from }),
+      ...(until !== undefined && { until }),
     };
     return { ...scenario, walls: [...scenario.walls, wall] };
   },

@@ -1,3 +1,4 @@
+import { isTimed } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { ZERO } from "@nexusfall/shared/math/vec";
 import type { Camera } from "../render/camera.ts";
@@ -45,13 +46,15 @@ export class Framing {
   }
 }
 
-/** All of a visitor's own scenario. Of a built-in, only where the action will be: its walls may run far off. */
+/** All of a visitor's own scenario. Of a built-in, only where the action will be: fixed walls may run far off. */
 function actionOf({ scenario, isBuiltIn }: Draft): Rect {
   const { arena, heroes, boss } = scenario;
   const hunted = heroes
     .flatMap((hero) => [hero, ...hero.path])
     .map(({ x, y }) => ({ x, y, width: 0, height: 0, ...(boss && HUNTING_GROUND) }));
-  const shown = isBuiltIn ? { ...scenario, walls: [], boss: heroes.length > 0 ? null : boss } : scenario;
+  const shown = isBuiltIn
+    ? { ...scenario, walls: scenario.walls.filter(isTimed), boss: heroes.length > 0 ? null : boss }
+    : scenario;
   const things = [...outlinesOf(shown), ...hunted];
   return boundsOf(things.length > 0 ? things : [{ ...arena, x: arena.width / 2, y: arena.height / 2 }]);
 }

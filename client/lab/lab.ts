@@ -22,6 +22,7 @@ import { Reports } from "./reports.ts";
 import { RunControls } from "./run-controls.ts";
 import { ScenarioEditor } from "./scenario-editor.ts";
 import { SlowMotion } from "./slow-motion.ts";
+import { outlineAbsentWalls } from "./wall-outlines.ts";
 
 const WATCH_INTERVAL_MS = 100;
 
@@ -104,6 +105,7 @@ export class Lab {
     const layers = this.layers.value;
     const { current, flight } = this.reports;
     overlay.begin(this.camera.view);
+    outlineAbsentWalls(overlay, scene);
     if (current?.round === scene.round) {
       if (layers.allUnits) overlay.rects([this.camera.view], { colour: INK.night, alpha: 0.6 });
       if (current.flow && layers.flow) drawFlow(overlay, current.flow);

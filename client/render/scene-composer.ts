@@ -20,6 +20,7 @@ import { drawBanner, drawCrystal, drawDais, drawFire } from "./layers/landmarks.
 import { NameTags } from "./layers/name-tags.ts";
 import { dressTerrain } from "./layers/scenery.ts";
 import { drawShots } from "./layers/shots.ts";
+import { drawTimedWalls } from "./layers/timed-walls.ts";
 
 /** Turns each scene into the few things that PixiJS draws. */
 export class SceneComposer {
@@ -88,6 +89,7 @@ export class SceneComposer {
     // From the ground up: what can hurt the player comes last, so that nothing hides it.
     effects.scars.draw(floor, frame);
     for (const nexus of scene.nexuses) drawDais(frame, nexus);
+    drawTimedWalls(frame);
     for (const fire of this.fires) drawFire(frame, fire, effects);
     this.armies.draw(frame, cut);
     for (const nexus of scene.nexuses) drawCrystal(frame, nexus, cues, effects);

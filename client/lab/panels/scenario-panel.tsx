@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/widgets/button.tsx";
 import { Captioned } from "../../ui/widgets/captioned.tsx";
 import type { BuiltIn } from "../built-ins.ts";
@@ -7,6 +7,7 @@ import { builtInFile } from "../draft.ts";
 import type { ScenarioEditor } from "../scenario-editor.ts";
 import { download, scenarioText } from "../scenario-file.ts";
 import { words } from "../words.ts";
+import { NumberField } from "./number-field.tsx";
 
 export function ScenarioPanel({ editor }: { editor: ScenarioEditor }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
@@ -58,34 +59,5 @@ export function ScenarioPanel({ editor }: { editor: ScenarioEditor }): JSX.Eleme
       </div>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={openPicked} />
     </Captioned>
-  );
-}
-
-interface NumberFieldProps {
-  label: string;
-  value: number;
-  onChange: (value: number) => void;
-}
-
-/** The server judges the number, as it does a file. A field that is left empty goes back to its value. */
-function NumberField({ label, value, onChange }: NumberFieldProps): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const showValue = (): void => {
-    if (field.current) field.current.valueAsNumber = value;
-  };
-  // With a `value` prop, every render would wipe what is being typed.
-  useLayoutEffect(showValue, [value]);
-  return (
-    <label class="stack note">
-      {label}
-      <input
-        ref={field}
-        type="number"
-        onChange={({ currentTarget: { valueAsNumber } }) =>
-          Number.isNaN(valueAsNumber) ? showValue() : onChange(valueAsNumber)
-        }
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
-      />
-    </label>
   );
 }

@@ -7,6 +7,7 @@ import type { Brush } from "../edits.ts";
 import { type PointerTools, TOOL_NAMES } from "../pointer-tools.ts";
 import { words } from "../words.ts";
 import { Checkbox } from "./checkbox.tsx";
+import { NumberField } from "./number-field.tsx";
 
 export function ToolPanel({ tools }: { tools: PointerTools }): JSX.Element {
   const [tool, brush] = [tools.tool.value, tools.brush.value];
@@ -46,6 +47,20 @@ export function ToolPanel({ tools }: { tools: PointerTools }): JSX.Element {
           />
           <Checkbox label={words().hold} checked={brush.hold} onChange={(hold) => changeBrush({ hold })} />
         </>
+      )}
+      {tool === "wall" && (
+        <div class="choice">
+          {(["from", "until"] as const).map((end) => (
+            <NumberField
+              key={end}
+              label={words().wallTimes[end]}
+              placeholder={words().noWallTimes[end]}
+              value={brush[end]}
+              onChange={(seconds) => changeBrush({ [end]: seconds })}
+              onClear={() => changeBrush({ [end]: undefined })}
+            />
+          ))}
+        </div>
       )}
       <p class="note">{words().toolHints[tool]}</p>
     </Captioned>

@@ -1,3 +1,4 @@
+import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { STEERING_NAMES, type SteeringName, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { type TrialReport, UNIT_MARKS } from "@nexusfall/shared/protocol/lab";
@@ -68,7 +69,7 @@ function drawTrial(painter: Painter, { reports, scene }: Lab, trial: TrialReport
   const { clientWidth, clientHeight } = painter.canvas;
   const zoom = Math.min(clientWidth / view.width, clientHeight / view.height);
   painter.begin({ ...view, width: clientWidth / zoom, height: clientHeight / zoom });
-  painter.rects(scene.terrain.walls, { colour: INK.wall });
+  painter.rects(wallsAt(scene.terrain, scene.time), { colour: INK.wall });
   for (const nexus of scene.nexuses) {
     painter.circles([nexus], nexus.radius * zoom, { colour: css(TEAM_GLOW[nexus.team]), alpha: 0.4 });
   }

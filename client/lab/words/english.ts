@@ -7,6 +7,7 @@ export const english = {
     surround: "Round a nexus",
     detour: "One unit, one wall",
     choke: "Through a gap",
+    gates: "One gate shuts, one opens",
     "clash-4000": "4,000 in a clash",
     "boss-finale": "The boss, enraged",
     "boss-duel": "The boss and a runner",
@@ -46,7 +47,7 @@ export const english = {
   toolHints: {
     inspect: "Click a unit to see its probes. Drag to pan, scroll to zoom.",
     units: "Click for one unit, or drag out a block.",
-    wall: "Drag out a wall.",
+    wall: "Drag out a wall. Set the times first for one that comes or goes.",
     nexus: "Click to place a nexus. The other team marches on it.",
     hero: "Click to place the hero, or draw a path for it to run.",
     boss: "Click to place the boss. It needs a hero to hunt.",
@@ -57,6 +58,8 @@ export const english = {
   kind: "Kind",
   kinds: { soldier: "Soldier", archer: "Archer", brute: "Brute" },
   hold: "Hold position",
+  wallTimes: { from: "From (s)", until: "Until (s)" },
+  noWallTimes: { from: "start", until: "end" },
 
   gizmos: "Gizmos",
   layers: { allUnits: "Probes of all in view", flow: "Flow field", boss: "Boss's guides and trail" },

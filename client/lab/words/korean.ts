@@ -7,6 +7,7 @@ export const korean: typeof english = {
     surround: "넥서스 포위",
     detour: "유닛 하나, 벽 하나",
     choke: "좁은 길목",
+    gates: "닫히는 문, 열리는 문",
     "clash-4000": "4,000 유닛 격돌",
     "boss-finale": "격노한 보스",
     "boss-duel": "보스와 달리는 영웅",
@@ -46,7 +47,7 @@ export const korean: typeof english = {
   toolHints: {
     inspect: "유닛을 클릭하면 탐침이 보입니다. 드래그로 이동, 스크롤로 확대합니다.",
     units: "클릭하면 하나를, 드래그하면 부대를 놓습니다.",
-    wall: "드래그해서 벽을 세웁니다.",
+    wall: "드래그해서 벽을 세웁니다. 생기거나 사라지는 벽은 시각을 먼저 정하세요.",
     nexus: "클릭해서 넥서스를 놓습니다. 상대 팀이 그곳으로 진군합니다.",
     hero: "클릭해서 영웅을 놓거나, 달릴 경로를 그립니다.",
     boss: "클릭해서 보스를 놓습니다. 쫓을 영웅이 있어야 합니다.",
@@ -57,6 +58,8 @@ export const korean: typeof english = {
   kind: "종류",
   kinds: { soldier: "병사", archer: "궁수", brute: "거한" },
   hold: "제자리 지키기",
+  wallTimes: { from: "생성(초)", until: "소멸(초)" },
+  noWallTimes: { from: "처음부터", until: "끝까지" },
 
   gizmos: "기즈모",
   layers: { allUnits: "화면 안 모든 유닛의 탐침", flow: "플로 필드", boss: "보스의 안내선과 궤적" },

@@ -10,7 +10,7 @@ import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { paint } from "../gpu/tint.ts";
 import { COLOUR, mix, TEAM_GLOW } from "../palette.ts";
 
-interface Prop extends Vec {
+export interface Prop extends Vec {
   sprite: AtlasSprite;
   scaleX: number;
   scaleY: number;
@@ -34,10 +34,9 @@ export function dressTerrain(terrain: Terrain, batch: SpriteBatch): Vec[] {
   const random = new Random(11);
   const fires: Vec[] = [];
   const props = [...wilderness(terrain, random), ...boundary(terrain, random)];
-  const wallArea = terrain.walls.reduce((sum, wall) => sum + (wall.width + 2) * (wall.height + 2), 0);
-  const coarseness = Math.sqrt(Math.max(wallArea / FULLY_DRESSED_WALL_AREA, 1));
+  const coarseness = coarsenessOf(terrain.walls);
   for (const wall of terrain.walls) {
-    props.push(...masonry(wall, BLOCK_SIZE * coarseness, random));
+    props.push(...masonry(wall, coarseness, random));
     if (coarseness === 1) props.push(...overgrowth(wall, random));
     if (Math.min(wall.width, wall.height) < TOWER_WIDTH) continue;
     const top = { x: wall.x, y: wall.y - 0.2, footing: wall.y + wall.height / 2 };
@@ -59,12 +58,19 @@ export function dressTerrain(terrain: Terrain, batch: SpriteBatch): Vec[] {
   return fires;
 }
 
+/** How many times their usual size these walls' blocks are. */
+export function coarsenessOf(walls: readonly Rect[]): number {
+  const area = walls.reduce((sum, wall) => sum + (wall.width + 2) * (wall.height + 2), 0);
+  return Math.sqrt(Math.max(area / FULLY_DRESSED_WALL_AREA, 1));
+}
+
 function standing(sprite: AtlasSprite, { x, y }: Vec, size: number): Prop {
   return { sprite, x, y, scaleX: size, scaleY: size, footing: y };
 }
 
 /** Rows of blocks whose faces and tops together cover the wall, so that no unit need be hidden behind it. */
-function masonry(wall: Rect, blockSize: number, random: Random): Prop[] {
+export function masonry(wall: Rect, coarseness: number, random: Random): Prop[] {
+  const blockSize = BLOCK_SIZE * coarseness;
   const rows = Math.max(Math.round((wall.height - BLOCK_HEIGHT) / (blockSize * 0.8)), 1);
   const scaleY = (wall.height + OVERHANG) / (rows * 2 + BLOCK_HEIGHT);
   const blocks: Prop[] = [];
