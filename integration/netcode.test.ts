@@ -21,7 +21,7 @@ async function worstUnitError(link) {
   await playUntil(link, still, (scene) => scene.time >= Math.fround(stoppedAt));
   await ticksPass(link, 20);
   const { units } = link.frame(performance.now(), NO_INPUT);
-  const truth = room.world.crowd.units;
+  const truth = room.world.units;
   room.state.phase = "playing";
   expect([...units.alive.subarray(0, truth.slots)]).toEqual([...truth.alive.subarray(0, truth.slots)]);
   const errors = [...truth.alive.subarray(0, truth.slots)].map((alive, id) =>

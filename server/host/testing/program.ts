@@ -1,10 +1,11 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished, test } from "vitest";
+import { onTestFailed, onTestFinished, test } from "vitest";
 
 /** On Windows, any signal ends a process at once. */
 export const testWithSignals = test.skipIf(process.platform === "win32");
@@ -25,6 +26,9 @@ export class Program {
     }
     this.ended = once(this.child, "close").then(([status]) => status);
     onTestFinished(() => this.kill());
+    onTestFailed(async () =>
+      console.error(`${command} ended with ${await this.ended}:\n${this.output.slice(-3000)}`),
+    );
   }
 
   async prints(pattern: RegExp): Promise<RegExpMatchArray> {
@@ -53,11 +57,20 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** For programs that cannot be asked to choose. Held open together, so that they differ. */
+/**
+ * For programs that cannot be asked to choose. They are below the range from which the system hands out ports, so
+ * that no other socket is given one before its program starts.
+ */
 export async function freePorts(count: number): Promise<number[]> {
-  const probes = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(probes.map((probe) => once(probe, "listening")));
-  const ports = probes.map((probe) => (probe.address() as AddressInfo).port);
-  await Promise.all(probes.map((probe) => once(probe.close(), "close")));
-  return ports;
+  const ports = new Set<number>();
+  while (ports.size < count) {
+    const port = randomInt(15_000, 32_000);
+    const probe = createServer().listen(port, "127.0.0.1");
+    const isFree = await once(probe, "listening").then(
+      () => true,
+      () => false,
+    );
+    if (isFree) await once(probe.close(), "close").then(() => ports.add(port));
+  }
+  return [...ports];
 }
