@@ -9,7 +9,7 @@ const root = resolve(import.meta.dirname, "../../..");
 /** What docker-compose.yml runs, on loopback: Redis, two built game processes, and Caddy with the shipped file. */
 export async function composeStack(bundle: string, settings: Record<string, string> = {}) {
   const cwd = scratchFolder();
-  const [redisPort, httpPort, tlsPort] = await freePorts(3);
+  const [redisPort] = await freePorts(1);
 
   async function startRedis() {
     const redis = new Program(
@@ -48,6 +48,8 @@ export async function composeStack(bundle: string, settings: Record<string, stri
     "$&\ndefault_bind 127.0.0.1",
   );
   writeFileSync(`${cwd}/Caddyfile`, onLoopback);
+  // Only now, so that another test run has next to no time to take them.
+  const [httpPort, tlsPort] = await freePorts(2);
   const caddy = new Program("caddy", ["run"], {
     cwd,
     env: {
