@@ -1,9 +1,12 @@
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { localRoom } from "../colyseus/matchmaker.ts";
 import type { Host } from "./host.ts";
 
 /** For rooms to say goodbye once their time is up. */
 const GRACE_SECONDS = 2;
+/** For the proxy to notice, and for requests that were sent on to this process to arrive: it cannot resend a body. */
+const HANDOVER_MILLISECONDS = 1500;
 
 /**
  * Takes no more rooms, and waits for the rooms to close. Colyseus's own shutdown does this too, but meanwhile
@@ -20,4 +23,5 @@ export async function drain(host: Host, seconds: number): Promise<void> {
   } catch {
     host.log.warn({ rooms: rooms.size }, "rooms still open at the end of the shutdown");
   }
+  if (seconds > 0 && host.hasSuccessor) await setTimeout(HANDOVER_MILLISECONDS);
 }
