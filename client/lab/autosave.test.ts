@@ -26,6 +26,16 @@ test("a reload brings back the tab's own work, and a new tab the latest of any",
   expect((await loadPage(null, storage)).loadWork()).toEqual(work({ seed: 3 }));
 });
 
+test("a reload on an earlier history entry brings back what was on screen", async () => {
+  const tab = await loadPage(null);
+  tab.saveWork(work({ seed: 1 }));
+  const earlierEntry = history.state;
+  tab.saveWork(work({ seed: 2 }));
+  history.state = earlierEntry;
+  tab.loadWork();
+  expect((await loadPage(history.state)).loadWork()).toEqual(work({ seed: 2 }));
+});
+
 test("a scenario that a tab kept as text still opens", async () => {
   const file = (await loadPage({ lab: { name: "empty", text: '{ "seed": 4 }' } })).loadWork();
   expect(file).toMatchObject({ name: "my-scenario", isBuiltIn: false });

@@ -19,13 +19,22 @@ export function saveWork(timeline: Timeline<Draft>): void {
   inThisTab = timeline;
   const lab = trimmed(timeline);
   remember("lab", JSON.stringify(lab));
+  keepForReload(lab);
+}
+
+function keepForReload(lab: Timeline<Draft>): void {
   history.replaceState({ ...history.state, lab }, "");
 }
 
 /** A tab's own work comes first, so that two tabs do not swap drawings. */
 export function loadWork(): Timeline<Draft> | ScenarioFile | undefined {
   inThisTab ??= history.state?.lab ?? inAnyTab();
-  if (!inThisTab || "steps" in inThisTab) return inThisTab;
+  if (!inThisTab) return undefined;
+  if ("steps" in inThisTab) {
+    // This history entry may be new, or hold older work.
+    keepForReload(trimmed(inThisTab));
+    return inThisTab;
+  }
   return { ...editedOrigin(inThisTab.name), bytes: new TextEncoder().encode(inThisTab.text) };
 }
 

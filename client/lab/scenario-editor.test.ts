@@ -82,6 +82,17 @@ test("a refused edit is taken back, and the edits before it stay", () => {
   expect(editor.history.canRedo).toBe(false);
 });
 
+test("a refused edit leaves what there was to redo", () => {
+  const { editor, saved, answer, setSeconds } = editing("empty");
+  for (const seconds of [7, 8]) setSeconds(seconds);
+  editor.undo();
+  editor.undo();
+  setSeconds(-1);
+  answer();
+  expect(saved.at(-1).steps.map(({ scenario }) => scenario.seconds)).toEqual([60, 7, 8]);
+  expect([editor.scenario.seconds, editor.history.canRedo]).toEqual([60, true]);
+});
+
 test("edits made while the server is away are saved, and the last of them goes to the new room", () => {
   const { editor, unanswered, saved, setSeconds } = editing("empty");
   for (let seconds = 1; seconds <= 30; seconds++) setSeconds(seconds);

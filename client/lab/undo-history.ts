@@ -9,8 +9,10 @@ export interface Timeline<Step> {
 }
 
 /** Versions of something, with undo and redo. It is a signal, so components follow it. */
-export class UndoHistory<Step> {
+export class UndoHistory<Step extends object> {
   private readonly state;
+  /** The steps that were there to redo when a step was pushed, in case it is discarded. */
+  private readonly displaced = new WeakMap<Step, Step[]>();
 
   constructor(timeline: Timeline<Step> = { steps: [], index: -1 }) {
     this.state = signal(timeline);
@@ -37,6 +39,7 @@ export class UndoHistory<Step> {
   }
 
   push(step: Step): void {
+    this.displaced.set(step, this.timeline.steps.slice(this.timeline.index + 1));
     const steps = [...this.timeline.steps.slice(0, this.timeline.index + 1).slice(-MAX_UNDOS), step];
     this.state.value = { steps, index: steps.length - 1 };
   }
@@ -47,10 +50,13 @@ export class UndoHistory<Step> {
     this.state.value = { steps: steps.with(index, step), index };
   }
 
-  /** Forgets the present step, and goes to the one before it if there is one. */
+  /** Forgets the present step as if it had never been pushed, and goes to the one before it if there is one. */
   discard(): void {
     const { steps, index } = this.timeline;
-    this.state.value = { steps: steps.toSpliced(index, 1), index: Math.max(0, index - 1) };
+    this.state.value = {
+      steps: steps.toSpliced(index, 1, ...(this.displaced.get(this.present) ?? [])),
+      index: Math.max(0, index - 1),
+    };
   }
 
   undo(): void {

@@ -16,7 +16,7 @@ export class Panels {
   readonly menu = signal(false);
   readonly stats = signal(false);
   readonly isUpright = signal(false);
-  /** The results take no press until the player has stopped fighting. */
+  /** The results take no press until they have been seen, and the player has stopped fighting. */
   readonly resultsTakePresses = signal(false);
   private readonly scoreboardPinned = signal(false);
   private readonly scoreboardHeld = signal(false);
@@ -56,8 +56,9 @@ export class Panels {
     if (phase === "over") this.overSinceMs = Math.min(this.overSinceMs, nowMs);
     const showsResults = nowMs > this.overSinceMs + RESULT_DELAY_MS;
     this.screen.value = showsResults ? "results" : phase === "waiting" ? "waitingRoom" : "battle";
+    const handsOffSinceMs = Math.max(this.pressedAtMs, this.overSinceMs + RESULT_DELAY_MS);
     this.resultsTakePresses.value =
-      showsResults && (this.resultsTakePresses.value || nowMs > this.pressedAtMs + HANDS_OFF_MS);
+      showsResults && (this.resultsTakePresses.value || nowMs > handsOffSinceMs + HANDS_OFF_MS);
     this.isUpright.value = this.uprightPhone.matches;
     if (gamepad.buttons.wasPressed("Start")) this.toggleMenu();
     if (gamepad.buttons.wasPressed("Back")) this.toggleScoreboard();
