@@ -15,11 +15,21 @@ function inPage<Result>(tab: Driver, read: () => Result) {
   return expect.poll(() => tab.evaluate(read), { message: String(read) });
 }
 
-/** Waits for the button with this label, and clicks it. */
+/** Clicks the button with this label. While its panel slides in, WebKit can press on it and let go beside it. */
 async function press(tab: Driver, label: string) {
   const xpath = `//button[normalize-space()="${label}" or @aria-label="${label}"]`;
-  const exists = (xpath) => document.evaluate(xpath, document, null, XPathResult.BOOLEAN_TYPE).booleanValue;
-  await expect.poll(() => tab.evaluate(exists, xpath), { message: xpath }).toBe(true);
+  const standsStill = (xpath) => {
+    const button = document.evaluate(
+      xpath,
+      document,
+      null,
+      XPathResult.FIRST_ORDERED_NODE_TYPE,
+    ).singleNodeValue;
+    const moves = ({ playState, effect }) =>
+      playState === "running" && effect.target !== button && effect.target.contains(button);
+    return button !== null && !document.getAnimations().some(moves);
+  };
+  await expect.poll(() => tab.evaluate(standsStill, xpath), { message: xpath }).toBe(true);
   await tab.click(xpath);
 }
 
