@@ -25,8 +25,8 @@ async function press(tab: Driver, label: string) {
       null,
       XPathResult.FIRST_ORDERED_NODE_TYPE,
     ).singleNodeValue;
-    const moves = ({ playState, effect }) =>
-      playState === "running" && effect.target !== button && effect.target.contains(button);
+    // One that has finished is still listed until the frame that puts the panel in its place.
+    const moves = ({ effect }) => effect.target !== button && effect.target.contains(button);
     return button !== null && !document.getAnimations().some(moves);
   };
   await expect.poll(() => tab.evaluate(standsStill, xpath), { message: xpath }).toBe(true);
