@@ -37,7 +37,11 @@ export class Reading {
   since(earlier: Reading): Span {
     const growth = (name: string): number => this.get(name) - earlier.get(name);
     const seconds = (this.at - earlier.at) / 1000;
-    const rooms = Math.min(this.get("nexusfall_rooms"), earlier.get("nexusfall_rooms"));
+    // A room with nobody in it runs no ticks, so there are no more that do than there are clients.
+    const counts = [this, earlier].flatMap((reading) =>
+      ["nexusfall_rooms", "nexusfall_clients"].map((name) => reading.get(name)),
+    );
+    const rooms = Math.min(...counts);
     const ticks = growth("nexusfall_tick_seconds_count");
     // Each room's latest tick may be due and not yet late.
     const due = Math.max(ticks, rooms * Math.floor(seconds * TICK_RATE - 1));
