@@ -199,7 +199,7 @@ describe("in the middle of an update", () => {
     games[1].child.kill("SIGTERM");
     await expect.poll(() => waiting.state.closingIn).toBeGreaterThan(0);
 
-    expect((await games[1].direct.get("/readyz")).status).toBe(503);
+    await expect.poll(async () => (await games[1].direct.get("/readyz")).status).toBe(503);
     expect(await (await visitor.get("/api/server")).json()).toEqual({ stopping: false });
     await ticksOn(await visitor.join(waiting.roomId, { build: buildId }));
     await ticksOn(await visitor.join(old.roomId, { build: buildId, player: PLAYER }));

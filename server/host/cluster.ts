@@ -9,6 +9,8 @@ const CHANNEL = "nexusfall:processes";
 const BEAT_MILLISECONDS = 1000;
 /** Counted in our own beats, so that a pause of this process or of Redis is not taken for the others' death. */
 const SILENT_BEATS_UNTIL_DEAD = 4;
+/** A proxy that checks each second has noticed a new process by then. */
+const SETTLED_MILLISECONDS = 3000;
 
 /** What a process says of itself. Other versions read it, so a field is never renamed or reused. */
 export interface ProcessReport {
@@ -26,6 +28,7 @@ export interface ProcessReport {
 export class Cluster {
   private readonly peers = new Map<string, ProcessReport>();
   private readonly silentBeats = new Map<string, number>();
+  private lastFoundAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private stopped = false;
 
@@ -45,6 +48,11 @@ export class Cluster {
   /** The processes that take new rooms, this one first. */
   get serving(): ProcessReport[] {
     return [this.report(), ...this.peers.values()].filter(({ draining }) => !draining);
+  }
+
+  /** Whether the proxy has somewhere else to send visitors. With nowhere, it would refuse them. */
+  get canHandOver(): boolean {
+    return this.host.hasSuccessor && performance.now() - this.lastFoundAt > SETTLED_MILLISECONDS;
   }
 
   hasPeer(processId: string): boolean {
@@ -95,6 +103,7 @@ export class Cluster {
     this.silentBeats.set(report.processId, 0);
     this.noteSuccessor();
     if (!isNew) return;
+    this.lastFoundAt = performance.now();
     this.host.log.info({ peer: report.processId }, "process found");
     this.announce();
   }

@@ -87,9 +87,9 @@ function health({ host, directory }: Services): RequestHandler {
 }
 
 /** For the proxy. A process that is shutting down should lose its visitors only if another can have them. */
-function readiness({ host }: Services): RequestHandler {
+function readiness({ host, cluster }: Services): RequestHandler {
   return (_request, response) => {
-    response.set("Cache-Control", "no-store").sendStatus(host.draining && host.hasSuccessor ? 503 : 200);
+    response.set("Cache-Control", "no-store").sendStatus(host.draining && cluster.canHandOver ? 503 : 200);
   };
 }
 
