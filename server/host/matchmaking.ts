@@ -22,6 +22,8 @@ import { Tally } from "./tally.ts";
 const MAX_TURN_MILLISECONDS = 1000;
 /** Labs are counted apart from matches. By default, one address can then hold all but one of a process's. */
 const LAB_CHARGE = 3;
+/** A legion weighs more than an address may hold by default, so it counts for less: it fits once. */
+const MAX_CHARGE = 8;
 
 export interface MatchmakingRequest {
   address: string;
@@ -171,7 +173,7 @@ export class Matchmaking {
     const match: MatchOptions = { setup: { mode, size, arena, difficulty }, wait, private: isPrivate };
     const charge: Charge = {
       addressId: hash(`${target} ${address}`),
-      rooms: target === LAB_ROOM ? LAB_CHARGE : Math.ceil(weightOf(UNIT_LIMITS[size])),
+      rooms: target === LAB_ROOM ? LAB_CHARGE : Math.min(Math.ceil(weightOf(UNIT_LIMITS[size])), MAX_CHARGE),
     };
     const listed = await this.makeWay(rooms, charge, personId);
     const release = this.unlisted.take(charge.addressId, charge.rooms, listed);

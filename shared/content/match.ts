@@ -4,11 +4,16 @@ export const SEATS = 8;
 export const MODE_NAMES = ["raid", "versus"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
-export const SIZE_NAMES = ["skirmish", "battle", "war"] as const;
+export const SIZE_NAMES = ["skirmish", "battle", "war", "legion"] as const;
 export type SizeName = (typeof SIZE_NAMES)[number];
 
 /** The most units alive at once, both armies together. */
-export const UNIT_LIMITS: Record<SizeName, number> = { skirmish: 300, battle: 1200, war: 4000 };
+export const UNIT_LIMITS: Record<SizeName, number> = {
+  skirmish: 300,
+  battle: 1200,
+  war: 4000,
+  legion: 20_000,
+};
 
 export const ARENA_NAMES = ["causeway", "caldera"] as const;
 export type ArenaName = (typeof ARENA_NAMES)[number];

@@ -23,6 +23,7 @@ export const MATCH_SIZES: Record<SizeName, MatchSize> = {
   skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 8,  nexusHealth: 1800, bossHealth: 12000, defenders: 0.6, momentum: 2 },
   battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24, nexusHealth: 7500, bossHealth: 10200, defenders: 1,   momentum: 1 },
   war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48, nexusHealth: 9000, bossHealth: 9500,  defenders: 1,   momentum: 2 },
+  legion:   { wave: 190, spacing: 1.05, openingWaves: 5, squad: 120, nexusHealth: 12000, bossHealth: 9000, defenders: 1.1, momentum: 2 },
 };
 
 export const WAVE = {
@@ -33,5 +34,5 @@ export const WAVE = {
   minRoom: 0.25,
 } as const;
 
-/** Every few waves a side pours its strength into one lane, and the other two get less. */
-export const SURGE = { everyWaves: 4, waves: 2, strength: 2, otherLanes: 0.6 } as const;
+/** Every few waves a side pours its strength into one lane, and the others between them give up `drawn` waves. */
+export const SURGE = { everyWaves: 4, waves: 2, strength: 2, drawn: 0.8 } as const;

@@ -32,6 +32,7 @@ export const english = {
     skirmish: "Skirmish",
     battle: "Battle",
     war: "War",
+    legion: "Legion",
     causeway: "Causeway",
     caldera: "Caldera",
     easy: "Easy",

@@ -28,6 +28,7 @@ export const korean: typeof english = {
     skirmish: "교전",
     battle: "전투",
     war: "전쟁",
+    legion: "군단",
     causeway: "둑길",
     caldera: "칼데라",
     easy: "쉬움",

@@ -46,7 +46,7 @@ export class Reinforcements {
   /** Queues a wave in each lane. All shrink alike where they would bring the army past `room` units. */
   sendWave(world: WaveWorld, strength: number, room: number): void {
     this.planSurge(world);
-    const usual = this.surgeLane === NOBODY ? 1 : SURGE.otherLanes;
+    const usual = this.surgeLane === NOBODY ? 1 : 1 - SURGE.drawn / (this.queues.length - 1);
     const shares: number[] = this.queues.map((_, lane) => (lane === this.surgeLane ? SURGE.strength : usual));
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
