@@ -89,7 +89,7 @@ describe("waves", () => {
     world.crowd.add = (spawn) => sent.push(spawn);
     run(world, WAVE.seconds, () => army.march(world));
     terrain.lanes.forEach(({ y }, index) => {
-      const share = y === surge.y ? SURGE.strength : SURGE.otherLanes;
+      const share = y === surge.y ? SURGE.strength : 1 - SURGE.drawn / 2;
       expect(sent.filter(({ lane }) => lane === index)).toHaveLength(Math.round(size.wave * share));
     });
     expect(new Set(sent.map(({ kind }) => kind)).size).toBe(3);
