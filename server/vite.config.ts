@@ -12,7 +12,8 @@ export default defineConfig({
     rolldownOptions: {
       // Colyseus tries this one, and does without.
       external: ["@pm2/io"],
-      output: { entryFileNames: "nexusfall.js", codeSplitting: false },
+      // Vite would turn every top-level `const` into a `var`, which V8 does not fold into hot loops.
+      output: { entryFileNames: "nexusfall.js", codeSplitting: false, topLevelVar: false },
     },
   },
 });

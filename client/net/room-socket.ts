@@ -3,7 +3,7 @@ import { type ConnectionError, errorFrom } from "./ending.ts";
 import type { Place } from "./server-api.ts";
 
 export interface SocketEvents {
-  /** A patch has come, or the whole state. */
+  /** The whole state has come, or anything after it. */
   heard(): void;
   /** The socket has closed by itself, or the room has turned it away. */
   lost(error: ConnectionError): void;
@@ -31,7 +31,7 @@ export class RoomSocket<State> {
     room.onLeave(lose);
     // Later errors are answers to messages, and the socket stays open.
     room.onError((code, text) => this.hasState || lose(code, text));
-    room.onStateChange(() => {
+    room.onStateChange.once(() => {
       this.hasState = true;
       events.heard();
     });
@@ -40,6 +40,8 @@ export class RoomSocket<State> {
     const receive = socket.onmessage;
     socket.onmessage = (event: MessageEvent<ArrayBuffer>) => {
       this.bytesReceived += event.data.byteLength;
+      // On a slow link, the pieces of a keyframe can keep patches back for seconds.
+      if (this.hasState && !this.isClosed) events.heard();
       if (!this.isClosed) receive?.(event);
     };
   }

@@ -126,7 +126,7 @@ export class WorldLink<State extends WorldState> {
     this.lastCrowdFrame = "";
     this.askedForKeyframe = false;
     for (const [type, receive] of this.receivers) room.onMessage(type, receive);
-    room.onMessage(KEYFRAME, (bytes: Uint8Array) => this.takeKeyframe(bytes));
+    room.onMessage(KEYFRAME, (piece: Uint8Array) => this.takePiece(piece));
     room.onError((_code, text = "") => {
       const refusal = refusalIn(text);
       if (refusal) for (const listener of this.onRefusals) listener(refusal);
@@ -149,15 +149,15 @@ export class WorldLink<State extends WorldState> {
     }
   }
 
-  private takeKeyframe(bytes: Uint8Array): void {
+  private takePiece(piece: Uint8Array): void {
+    if (!this.decoder.applyPiece(piece)) return;
     const { tick } = this.state;
-    this.askedForKeyframe = false;
-    this.decoder.apply(bytes);
     this.clock.restart();
     this.takeCrowd(tick - (tick % TICKS_PER_CROWD_FRAME));
   }
 
   private takeCrowd(tick: number): void {
+    this.askedForKeyframe = false;
     this.newest?.addCrowd(tick, this.decoder.units);
     if (this.drawn === this.newest) return;
     const hasRejoined = this.drawnRoom !== undefined && this.drawnRoom !== this.room;

@@ -4,7 +4,7 @@ import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
-import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
+import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
 import {
@@ -80,7 +80,7 @@ export class Publisher {
       state.crowd = frameToText(this.encoder.encode(world.units));
   }
 
-  keyframe(): Uint8Array {
+  keyframe(): Keyframe {
     return this.encoder.keyframe();
   }
 

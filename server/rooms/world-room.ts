@@ -33,7 +33,10 @@ export abstract class WorldRoom extends HostedRoom<{
   private timer!: TickTimer;
   private stopTicking: (() => void) | undefined;
   private readonly patchPairs = new PatchPairs();
-  private readonly keyframes = new KeyframeQueue<Client>();
+  private readonly keyframes = new KeyframeQueue<Client>(
+    () => this.publisher.keyframe(),
+    (client, piece) => client.sendBytes(KEYFRAME, piece),
+  );
 
   /** One tick's work before the patch: take inputs, and step the world if it is running. */
   protected abstract advance(): void;
@@ -90,7 +93,7 @@ export abstract class WorldRoom extends HostedRoom<{
     this.dropSlowClients();
     const streams = this.spectators.map((client) => socketOf(client).stream);
     this.patchPairs.send(streams, () => this.broadcastPatch());
-    this.keyframes.serve(state.tick, (client) => client.sendBytes(KEYFRAME, this.publisher.keyframe()));
+    this.keyframes.serve(state.tick);
 
     const milliseconds = performance.now() - started;
     this.timer.add(milliseconds);

@@ -1,6 +1,6 @@
 import type { TeamName } from "../content/teams.ts";
 
-/** A client asks for the whole crowd with this message, and the bytes come back under the same name. */
+/** A client asks for the whole crowd with this message, and the pieces come back under the same name. */
 export const KEYFRAME = "keyframe";
 
 /** Sent to a returning player whose seat went to someone else meanwhile. */

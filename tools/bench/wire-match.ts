@@ -106,8 +106,9 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
   function deliver(frame: Uint8Array): void {
     for (const { decoder } of clients.filter((client) => client.isPresent(world.time))) {
       if (!decoder.apply(frame)) {
-        decoder.apply(publisher.keyframe());
-        traffic.largestKeyframe = Math.max(traffic.largestKeyframe, publisher.keyframe().length);
+        const pieces = publisher.keyframe().map((encodePiece) => encodePiece());
+        for (const piece of pieces) decoder.applyPiece(piece);
+        traffic.largestKeyframe = Math.max(traffic.largestKeyframe, Buffer.concat(pieces).length);
       }
       traffic.worstError = Math.max(traffic.worstError, worstErrorOf(decoder, units));
     }

@@ -40,17 +40,20 @@ export function fuzzCrowdDecoder(trial: Trial, count: number): void {
   const { random } = trial;
   const world = createMatch({ ...DEFAULT_SETUP, size: "skirmish" }, random.below(2 ** 31));
   const [encoder, decoder] = [new CrowdEncoder(UNIT_LIMITS.skirmish), new CrowdDecoder()];
-  let [keyframe, frame] = [encoder.keyframe(), encoder.keyframe()];
+  let keyframe: Uint8Array = new Uint8Array();
+  let frame = keyframe;
   for (let input = 0; input < count; input++) {
     if (input % INPUTS_A_FRAME === 0) {
       world.step();
-      [keyframe, frame] = [encoder.keyframe(), encoder.encode(world.units)];
+      [keyframe, frame] = [encoder.keyframe()[0](), encoder.encode(world.units)];
     }
-    if (!decoder.apply(keyframe)) throw new Error("a keyframe did not mend the decoder");
-    const bytes = damaged(random, random.pick([frame, keyframe]));
+    if (!decoder.applyPiece(keyframe)) throw new Error("a keyframe did not mend the decoder");
+    const original = random.pick([frame, keyframe]);
+    const bytes = damaged(random, original);
     trial.timeHere(() => {
       try {
-        decoder.apply(bytes);
+        if (original === frame) decoder.apply(bytes);
+        else decoder.applyPiece(bytes);
       } catch (error) {
         if (!String(error).includes("Malformed crowd frame")) throw error;
       }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "@colyseus/schema";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
-import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
+import { CrowdDecoder, isLastPiece } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
@@ -57,10 +57,9 @@ export class Visitor {
         if (!this.leaving) this.faults.push(`closed with ${code} ${reason ?? ""}`);
         reject(new Error(`The connection closed with ${code} ${reason ?? ""}`));
       });
-      room.onMessage(KEYFRAME, (bytes: Uint8Array) => {
-        this.inStep = this.crowd?.apply(bytes) ?? false;
-        this.lastFrame = room.state.crowd;
-        resolve();
+      room.onMessage(KEYFRAME, (piece: Uint8Array) => {
+        this.inStep = this.crowd?.applyPiece(piece) ?? false;
+        if (isLastPiece(piece)) resolve();
       });
     });
     const acting = spectate ? undefined : setInterval(() => this.act(), 1000 / TICK_RATE);
@@ -145,14 +144,16 @@ export class Visitor {
     this.lastPatchAt = now;
     this.patches++;
     this.patchBytes += frame.length;
-    if (this.inStep) this.checkCrowd();
+    this.checkCrowd();
   }
 
   private checkCrowd(): void {
     const { crowd: frame, armies } = this.state;
     if (!this.crowd || !frame || frame === this.lastFrame) return;
     this.lastFrame = frame;
-    this.inStep = this.crowd.apply(textToFrame(frame));
+    const isTaken = this.crowd.apply(textToFrame(frame));
+    if (!this.inStep) return;
+    this.inStep = isTaken;
     const { alive, slots } = this.crowd.units;
     const decoded = alive.subarray(0, slots).reduce((sum, one) => sum + one, 0);
     if (!this.inStep) this.faults.push("a frame of the crowd came out of sequence");

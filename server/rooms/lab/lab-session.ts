@@ -44,7 +44,10 @@ export class LabSession {
   private readonly nextPatch = patchesOf(this.state);
   private readonly publisher = new Publisher(this.state);
   private readonly timer = new TickTimer(this.state);
-  private readonly keyframes = new KeyframeQueue<LabSession>();
+  private readonly keyframes = new KeyframeQueue<LabSession>(
+    () => this.publisher.keyframe(),
+    (_, piece) => this.frames.push(bytesFrame(KEYFRAME, piece)),
+  );
   private frames: Uint8Array[] = [];
   private scenario: Scenario = parseScenario("{}");
   private experiment = new Experiment(this.scenario);
@@ -83,7 +86,7 @@ export class LabSession {
     this.advance();
     this.publisher.publish();
     this.frames.push(this.nextPatch());
-    this.keyframes.serve(state.tick, () => this.frames.push(bytesFrame(KEYFRAME, this.publisher.keyframe())));
+    this.keyframes.serve(state.tick);
     const milliseconds = performance.now() - started;
     this.timer.add(milliseconds);
     return { frames: this.frames, milliseconds, units: state.armies[0] + state.armies[1], isFlooded };

@@ -31,10 +31,14 @@ test("damaged bytes give a drawable crowd or change nothing, and a keyframe mend
   for (let input = 0; input < INPUTS; input++) {
     crowd.step();
     const frame = encoder.encode(crowd);
+    const keyframe = encoder.keyframe()[0]();
     const before = picture(decoder.units);
     let outcome: unknown;
     try {
-      outcome = decoder.apply(damaged(random, random.pick([frame, encoder.keyframe()])));
+      outcome =
+        random.next() < 0.5
+          ? decoder.apply(damaged(random, frame))
+          : decoder.applyPiece(damaged(random, keyframe));
     } catch (error) {
       expect(error.message).toMatch(/^Malformed crowd frame: /);
       outcome = "thrown";
@@ -44,7 +48,7 @@ test("damaged bytes give a drawable crowd or change nothing, and a keyframe mend
     else expect(picture(decoder.units)).toBe(before);
 
     undamaged.apply(frame);
-    expect(decoder.apply(encoder.keyframe())).toBe(true);
+    expect(decoder.applyPiece(keyframe)).toBe(true);
     expect(
       decoder.units.x.subarray(0, 40).every((x, id) => !crowd.alive[id] || x === undamaged.units.x[id]),
     ).toBe(true);
