@@ -164,8 +164,7 @@ function rounded(value: number): number {
 
 function toGrains(slots: number, coordinates: ArrayLike<number>, grains: Int32Array): void {
   for (let id = 0; id < slots; id++) {
-    const exact = coordinates[id] * GRAINS_PER_UNIT;
-    grains[id] = rounded(exact > FARTHEST ? FARTHEST : exact < -FARTHEST ? -FARTHEST : exact);
+    grains[id] = clamp(rounded(coordinates[id] * GRAINS_PER_UNIT), -FARTHEST, FARTHEST);
   }
 }
 
