@@ -1,8 +1,8 @@
 // What Colyseus's frames look like, which it does not document. `rooms/guards.test.ts` sends real and bad ones.
-import { decode, Metadata, OPERATION } from "@colyseus/schema";
-import { InputFrame } from "@nexusfall/shared/protocol/input";
+import { decode } from "@colyseus/schema";
 import { Protocol } from "colyseus";
 import { addExtension, unpack } from "msgpackr";
+import { faultInInput } from "./inputs.ts";
 
 // Through its extensions' references, 500 bytes can unpack into days of work. Our clients use none: records, in
 // which the SDK sends objects, and type 0, which is `undefined`, are not affected.
@@ -21,11 +21,6 @@ const RECORD_SHAPE = /[\xd4\xd5]\x72/g;
 /** A payload that starts with one of these is plain bytes, whatever they look like. */
 const BYTES_MARKERS = [0xc4, 0xc5, 0xc6];
 
-const VALUE_BYTES: Record<string, number> = { float32: 4, boolean: 1 };
-const INPUT_FIELD_BYTES = Object.values(Metadata.getFields(InputFrame)).map(
-  (type) => VALUE_BYTES[String(type)],
-);
-
 /**
  * Why a client's frame must not reach Colyseus's decoders, or null if it may. They trust lengths: an
  * unreliable input with a negative one spins the process for ever. So only what our clients send passes.
@@ -43,17 +38,6 @@ export function faultIn(frame: Buffer, knowsMessage: (type: string) => boolean):
     default:
       return frame.length === 0 ? "The frame is empty." : `Frames of type ${frame[0]} are not accepted.`;
   }
-}
-
-/** An input is a run of changed fields, each a header byte and a value of fixed size. */
-function faultInInput(frame: Buffer): string | null {
-  let offset = 1;
-  while (offset < frame.length) {
-    const valueBytes = INPUT_FIELD_BYTES[frame[offset] & ~OPERATION.ADD];
-    if (valueBytes === undefined) return "The input has an unknown field.";
-    offset += 1 + valueBytes;
-  }
-  return offset === frame.length ? null : "The input is cut short.";
 }
 
 function faultInMessage(frame: Buffer, knowsMessage: (type: string) => boolean): string | null {

@@ -34,8 +34,14 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
   /** Says whether a frame from this socket may go on to Colyseus's decoders. */
   screen(sessionId: string, socket: ScreenedSocket, frame: Buffer): boolean {
     const client = this.clients.get(sessionId);
-    return client !== undefined && socketOf(client) === socket && this.admitFrame(client, frame);
+    if (client === undefined || socketOf(client) !== socket || !this.admitFrame(client, frame)) return false;
+    if (frame[0] !== Protocol.ROOM_INPUT_RELIABLE) return true;
+    this.takeInput(client, frame);
+    return false;
   }
+
+  /** Inputs come here instead. */
+  protected takeInput(_client: Client, _frame: Buffer): void {}
 
   /** Like `onMessage`, but a bad payload gets an error that names the field, and the client stays. */
   protected onCommand<Payload>(
@@ -111,11 +117,14 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
 
   private isTooFast(client: Client, frame: Buffer): boolean {
     const now = performance.now();
-    const allowance = this.allowances.get(client) ?? { at: now, frames: MAX_BURST };
+    let allowance = this.allowances.get(client);
+    if (!allowance) {
+      allowance = { at: now, frames: MAX_BURST };
+      this.allowances.set(client, allowance);
+    }
     const earned = ((now - allowance.at) / 1000) * this.maxFramesPerSecond;
     allowance.frames = Math.min(allowance.frames + earned, MAX_BURST) - 1 - (frame.length >> 10);
     allowance.at = now;
-    this.allowances.set(client, allowance);
     return allowance.frames < 0;
   }
 }

@@ -11,6 +11,8 @@ const REMATCH_SECONDS = 12;
 export class MatchFlow {
   private rematchTicks = REMATCH_SECONDS * TICK_RATE;
   private counting = false;
+  /** The state's own lists are slow to index. */
+  private readonly shownMight: number[] = [];
 
   constructor(
     private readonly state: MatchState,
@@ -44,8 +46,12 @@ export class MatchFlow {
   private record(): void {
     const { state } = this;
     const { world, suddenDeath, bossWakesAt } = this.round;
-    state.assign({ suddenDeath, bossWakesAt });
-    for (const team of TEAMS) state.might[team] = Math.round(100 * world.might[team]);
+    state.suddenDeath = suddenDeath;
+    state.bossWakesAt = bossWakesAt;
+    for (const team of TEAMS) {
+      const percent = Math.round(100 * world.might[team]);
+      if (percent !== this.shownMight[team]) state.might[team] = this.shownMight[team] = percent;
+    }
     if (world.tick % (STRENGTH_SAMPLE_SECONDS * TICK_RATE) !== 0) return;
     state.blueStrength.push(world.crowd.alive[BLUE]);
     state.redStrength.push(world.crowd.alive[RED]);

@@ -68,7 +68,7 @@ export class MatchRoom extends SeatedRoom {
     this.beginRound();
     this.seating = new Seating(state.players, this.flow.round);
     this.listen();
-    this.metadata = this.listing();
+    this.metadata = this.listing([]);
     await this.setPrivate(isPrivate);
   }
 
@@ -110,8 +110,7 @@ export class MatchRoom extends SeatedRoom {
     if (this.isClosed) return;
     const { state, roster, seating } = this;
     this.needsReview = false;
-    roster.forgetOld((person) => seating.playerOf(person) !== undefined);
-    this.tellOfLostSeats();
+    const unseated = this.tellOfLostSeats(roster.sweep((person) => seating.playerOf(person) !== undefined));
     this.spectators = [...this.clients].filter((client) => !state.players.has(client.sessionId));
     const leader = seating.leader?.sessionId ?? "";
     state.assign({ leader, freeSeats: this.freeSeats, spectators: this.spectators.length });
@@ -120,7 +119,7 @@ export class MatchRoom extends SeatedRoom {
     state.closingIn = Math.max(0, Math.ceil(secondsLeft ?? 0));
     if (secondsLeft !== null && secondsLeft <= 0) this.close("shuttingDown");
     else if (this.isAbandoned) this.close("matchOver");
-    else this.relist();
+    else this.relist(unseated);
   }
 
   private get isAbandoned(): boolean {
@@ -150,8 +149,11 @@ export class MatchRoom extends SeatedRoom {
     const commands = new Map<number, HeroCommand[]>();
     for (const [sessionId, player] of this.state.players) {
       if (!player.connected) continue;
-      const budget = this.budgets.get(player) ?? new InputBudget();
-      this.budgets.set(player, budget);
+      let budget = this.budgets.get(player);
+      if (!budget) {
+        budget = new InputBudget();
+        this.budgets.set(player, budget);
+      }
       commands.set(player.heroId, budget.draw(this.inputs.get(sessionId), this.seating.heroOf(player).aim));
     }
     return commands;
@@ -159,11 +161,10 @@ export class MatchRoom extends SeatedRoom {
 
   private recordScores(): void {
     const { heroes, time } = this.world;
-    const { people } = this.seating;
-    for (const hero of heroes) {
-      const person = people.find((person) => this.seating.playerOf(person)?.heroId === hero.id);
-      this.scoreboard.record(hero, person, time, this.state.heroes[hero.id]);
-    }
+    const { holders } = this.seating;
+    this.state.heroes.forEach((row, id) => {
+      this.scoreboard.record(heroes[id], holders[id], time, row);
+    });
   }
 
   private listen(): void {
@@ -205,7 +206,7 @@ export class MatchRoom extends SeatedRoom {
     });
   }
 
-  private listing(): MatchRoomListing {
+  private listing(unseated: Person[]): MatchRoomListing {
     const { people } = this.seating;
     return {
       ...this.setup,
@@ -215,18 +216,15 @@ export class MatchRoom extends SeatedRoom {
       spectators: this.spectators.length,
       build: BUILD_ID,
       charge: this.charge,
-      personIds: [
-        ...[...people, ...this.roster.unseated.slice(-SEATS)].map(({ id }) => id),
-        ...this.roster.seatBookings,
-      ],
+      personIds: [...[...people, ...unseated.slice(-SEATS)].map(({ id }) => id), ...this.roster.seatBookings],
       empty: this.clients.length === 0,
       closing: this.host.drainSecondsLeft !== null,
       hasRoomToWatch: this.spectators.length < this.host.maxSpectators,
     };
   }
 
-  private relist(): void {
-    const listing = this.listing();
+  private relist(unseated: Person[]): void {
+    const listing = this.listing(unseated);
     const text = JSON.stringify(listing);
     if (text === this.listed) return;
     this.listed = text;

@@ -9,6 +9,10 @@ export class PatchPairs {
 
   send(sockets: readonly Socket[], broadcast: () => void): void {
     const due = this.held;
+    if (sockets.length + due.size === 0) {
+      broadcast();
+      return;
+    }
     this.held = new Set(sockets.filter((socket) => !due.has(socket)));
     for (const socket of this.held) socket.cork();
     try {

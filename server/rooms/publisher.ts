@@ -4,6 +4,7 @@ import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { inWholeTicks } from "@nexusfall/shared/motion/hero-step";
 import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
@@ -30,6 +31,9 @@ const AIMED_HAZARD_ID = 0;
 export class Publisher {
   private world!: World;
   private encoder!: CrowdEncoder;
+  /** The entries of the state's lists, which are slow to index. */
+  private heroes: HeroState[] = [];
+  private nexuses: NexusState[] = [];
   private eventsReadAt = 0;
   private eventSerial = 0;
   private readonly hazards: Mirror<Hazard & { id: number }, HazardState>;
@@ -37,7 +41,7 @@ export class Publisher {
 
   constructor(private readonly state: WorldState) {
     this.hazards = new Mirror<Hazard & { id: number }, HazardState>(state.hazards, HazardState, writeHazard);
-    this.shots = new Mirror(state.shots, ShotState, copyShot);
+    this.shots = new Mirror(state.shots, ShotState, copyShot, copyShotsEnd);
   }
 
   begin(world: World): void {
@@ -63,9 +67,11 @@ export class Publisher {
     state.walls.push(...walls.map(rectState));
     state.timedWalls.push(...timedWalls.map((wall) => new TimedWallState().assign({ from: 0, ...wall })));
     state.lanes.push(...lanes.map(rectState));
-    state.nexuses.push(
-      ...world.nexuses.map(({ x, y, radius, team }) => new NexusState().assign({ x, y, radius, team })),
+    this.heroes = [];
+    this.nexuses = world.nexuses.map(({ x, y, radius, team }) =>
+      new NexusState().assign({ x, y, radius, team }),
     );
+    state.nexuses.push(...this.nexuses);
     // The next patch must carry the new encoder's first frame, which stands alone.
     state.crowd = "";
     this.copyWorld();
@@ -89,12 +95,15 @@ export class Publisher {
     state.time = world.time;
     for (const team of TEAMS) state.armies[team] = world.crowd.alive[team];
     world.nexuses.forEach((nexus, index) => {
-      state.nexuses[index].health = healthShare(nexus);
-      state.nexuses[index].shielded = nexus.shielded;
+      this.nexuses[index].health = healthShare(nexus);
+      this.nexuses[index].shielded = nexus.shielded;
     });
     for (const hero of world.heroes) {
-      if (hero.id === state.heroes.length) state.heroes.push(new HeroState());
-      copyHero(hero, state.heroes[hero.id]);
+      if (hero.id === this.heroes.length) {
+        this.heroes.push(new HeroState());
+        state.heroes.push(this.heroes[hero.id]);
+      }
+      copyHero(hero, this.heroes[hero.id]);
     }
     state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
     const aiming = world.boss?.aiming;
@@ -133,8 +142,8 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.dashLeft = hero.dashLeft;
   // These change every tick, and only a player's own prediction reads them.
   const predicted = hero.hasPlayer;
-  state.dashCooldown = predicted ? hero.dashCooldown : 0;
-  state.fireCooldown = predicted ? hero.fireCooldown : 0;
+  state.dashCooldown = predicted ? inWholeTicks(hero.dashCooldown) : 0;
+  state.fireCooldown = predicted ? inWholeTicks(hero.fireCooldown) : 0;
   state.knockX = hero.knockX;
   state.knockY = hero.knockY;
   state.classId = hero.classId;
@@ -155,6 +164,10 @@ function copyShot(shot: Shot, state: ShotState): void {
   state.angle = shot.angle;
   state.time = shot.time;
   state.hero = shot.hero;
+  copyShotsEnd(shot, state);
+}
+
+function copyShotsEnd(shot: Shot, state: ShotState): void {
   state.endTime = shot.endTime;
 }
 

@@ -59,18 +59,14 @@ export class Roster {
     return [...this.bookings].filter(([, { holdsSeat }]) => holdsSeat).map(([personId]) => personId);
   }
 
-  /** Those who have not yet been told that their seat was given away. */
-  get unseated(): Person[] {
-    return [...this.people.values()].filter(({ lostSeat }) => lostSeat);
-  }
-
   hasLeftSince(personId: string, time: number): boolean {
     return (this.departures.get(personId) ?? -Infinity) > time;
   }
 
   /** Whether anyone is here, on their way, or has been gone for less than this long. */
   expectsAnyone(seconds: number): boolean {
-    return this.bookings.size > 0 || [...this.people.values()].some((person) => person.secondsAway < seconds);
+    for (const person of this.people.values()) if (person.secondsAway < seconds) return true;
+    return this.bookings.size > 0;
   }
 
   book(personId: string, holdsSeat: boolean, seconds: number): void {
@@ -99,16 +95,21 @@ export class Roster {
     this.people.delete(personId);
   }
 
-  /** Drops bookings that nobody used, and spectators who are long gone. */
-  forgetOld(isSeated: (person: Person) => boolean): void {
+  /**
+   * Drops bookings that nobody used, and spectators who are long gone. Gives those who have not yet been told
+   * that their seat was given away.
+   */
+  sweep(isSeated: (person: Person) => boolean): Person[] {
     const now = performance.now();
     for (const [personId, { expiresAt }] of this.bookings)
       if (expiresAt <= now) this.bookings.delete(personId);
     for (const [personId, at] of this.departures)
       if (now - at > 1000 * SHORT_ABSENCE_SECONDS) this.departures.delete(personId);
+    const unseated: Person[] = [];
     for (const person of this.people.values()) {
-      if (person.secondsAway > REMEMBERED_SECONDS && !person.lostSeat && !isSeated(person))
-        this.forget(person.id);
+      if (person.lostSeat) unseated.push(person);
+      else if (person.secondsAway > REMEMBERED_SECONDS && !isSeated(person)) this.forget(person.id);
     }
+    return unseated;
   }
 }

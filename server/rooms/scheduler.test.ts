@@ -38,7 +38,7 @@ function runFor(milliseconds, ticks) {
 test("with too much to do, all rooms slow alike, the event loop keeps turning, and the pace comes back", () => {
   let cost = (room) => 1 + (room % 3);
   const ticks = addRooms(33, (room) => cost(room));
-  expect(runFor(10_000, ticks)).toBeLessThanOrEqual(2);
+  expect(runFor(10_000, ticks)).toBeLessThanOrEqual(3);
   expect(Math.max(...ticks) - Math.min(...ticks)).toBeLessThanOrEqual(1);
   expect(ticks[0]).toBeGreaterThan(100);
   expect(ticks[0]).toBeLessThan(160);
@@ -57,4 +57,13 @@ test("a tick that a crowd of sockets keeps waiting cuts in", () => {
     workedMs += 0.2;
   }
   expect(ticks[0]).toBe(6);
+});
+
+test("rooms spread evenly over the period, and those that share a moment all tick before any sends", () => {
+  const calls = new Map();
+  const note = (call) => () => calls.set(performance.now(), (calls.get(performance.now()) ?? "") + call);
+  for (let room = 0; room < 16; room++) onTestFinished(scheduler.add(note("tick "), note("send ")));
+  vi.advanceTimersByTime(100);
+  expect(calls.size).toBeGreaterThanOrEqual(23);
+  expect(new Set(calls.values())).toEqual(new Set(["tick tick send send "]));
 });

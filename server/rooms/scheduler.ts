@@ -1,10 +1,15 @@
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 
 const PERIOD_MS = 1000 / TICK_RATE;
+/**
+ * Ticks fall due at this many moments in each period. Those of one moment run together and then send together,
+ * which wakes this process and the network fewer times, and finds more of the code still in the cache.
+ */
+const PHASES = 8;
 /** Ticks further behind than this are forgotten, not run. */
 const MAX_CATCH_UP_MS = 200;
 /** Ticks run for this long at a time, and then sockets and requests have their turn. */
-const SLICE_MS = 2;
+const SLICE_MS = 4;
 /** When sockets and requests keep a tick waiting this long, ticks cut in, for a longer slice. */
 const MAX_WAIT_MS = 4;
 const CUT_IN_SLICE_MS = 12;
@@ -13,7 +18,9 @@ const MAX_WAIT_WHEN_BEHIND_MS = 50;
 
 interface Task {
   due: number;
+  phase: number;
   tick(lateMs: number): void;
+  send(): void;
 }
 
 /**
@@ -28,9 +35,12 @@ class Scheduler {
   /** When ticks will have waited too long. */
   private overdueAt = Infinity;
 
-  /** Calls `tick` 30 times a second, with how late the call is, until the returned function is called. */
-  add(tick: Task["tick"]): () => void {
-    const task = { due: performance.now(), tick };
+  /**
+   * Calls `tick` 30 times a second, with how late the call is, until the returned function is called. `send`
+   * follows each, after the other ticks of its slice and before anything else.
+   */
+  add(tick: Task["tick"], send: Task["send"] = () => {}): () => void {
+    const task = { ...this.quietestMoment(), tick, send };
     this.enqueue(task);
     this.planWake();
     return () => {
@@ -47,14 +57,29 @@ class Scheduler {
   private run(sliceMs: number): void {
     this.overdueAt = Infinity;
     const began = performance.now();
+    const ticked: Task[] = [];
     for (let now = began; now - began < sliceMs && this.tasks[0]?.due <= now; now = performance.now()) {
+      if (ticked.includes(this.tasks[0])) break;
       const task = this.tasks.shift() as Task;
       const lateMs = now - task.due;
-      task.due = Math.max(task.due + PERIOD_MS, now - MAX_CATCH_UP_MS);
+      task.due += PERIOD_MS * Math.max(1, Math.ceil((lateMs - MAX_CATCH_UP_MS) / PERIOD_MS));
       this.enqueue(task);
+      ticked.push(task);
       task.tick(lateMs);
     }
+    for (const task of ticked) if (this.tasks.includes(task)) task.send();
     this.planWake();
+  }
+
+  /** The soonest of those with the fewest ticks. */
+  private quietestMoment(): Pick<Task, "due" | "phase"> {
+    const next = Math.ceil((performance.now() * PHASES) / PERIOD_MS);
+    const moments = Array.from({ length: PHASES }, (_, ahead) => ({
+      due: ((next + ahead) * PERIOD_MS) / PHASES,
+      phase: (next + ahead) % PHASES,
+    }));
+    const ticksAt = (phase: number): number => this.tasks.filter((task) => task.phase === phase).length;
+    return moments.reduce((best, moment) => (ticksAt(moment.phase) < ticksAt(best.phase) ? moment : best));
   }
 
   private enqueue(task: Task): void {

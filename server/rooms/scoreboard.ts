@@ -17,10 +17,18 @@ interface Account {
   scorer: Scorer;
   /** When `scorer` last steered the hero. */
   steeredAt: number;
+  /** The score in the hero's row, and its total when it was last written there. */
+  shown?: Score;
+  shownTotal?: number;
 }
 
 function noScore(): Score {
   return { kills: 0, deaths: 0, bossDamage: 0, nexusDamage: 0 };
+}
+
+/** Figures only grow, so this changes whenever one does. */
+function totalOf({ kills, deaths, bossDamage, nexusDamage }: Score): number {
+  return kills + deaths + bossDamage + nexusDamage;
 }
 
 /** One round's scores. The world counts by hero, and this shares that out to whoever was steering. */
@@ -30,19 +38,26 @@ export class Scoreboard {
   private readonly accounts: Account[] = [];
 
   /** Call for each hero once a tick. Its row shows the score of the person in its seat, or else its bot's. */
-  record(hero: Hero, person: Person | undefined, time: number, row: HeroState | undefined): void {
+  record(hero: Hero, person: Person | undefined, time: number, row: HeroState): void {
     const steerer = person?.isPresent ? person : hero.id;
     this.accounts[hero.id] ??= { credited: noScore(), scorer: steerer, steeredAt: time };
     const account = this.accounts[hero.id];
     if (time - account.steeredAt > HANDOVER_SECONDS) account.scorer = steerer;
     if (account.scorer === steerer) account.steeredAt = time;
+    if (totalOf(hero.score) !== totalOf(account.credited)) this.credit(account, hero.score);
 
-    const earned = this.scoreOf(account.scorer);
     const shown = this.scoreOf(person ?? hero.id);
+    if (shown === account.shown && totalOf(shown) === account.shownTotal) return;
+    account.shown = shown;
+    account.shownTotal = totalOf(shown);
+    for (const figure of FIGURES) row[figure] = Math.round(shown[figure]);
+  }
+
+  private credit({ scorer, credited }: Account, score: Score): void {
+    const earned = this.scoreOf(scorer);
     for (const figure of FIGURES) {
-      earned[figure] += hero.score[figure] - account.credited[figure];
-      account.credited[figure] = hero.score[figure];
-      if (row) row[figure] = Math.round(shown[figure]);
+      earned[figure] += score[figure] - credited[figure];
+      credited[figure] = score[figure];
     }
   }
 

@@ -97,14 +97,15 @@ export abstract class SeatedRoom extends WorldRoom {
     return this.isClosed;
   }
 
-  /** Only once they have confirmed their join, since a handshake can be lost. */
-  protected tellOfLostSeats(): void {
-    for (const person of this.roster.unseated) {
+  /** Only once they have confirmed their join, since a handshake can be lost. Gives those still to be told. */
+  protected tellOfLostSeats(unseated: Person[]): Person[] {
+    for (const person of unseated) {
       const client = this.clients.get(person.sessionId);
       if (client?.state !== ClientState.JOINED) continue;
       client.send(SEAT_LOST);
       person.lostSeat = false;
     }
+    return unseated.filter(({ lostSeat }) => lostSeat);
   }
 
   /** Says whether a seat was free. */

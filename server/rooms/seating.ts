@@ -44,6 +44,13 @@ export class Seating {
     return this.seats.get(person)?.player;
   }
 
+  /** By hero id. */
+  get holders(): (Person | undefined)[] {
+    const holders: Person[] = [];
+    for (const [person, { player }] of this.seats) holders[player.heroId] = person;
+    return holders;
+  }
+
   heroOf(player: PlayerState): Hero {
     return this.round.world.heroes[player.heroId];
   }

@@ -4,6 +4,7 @@ import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
 import type { Client } from "colyseus";
 import { z } from "zod";
+import { InputReader } from "../colyseus/inputs.ts";
 import { socketOf } from "../colyseus/transport.ts";
 import type { World } from "../sim/world.ts";
 import { HostedRoom } from "./hosted-room.ts";
@@ -24,14 +25,17 @@ export abstract class WorldRoom extends HostedRoom<{
   override inputs = this.defineInput(InputFrame, {
     tickRate: TICK_RATE,
     bufferMaxSize: MAX_QUEUED_INPUTS,
-    sanitize: sanitizeInput,
   });
 
   /** The clients that steer nothing, to whom a patch may come a tick late. */
   protected spectators: Client[] = [];
   private publisher!: Publisher;
   private timer!: TickTimer;
+  /** Of the tick that is yet to be sent. */
+  private lateMilliseconds = 0;
+  private stepMilliseconds = 0;
   private stopTicking: (() => void) | undefined;
+  private readonly inputReaders = new WeakMap<Client, InputReader>();
   private readonly patchPairs = new PatchPairs();
   private readonly keyframes = new KeyframeQueue<Client>(
     () => this.publisher.keyframe(),
@@ -60,7 +64,19 @@ export abstract class WorldRoom extends HostedRoom<{
 
   /** Call when a client arrives. Ticks stop by themselves once the last has gone. */
   protected startTicking(): void {
-    this.stopTicking ??= scheduler.add((lateMs) => this.guardedTick(lateMs));
+    this.stopTicking ??= scheduler.add(
+      (lateMs) => this.guard(() => this.tick(lateMs)),
+      () => this.guard(() => this.sendTick()),
+    );
+  }
+
+  protected override takeInput(client: Client, frame: Buffer): void {
+    let reader = this.inputReaders.get(client);
+    if (!reader) {
+      reader = new InputReader(client, sanitizeInput);
+      this.inputReaders.set(client, reader);
+    }
+    reader.read(frame);
   }
 
   override onDispose(): void {
@@ -74,10 +90,9 @@ export abstract class WorldRoom extends HostedRoom<{
     this.patchPairs.flush();
   }
 
-  private guardedTick(lateMs: number): void {
+  private guard(work: () => void): void {
     try {
-      this.tick(lateMs);
-      if (this.clients.length === 0) this.pause();
+      work();
     } catch (error) {
       this.pause();
       this.fail(error);
@@ -85,17 +100,23 @@ export abstract class WorldRoom extends HostedRoom<{
   }
 
   private tick(lateMilliseconds: number): void {
-    const { state } = this;
     const started = performance.now();
     this.clock.tick();
     this.advance();
     this.publisher.publish();
+    this.lateMilliseconds = lateMilliseconds;
+    this.stepMilliseconds = performance.now() - started;
+  }
+
+  private sendTick(): void {
+    const { state, lateMilliseconds } = this;
+    const started = performance.now();
     this.dropSlowClients();
     const streams = this.spectators.map((client) => socketOf(client).stream);
     this.patchPairs.send(streams, () => this.broadcastPatch());
     this.keyframes.serve(state.tick);
 
-    const milliseconds = performance.now() - started;
+    const milliseconds = this.stepMilliseconds + performance.now() - started;
     this.timer.add(milliseconds);
     this.host.ticked({
       roomId: this.roomId,
@@ -106,5 +127,6 @@ export abstract class WorldRoom extends HostedRoom<{
       spectators: this.spectators.length,
       bytesSent: state.tick % TICK_RATE === 0 ? this.bytesSinceLastCount() : 0,
     });
+    if (this.clients.length === 0) this.pause();
   }
 }

@@ -1,5 +1,6 @@
 import { KNOCKBACK } from "../content/hero.ts";
 import type { AbilitySlot, Dash, Loadout } from "../content/heroes/hero-class.ts";
+import { TICK_RATE } from "../content/match.ts";
 import { approachShare } from "../math/scalar.ts";
 import { add, angleOf, clampLength, fromAngle, scale, type Vec } from "../math/vec.ts";
 import type { Obstacles } from "./obstacles.ts";
@@ -62,6 +63,11 @@ const TIMER_EPSILON = 1e-4;
 
 function countDown(timer: number, seconds: number): number {
   return timer - seconds > TIMER_EPSILON ? timer - seconds : 0;
+}
+
+/** A cooldown rounded up to the tick in which it ends, which changes nothing about what the hero does. */
+export function inWholeTicks(cooldown: number): number {
+  return Math.max(0, Math.ceil((cooldown - TIMER_EPSILON) * TICK_RATE)) / TICK_RATE;
 }
 
 /** The one step of a living hero: run by the server, predicted by the client. Says whether it fired. */

@@ -1,10 +1,13 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import { TICK_RATE } from "../content/match.ts";
 import { HazardState } from "./hazard-state.ts";
 
 /** A patch goes out every tick, and the crowd in every second one. */
 export const TICKS_PER_CROWD_FRAME = 2;
 
 const position = { x: t.float32(), y: t.float32() };
+/** Seconds, sent as a byte of ticks. */
+const WHOLE_TICKS = { min: 0, max: 255 / TICK_RATE, bits: 8 } as const;
 
 export const WallState = schema({ ...position, width: t.float32(), height: t.float32() }, "Wall");
 export type WallState = SchemaType<typeof WallState>;
@@ -26,11 +29,11 @@ export type NexusState = SchemaType<typeof NexusState>;
 export const HeroState = schema(
   {
     ...position,
-    aim: t.float32(),
+    aim: t.quantized({ min: -Math.PI, max: Math.PI, mode: "wrap" }),
     dashAngle: t.float32(),
     dashLeft: t.float32(),
-    dashCooldown: t.float32(),
-    fireCooldown: t.float32(),
+    dashCooldown: t.quantized(WHOLE_TICKS),
+    fireCooldown: t.quantized(WHOLE_TICKS),
     knockX: t.float32(),
     knockY: t.float32(),
 
