@@ -6,6 +6,8 @@ export interface Lag {
   roundTripMs: number;
   /** Each way, a chunk's delay is spread evenly over a range this wide. */
   jitterMs: number;
+  /** The most that a connection carries each way. No limit if left out. */
+  kilobytesPerSecond?: number;
 }
 
 /**
@@ -27,6 +29,9 @@ export interface LagProxy {
   close(): void;
 }
 
+/** A long chunk is passed on in parts, as a slow link would deliver it. */
+const MAX_CHUNK_BYTES = 8192;
+
 interface Pipe {
   sockets: Socket[];
   isDead: boolean;
@@ -42,15 +47,23 @@ export async function startLagProxy(serverPort: number, lag: Lag, port = 0): Pro
 
   function forward(pipe: Pipe, from: Socket, to: Socket): void {
     let queue = Promise.resolve();
-    const later = (action: () => void): void => {
-      const delayMs = lag.roundTripMs / 2 + (random.next() - 0.5) * lag.jitterMs;
+    let busyUntil = 0;
+    const later = (action: () => void, bytes = 0): void => {
+      const now = performance.now();
+      busyUntil = Math.max(busyUntil, now) + bytes / (lag.kilobytesPerSecond ?? Infinity);
+      const delayMs = busyUntil - now + lag.roundTripMs / 2 + (random.next() - 0.5) * lag.jitterMs;
       const due = new Promise((resolve) => setTimeout(resolve, delayMs));
       queue = queue
         .then(() => due)
         .then(() => stallEnded)
         .then(() => void (pipe.isDead || action()));
     };
-    from.on("data", (chunk) => later(() => to.write(chunk)));
+    from.on("data", (chunk) => {
+      for (let start = 0; start < chunk.length; start += MAX_CHUNK_BYTES) {
+        const part = chunk.subarray(start, start + MAX_CHUNK_BYTES);
+        later(() => to.write(part), part.length);
+      }
+    });
     from.on("error", () => {});
     from.on("close", () => {
       if (to.destroyed) pipes.delete(pipe);

@@ -99,6 +99,24 @@ test("the player's own shot is drawn before the server can have heard of it, and
   });
 });
 
+test("a spectator sees each of a player's shots fired once, from where the hero stood", async () => {
+  const { link: player } = await connect(game, { lag: QUICK });
+  const { link: spectator } = await connect(game, { roomId: player.roomId, spectate: true, lag: QUICK });
+  const fired = { byPlayer: [], asSeen: [] };
+  const theirs = (scene) => scene.fired.filter((shot) => shot.hero === player.heroId);
+  await playUntil(
+    player,
+    () => ({ fire: fired.byPlayer.length < 3, aim: fired.byPlayer.length }),
+    (scene) => {
+      fired.byPlayer.push(...theirs(scene));
+      fired.asSeen.push(...theirs(spectator.frame(performance.now(), NO_INPUT)));
+      return fired.asSeen.length >= 3;
+    },
+  );
+  expect(fired.asSeen.map(({ angle }) => angle.toFixed(2))).toEqual(["0.00", "1.00", "2.00"]);
+  for (const shot of fired.asSeen) expect(distance(shot, serverHero(player))).toBeLessThan(0.01);
+});
+
 test("joining a war mid-battle decodes every unit", async () => {
   const { link: early } = await connect(game, { size: "war" });
   const { world } = serverRoom(early);

@@ -1,7 +1,8 @@
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { ShotFlight } from "@nexusfall/shared/motion/shots";
-import type { EventState, ShotState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import { readShots } from "@nexusfall/shared/protocol/shot-news";
+import type { EventState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { Scene } from "./scene.ts";
 import { hasHit, shotView } from "./shot-view.ts";
 
@@ -10,7 +11,7 @@ const SECONDS_KEPT = 1;
 
 /** Shots and events, held from their arrival until the clock has passed them. */
 export class EventQueue {
-  private readonly shots = new Map<ShotState, ShotFlight & { hero: number }>();
+  private readonly shots = new Map<number, ShotFlight & { hero: number }>();
   private events: EventState[] = [];
   private lastSerial: number;
   private playedTo: number;
@@ -22,12 +23,13 @@ export class EventQueue {
 
   add(state: WorldState): void {
     const oldest = state.time - SECONDS_KEPT;
-    for (const shot of state.shots.values()) {
-      const { x, y, angle, time, endTime, hero } = shot;
-      const { weapon } = loadoutOf(state.heroes[hero]).abilities;
-      this.shots.set(shot, { x, y, angle, time, endTime, hero, weapon });
+    for (const shot of readShots(state.shots, state.time)) {
+      const { weapon } = loadoutOf(state.heroes[shot.hero]).abilities;
+      // Its time of firing stays as first read, or rounding could have it fired twice.
+      const { time } = this.shots.get(shot.id) ?? shot;
+      this.shots.set(shot.id, { ...shot, time, weapon });
     }
-    for (const shot of this.shots.keys()) if (shot.endTime < oldest) this.shots.delete(shot);
+    for (const [id, shot] of this.shots) if (shot.endTime < oldest) this.shots.delete(id);
     this.events.push(...state.events.filter((event) => event.serial > this.lastSerial));
     this.events = this.events.filter((event) => event.time >= oldest);
     this.lastSerial = state.events.at(-1)?.serial ?? this.lastSerial;

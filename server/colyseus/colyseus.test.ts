@@ -33,6 +33,24 @@ test("a client's `ref` is our socket, and no frame reaches a room but through it
   expect(room.state.players.get(room.sessionId).name).toBe("");
 });
 
+test("inputs that we read ourselves keep their unchanged fields, and Colyseus acknowledges them", async () => {
+  const room = await game.create({ wait: true });
+  const input = room.input();
+  const taken = [];
+  const queue = serverRoom(room).inputs.get(room.sessionId);
+  const take = queue.take.bind(queue);
+  queue.take = (count) => take(count).filter((frame) => taken.push(frame));
+  for (const change of [{ moveX: 0.5, fire: true }, { aim: 2 }]) {
+    input.data.assign(change);
+    input.send();
+  }
+  await until(() => input.lastProcessed === 2);
+  expect(taken).toMatchObject([
+    { moveX: 0.5, fire: true, aim: 0, dash: false },
+    { moveX: 0.5, fire: true, aim: 2, dash: false },
+  ]);
+});
+
 test("a socket that is not admitted is not handed to Colyseus", async () => {
   const socket = new WebSocket(`ws://127.0.0.1:${game.server.port}/process/nowhere?sessionId=a`);
   const heard = [];

@@ -3,17 +3,16 @@ import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { inWholeTicks } from "@nexusfall/shared/motion/hero-step";
 import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
+import { writeShot } from "@nexusfall/shared/protocol/shot-news";
 import {
   BossState,
   EventState,
   HeroState,
   NexusState,
-  ShotState,
   TICKS_PER_CROWD_FRAME,
   TimedWallState,
   WallState,
@@ -21,7 +20,6 @@ import {
 } from "@nexusfall/shared/protocol/world-state";
 import type { Boss, Combatant, Hero, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
-import { Mirror } from "./mirror.ts";
 
 const EVENTS_KEPT = 24;
 /** No launched hazard has this id. */
@@ -36,13 +34,9 @@ export class Publisher {
   private nexuses: NexusState[] = [];
   private eventsReadAt = 0;
   private eventSerial = 0;
-  private readonly hazards: Mirror<Hazard & { id: number }, HazardState>;
-  private readonly shots: Mirror<Shot, ShotState>;
+  private sentEndTimes = new WeakMap<Shot, number>();
 
-  constructor(private readonly state: WorldState) {
-    this.hazards = new Mirror<Hazard & { id: number }, HazardState>(state.hazards, HazardState, writeHazard);
-    this.shots = new Mirror(state.shots, ShotState, copyShot, copyShotsEnd);
-  }
+  constructor(private readonly state: WorldState) {}
 
   begin(world: World): void {
     const { state } = this;
@@ -62,8 +56,8 @@ export class Publisher {
       state.events,
     ])
       list.clear();
-    this.hazards.show([]);
-    this.shots.show([]);
+    state.hazards.clear();
+    this.sentEndTimes = new WeakMap();
     state.walls.push(...walls.map(rectState));
     state.timedWalls.push(...timedWalls.map((wall) => new TimedWallState().assign({ from: 0, ...wall })));
     state.lanes.push(...lanes.map(rectState));
@@ -82,6 +76,7 @@ export class Publisher {
     const { state, world } = this;
     state.tick++;
     this.copyWorld();
+    state.shots = this.shotNews();
     if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
       state.crowd = frameToText(this.encoder.encode(world.units));
   }
@@ -106,10 +101,30 @@ export class Publisher {
       copyHero(hero, this.heroes[hero.id]);
     }
     state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
-    const aiming = world.boss?.aiming;
-    this.hazards.show(aiming ? [...world.hazards, { ...aiming, id: AIMED_HAZARD_ID }] : world.hazards);
-    this.shots.show(world.shots);
+    this.copyHazards();
     this.copyEvents();
+  }
+
+  private copyHazards(): void {
+    const { state, world } = this;
+    const aiming = world.boss?.aiming;
+    const hazards = aiming ? [...world.hazards, { ...aiming, id: AIMED_HAZARD_ID }] : world.hazards;
+    const keys = hazards.map(({ id }) => id.toString(36));
+    for (const key of state.hazards.keys()) if (!keys.includes(key)) state.hazards.delete(key);
+    keys.forEach((key, index) => {
+      if (!state.hazards.has(key)) state.hazards.set(key, new HazardState());
+      writeHazard(hazards[index], state.hazards.get(key) as HazardState);
+    });
+  }
+
+  private shotNews(): string {
+    let news = "";
+    for (const shot of this.world.shots) {
+      if (this.sentEndTimes.get(shot) === shot.endTime) continue;
+      this.sentEndTimes.set(shot, shot.endTime);
+      news += writeShot(shot, this.world.time);
+    }
+    return news;
   }
 
   private copyEvents(): void {
@@ -156,19 +171,6 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.bannerY = hero.banner?.y ?? 0;
   state.bannerRadius = hero.banner?.radius ?? 0;
   state.skillCooldown = Math.ceil(hero.cooldowns.skill);
-}
-
-function copyShot(shot: Shot, state: ShotState): void {
-  state.x = shot.x;
-  state.y = shot.y;
-  state.angle = shot.angle;
-  state.time = shot.time;
-  state.hero = shot.hero;
-  copyShotsEnd(shot, state);
-}
-
-function copyShotsEnd(shot: Shot, state: ShotState): void {
-  state.endTime = shot.endTime;
 }
 
 function copyBoss(boss: Boss, state: BossState): BossState {

@@ -75,12 +75,6 @@ export const BossState = schema(
 );
 export type BossState = SchemaType<typeof BossState>;
 
-export const ShotState = schema(
-  { ...position, angle: t.float32(), time: t.float32(), hero: t.uint8(), endTime: t.float32() },
-  "Shot",
-);
-export type ShotState = SchemaType<typeof ShotState>;
-
 export const EventState = schema(
   {
     ...position,
@@ -119,7 +113,8 @@ export const WorldState = schema(
     heroes: t.array(HeroState),
     boss: t.ref(BossState).optional(),
     hazards: t.map(HazardState),
-    shots: t.map(ShotState),
+    /** Those that were fired or cut short in this tick, for `readShots`. */
+    shots: t.string().default(""),
     /** The latest few, oldest first. */
     events: t.array(EventState),
     /** Units alive, by team. */
