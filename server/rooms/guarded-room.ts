@@ -18,7 +18,7 @@ import type { RoomHost } from "./room-host.ts";
 
 /** In frames: half a minute of a player's inputs, held up by a stall. Each full kB counts as one more. */
 export const MAX_BURST = 1000;
-/** Several seconds of the largest match, on top of what the kernel holds. */
+/** The largest keyframe and a second of its match, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 
 /** A room that no client can crash, flood or stall, and whose own faults end only itself. */

@@ -7,15 +7,15 @@ import type { Span } from "../load/reading.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
 import { megabytes, percent, printTable, verdict } from "../report/table.ts";
 
-const TARGET = { matches: 20, onTime: 0.99 };
-const STEPS = [12, 16, 20, 24, 28, 32, 40];
+const TARGET = { matches: 32, onTime: 0.99, cores: 0.8 };
+const STEPS = [16, 20, 24, 28, 32, 36, 40];
 /** For the first matches to reach their peak, and for later ones to meet the enemy. */
 const FIRST_WAIT_SECONDS = 20;
 const LATER_WAIT_SECONDS = 7;
 const MEASURE_SECONDS = 9;
 
-function holds({ onTime, cores }: Span): boolean {
-  return onTime >= TARGET.onTime && cores <= 1;
+function holds({ onTime, cores }: Span, maxCores: number): boolean {
+  return onTime >= TARGET.onTime && cores <= maxCores;
 }
 
 giveUpAfter(300);
@@ -51,11 +51,11 @@ for (const step of STEPS) {
     (span.bytesASecond / (1000 * matches * SEATS)).toFixed(1),
     megabytes(held.residentBytes),
   ]);
-  if (holds(span)) most = matches;
+  if (holds(span, TARGET.cores)) most = matches;
   const each = (field: "liveBytes" | "residentBytes"): string =>
     megabytes((held[field] - idle[field]) / matches);
   memory = `${each("liveBytes")} live, ${each("residentBytes")} resident`;
-  if (!holds(span) && matches >= TARGET.matches) break;
+  if (!holds(span, 1)) break;
 }
 await load.finish();
 await server.stop();
@@ -79,7 +79,7 @@ printTable(
   ["", "Result", "Target", ""],
   [
     [
-      "Matches with 99% of ticks begun before the next is due",
+      "Matches on 80% of it, with 99% of ticks begun before the next is due",
       most || `under ${STEPS[0]}`,
       `at least ${TARGET.matches}`,
       verdict(most >= TARGET.matches),

@@ -21,6 +21,10 @@ const LINKS: Lag[] = [
   { roundTripMs: 300, jitterMs: 100 },
 ];
 
+const SLOW_LINKS: Lag[] = [1000, 250, 100].map((kilobytesPerSecond) => ({ ...LINKS[1], kilobytesPerSecond }));
+const LEGION_SECONDS = 20;
+const JOINED_SECONDS = 15;
+
 async function playOver(port: number, lag: Lag): Promise<string[]> {
   const proxy = await startLagProxy(port, lag);
   const link = await joinThrough(proxy.port, "new", { mode: "versus" }).ready;
@@ -65,6 +69,41 @@ async function playOver(port: number, lag: Lag): Promise<string[]> {
   ];
 }
 
+/** Through each of the slow links at once, while a spectator on loopback keeps the legion going. */
+async function joinLegion(port: number): Promise<string[][]> {
+  const keeper = await joinThrough(port, "new", { mode: "versus", size: "legion", spectate: true }).ready;
+  await playUntil(
+    keeper,
+    () => ({}),
+    ({ time }) => time > LEGION_SECONDS,
+  );
+  const rows = await Promise.all(SLOW_LINKS.map((lag) => joinOver(port, keeper.roomId, lag)));
+  keeper.leave();
+  return rows;
+}
+
+async function joinOver(port: number, roomId: string, lag: Lag): Promise<string[]> {
+  const proxy = await startLagProxy(port, lag);
+  const began = performance.now();
+  const secondsSoFar = (): string => ((performance.now() - began) / 1000).toFixed(1);
+  const link = await joinThrough(proxy.port, { roomId }).ready;
+  const [drawn, { sessionId }] = [secondsSoFar(), link];
+  const { world } = matchMaker.getLocalRoomById(roomId) as MatchRoom;
+  let caughtUp = "never";
+  await playUntil(
+    link,
+    () => ({}),
+    ({ time }, seconds) => {
+      if (caughtUp === "never" && world.time - time < LAG_ALLOWANCE_SECONDS) caughtUp = secondsSoFar();
+      return seconds > JOINED_SECONDS;
+    },
+  );
+  const row = [`${lag.kilobytesPerSecond}`, drawn, caughtUp, link.sessionId === sessionId ? "yes" : "no"];
+  link.leave();
+  proxy.close();
+  return row;
+}
+
 /** How far apart, in ms, the earliest and the latest of 98% of ticks fall against a perfect schedule. */
 async function wander(start: (tick: () => void) => () => void): Promise<string> {
   const offsets: number[] = [];
@@ -94,6 +133,11 @@ printTable(
     `Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed)`,
   ],
   await Promise.all(LINKS.map((lag) => playOver(server.port, lag))),
+);
+printTable(
+  `Joining a legion ${LEGION_SECONDS} s in, with a round trip of ${LINKS[1].roundTripMs} ms`,
+  ["Link, kB/s", "First picture, s", "Within the allowance for fair hits, s", "On its first socket"],
+  await joinLegion(server.port),
 );
 await server.stop();
 

@@ -99,7 +99,8 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
   const { units } = world;
   const state = new MatchState().assign({ ...setup, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
-  const usual = new MapSchemaCrowd();
+  // A schema for each unit of a legion would take many minutes.
+  const usual = setup.size === "legion" ? null : new MapSchemaCrowd();
   const clients = ATTENDANCE.map((isPresent) => ({ isPresent, decoder: new CrowdDecoder() }));
   const traffic: Traffic = { seconds: [], worstError: 0, largestKeyframe: 0 };
 
@@ -121,7 +122,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
     for (const hero of world.heroes) hero.hasPlayer = true;
     publisher.publish();
     second.everything += FRAMING_BYTES + patchBytes(encoder);
-    if ((world.tick * DEFAULT_PATCH_RATE) % TICK_RATE < DEFAULT_PATCH_RATE)
+    if (usual && (world.tick * DEFAULT_PATCH_RATE) % TICK_RATE < DEFAULT_PATCH_RATE)
       second.mapSchema += usual.patch(units);
     if (!state.crowd || state.crowd === lastFrame) return;
     second.crowd += state.crowd.length;

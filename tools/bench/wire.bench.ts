@@ -10,6 +10,7 @@ import {
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { CrowdEncoder } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { TICKS_PER_CROWD_FRAME } from "@nexusfall/shared/protocol/world-state";
+import { CrowdPlayback } from "../../client/net/crowd-playback.ts";
 import { Round } from "../../server/rooms/round.ts";
 import { mean, median } from "../report/statistics.ts";
 import { printRow, printTable, verdict } from "../report/table.ts";
@@ -17,11 +18,13 @@ import { measureTraffic, type Second } from "./wire-match.ts";
 
 const SEED = 11;
 const MATCHES: Partial<MatchSetup>[] = [
+  { size: "battle", mode: "raid", arena: "causeway" },
   { size: "war", mode: "raid", arena: "causeway" },
   { size: "war", mode: "versus", arena: "caldera" },
+  { size: "legion", mode: "versus", arena: "causeway" },
 ];
 const PEAK_SECONDS = 5;
-const TARGET = { bytes: 40_000, ratio: 8, error: 0.125 };
+const TARGET = { war: 25_000, legion: 100_000, ratio: 8, error: 0.125 };
 
 function meanOf(seconds: Second[]): Second {
   const of = (field: keyof Second): number => mean(seconds.map((second) => second[field]));
@@ -63,30 +66,38 @@ function compareBytes(): void {
     const [peak, whole] = [busiestOf(traffic.seconds), meanOf(traffic.seconds)];
     for (const span of [peak, whole]) {
       const over = span === peak ? `its busiest ${PEAK_SECONDS} s` : `all ${traffic.seconds.length} s`;
-      const bytes = [span.crowd, span.everything, span.mapSchema].map(kilo);
+      const usual = span.mapSchema > 0 ? [kilo(span.mapSchema), ratioOf(span).toFixed(1)] : ["", ""];
       printRow([
         Object.values(setup).join(", "),
         over,
         span.units.toFixed(0),
-        ...bytes,
-        ratioOf(span).toFixed(1),
+        kilo(span.crowd),
+        kilo(span.everything),
+        ...usual,
       ]);
     }
-    return { ...traffic, peak, whole };
+    return { ...traffic, size: setup.size, peak, whole };
   });
-  const bytes = Math.max(...measured.map(({ peak }) => peak.everything));
-  const ratio = Math.min(...measured.flatMap(({ peak, whole }) => [ratioOf(peak), ratioOf(whole)]));
+  const ofSize = (wanted: SizeName): typeof measured => measured.filter(({ size }) => size === wanted);
+  const ratio = Math.min(...ofSize("war").flatMap(({ peak, whole }) => [ratioOf(peak), ratioOf(whole)]));
   const error = Math.max(...measured.map(({ worstError }) => worstError));
   printTable(
     "The worst of these",
     ["", "Result", "Target", ""],
     [
-      [
-        "A war at its peak, kB/s",
-        kilo(bytes),
-        `at most ${TARGET.bytes / 1000}`,
-        verdict(bytes <= TARGET.bytes),
-      ],
+      ...(["war", "legion"] as const).flatMap((size) => {
+        const bytes = Math.max(...ofSize(size).map(({ peak }) => peak.everything));
+        const keyframe = Math.max(...ofSize(size).map(({ largestKeyframe }) => largestKeyframe));
+        return [
+          [
+            `A ${size} at its peak, kB/s`,
+            kilo(bytes),
+            `at most ${TARGET[size] / 1000}`,
+            verdict(bytes <= TARGET[size]),
+          ],
+          [`A ${size}'s keyframe, kB`, kilo(keyframe), "", ""],
+        ];
+      }),
       [
         "A war, times fewer bytes",
         ratio.toFixed(1),
@@ -99,7 +110,6 @@ function compareBytes(): void {
         `at most ${TARGET.error}`,
         verdict(error <= TARGET.error),
       ],
-      ["Keyframe, kB", kilo(Math.max(...measured.map(({ largestKeyframe }) => largestKeyframe))), "", ""],
     ],
   );
 }
@@ -109,23 +119,33 @@ function timeCodec(size: SizeName): string[] {
   const round = new Round({ ...DEFAULT_SETUP, size }, SEED);
   const { world } = round;
   const [encoder, decoder] = [new CrowdEncoder(UNIT_LIMITS[size]), new CrowdDecoder()];
-  const [units, encoding, decoding]: number[][] = [[], [], []];
+  const playback = new CrowdPlayback();
+  const [units, encoding, pieces, decoding, drawing]: number[][] = [[], [], [], [], []];
   while (world.tick < 60 * TICK_RATE) {
     for (let tick = 0; tick < TICKS_PER_CROWD_FRAME; tick++) round.step(new Map());
-    const began = performance.now();
-    const frame = encoder.encode(world.units);
-    const encoded = performance.now();
-    decoder.apply(frame);
-    decoding.push(performance.now() - encoded);
-    encoding.push(encoded - began);
+    const frame = timed(encoding, () => encoder.encode(world.units));
+    if (world.tick % TICK_RATE === 0) timed(pieces, () => encoder.keyframe()[0]());
+    timed(decoding, () => decoder.apply(frame) && playback.add(world.tick, decoder.units));
+    timed(drawing, () => playback.at(world.tick - 1));
     units.push(world.crowd.alive[0] + world.crowd.alive[1]);
   }
-  return [size, `${median(units)}`, median(encoding).toFixed(3), median(decoding).toFixed(3)];
+  return [
+    size,
+    `${median(units)}`,
+    ...[encoding, pieces, decoding, drawing].map((times) => median(times).toFixed(2)),
+  ];
+}
+
+function timed<Result>(times: number[], work: () => Result): Result {
+  const began = performance.now();
+  const result = work();
+  times.push(performance.now() - began);
+  return result;
 }
 
 compareBytes();
 printTable(
-  "One frame of the crowd",
-  ["Size", "Units", "Encode, ms", "Decode, ms"],
-  [timeCodec("battle"), timeCodec("war")],
+  "The codec's time, ms",
+  ["Size", "Units", "Encode a frame", "A piece of a keyframe", "Decode a frame and keep it", "Interpolate"],
+  [timeCodec("battle"), timeCodec("war"), timeCodec("legion")],
 );
