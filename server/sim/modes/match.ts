@@ -18,7 +18,7 @@ import type { WaveWorld } from "./reinforcements.ts";
 import { Reinforcements } from "./reinforcements.ts";
 import { Versus } from "./versus.ts";
 
-type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "winner">;
+type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "might" | "winner">;
 
 const MODES = { raid: Raid, versus: Versus };
 const SURVEYS_A_SECOND = 2;
@@ -98,6 +98,7 @@ export class Match {
     for (const defence of this.defences) defence.step(world);
     const winner = this.mode.checkResult(world);
     if (world.winner === NOBODY) world.winner = winner;
+    for (const team of TEAMS) world.might[team] = this.size.might * this.mode.might(world, team);
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);
   }
 
