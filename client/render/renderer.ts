@@ -24,13 +24,14 @@ export class GameRenderer {
 
   /** Does ahead of time what would make the first frame slow. It must finish before `attach`. */
   *warmUp(likelyTerrain?: Terrain): Generator<void, void> {
-    yield* this.composer.warmUp(() => {
-      this.render();
-      // The commands for a canvas that is not on the page would otherwise wait in a queue.
-      this.pixi.gl.flush();
-    });
+    yield* this.composer.warmUp(() => this.renderAhead());
     yield;
     if (likelyTerrain) yield* this.composer.lay(likelyTerrain);
+  }
+
+  /** After `warmUp`: what the first frames can do without. */
+  *finishArt(): Generator<void, void> {
+    if (yield* this.composer.finishArt()) this.renderAhead();
   }
 
   attach(host: HTMLElement): void {
@@ -58,6 +59,15 @@ export class GameRenderer {
 
   private render(): void {
     if (!this.pixi.context.isLost) this.pixi.render(this.composer.root);
+  }
+
+  /** Has the GPU do now what it would put off until the canvas is shown. */
+  private renderAhead(): void {
+    this.render();
+    const { gl, context } = this.pixi;
+    // A driver may ignore a flush in the middle of a picture, but not one that a fence waits for.
+    if (context.webGLVersion === 2) gl.deleteSync(gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
+    gl.flush();
   }
 
   private measure(host: Element): void {

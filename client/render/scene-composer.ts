@@ -1,11 +1,11 @@
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { add, type Vec } from "@nexusfall/shared/math/vec";
-import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import { CanvasSource, Container } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
 import { lightMap } from "./art/ground-textures.ts";
 import type { Camera } from "./camera.ts";
 import { CueReader } from "./cues.ts";
-import { around, atlasCanvas, blankSprite, createContext2D } from "./gpu/atlas.ts";
+import { around, blankSprite, createContext2D, firstAtlas, wholeAtlas } from "./gpu/atlas.ts";
 import { SlicedWork } from "./gpu/sliced-work.ts";
 import { SpriteBatch } from "./gpu/sprite-batch.ts";
 import { Armies } from "./layers/armies.ts";
@@ -48,7 +48,7 @@ export class SceneComposer {
   private readonly heroes = new Heroes();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private round = NaN;
-  private layout = "";
+  private laid: { terrain: Terrain; layout: string } | null = null;
   private fires: Vec[] = [];
   private clock = 0;
 
@@ -60,7 +60,7 @@ export class SceneComposer {
       floor.mesh,
       field.mesh,
       air.mesh,
-      nameTags.container,
+      nameTags.batch.mesh,
       sky.mesh,
     );
   }
@@ -110,8 +110,8 @@ export class SceneComposer {
   /** Makes the scenery and the light of a terrain, unless it is the one that is laid. */
   *lay(terrain: Terrain): Generator<void, void> {
     const layout = layoutOf(terrain);
-    if (layout === this.layout) return;
-    this.layout = layout;
+    if (layout === this.laid?.layout) return;
+    this.laid = { terrain, layout };
     this.fires = dressTerrain(terrain, this.scenery);
     yield;
     this.ground.lay(terrain, yield* lightMap(terrain, this.fires));
@@ -119,24 +119,29 @@ export class SceneComposer {
 
   /** Must come before the first `compose`. The GPU compiles each kind of layer's shader while the atlas is painted. */
   *warmUp(render: () => void): Generator<void, void> {
-    const nameTag = this.root.addChild(new Sprite(new Texture({ source: this.atlas })));
     // A driver may put off its work until a pixel is really drawn.
     this.field.put(blankSprite(around(1)), 0, 0);
     this.field.flush();
     const layers = this.root.children;
     for (const layer of layers) layer.renderable = false;
-    for (const layer of [this.ground.mesh, this.field.mesh, nameTag]) {
+    for (const layer of [this.ground.mesh, this.field.mesh]) {
       layer.renderable = true;
       render();
       yield;
     }
-    nameTag.destroy({ texture: true });
-    this.atlas.resource = yield* atlasCanvas;
-    // PixiJS counts a texture's levels of detail only when it first loads it.
-    this.atlas.unload();
-    this.atlas.update();
+    yield* firstAtlas;
+    this.loadAtlas();
     render();
     for (const layer of layers) layer.renderable = true;
+  }
+
+  /** Paints what `warmUp` left of the atlas, and says whether there was any. Frames may be drawn meanwhile. */
+  *finishArt(): Generator<void, boolean> {
+    const whole = yield* wholeAtlas;
+    if (this.atlas.destroyed || this.atlas.resource === whole) return false;
+    this.loadAtlas();
+    if (this.laid) dressTerrain(this.laid.terrain, this.scenery);
+    return true;
   }
 
   destroy(): void {
@@ -144,6 +149,13 @@ export class SceneComposer {
     for (const layer of [ground, scenery, floor, field, air, sky, nameTags]) layer.destroy();
     this.root.destroy({ children: true });
     this.atlas.destroy();
+  }
+
+  private loadAtlas(): void {
+    this.atlas.resource = (wholeAtlas.isDone ? wholeAtlas : firstAtlas).finish();
+    // PixiJS counts a texture's levels of detail only when it first loads it.
+    this.atlas.unload();
+    this.atlas.update();
   }
 
   private setScene({ round, terrain }: Scene): void {

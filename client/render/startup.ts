@@ -8,11 +8,13 @@ import { GameRenderer } from "./renderer.ts";
 
 export class NoWebGlError extends Error {}
 
-/** A renderer on its way. Without WebGL, both promises reject with a `NoWebGlError`. */
+/** A renderer on its way. Without WebGL, all its promises reject with a `NoWebGlError`. */
 interface Startup {
   /** Resolves as soon as the browser is known to be able to draw. */
   webGl: Promise<unknown>;
+  /** It can draw, though figures may not move their limbs yet. */
   ready: Promise<GameRenderer>;
+  finished: Promise<GameRenderer>;
 }
 
 let spare: Startup | undefined;
@@ -38,9 +40,14 @@ function start(likelyTerrain?: Terrain): Startup {
     await new SlicedWork(renderer.warmUp(likelyTerrain)).doInSlices();
     return renderer;
   });
+  const finished = ready.then(async (renderer) => {
+    await nextTask();
+    await new SlicedWork(renderer.finishArt()).doInSlices();
+    return renderer;
+  });
   // A failure is for whoever takes the renderer to report, and perhaps nobody will.
-  ready.catch(() => {});
-  return { webGl, ready };
+  finished.catch(() => {});
+  return { webGl, ready, finished };
 }
 
 async function startWebGl(): Promise<WebGLRenderer> {

@@ -33,10 +33,10 @@ export function createPath(options: JoinOptions): string {
   return `/create?${chosen.map(([name, value]) => (value === true ? name : `${name}=${value}`)).join("&")}`;
 }
 
-/** Going to the present address starts its page afresh. */
+/** Going to the present address starts its page afresh. The browser's own event would come a frame or two later. */
 export function goTo(path: string): void {
-  if (location.hash === `#${path}`) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.hash = path;
+  if (location.hash !== `#${path}`) history.pushState(null, "", `#${path}`);
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** `site` is the game's address, with or without its last slash. */

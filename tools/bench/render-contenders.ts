@@ -5,7 +5,7 @@ import type { Scene } from "../../client/net/scene.ts";
 import { BULLET } from "../../client/render/art/missiles.ts";
 import { mirrorFor, STANDING, WALK_CYCLE } from "../../client/render/art/puppet.ts";
 import { UNIT_PUPPETS } from "../../client/render/art/unit-figures.ts";
-import { type AtlasSprite, atlasCanvas } from "../../client/render/gpu/atlas.ts";
+import { type AtlasSprite, wholeAtlas } from "../../client/render/gpu/atlas.ts";
 import { takeRenderer } from "../../client/render/startup.ts";
 import { StagedBattle } from "../../client/render/testing/staged-battle.ts";
 import { median, quantile } from "../report/statistics.ts";
@@ -27,7 +27,7 @@ const FRAME_SECONDS = 1 / 60;
 const NAMES = ["Ash", "Bram", "Cinder", "Dusk", "Elm", "Flint", "Gale", "Holt"];
 
 async function game(): Promise<Contender> {
-  const renderer = await takeRenderer().ready;
+  const renderer = await takeRenderer().finished;
   renderer.attach(document.body);
   renderer.camera.mode = { kind: "arena" };
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;
@@ -74,7 +74,7 @@ async function sprites(sortableChildren: boolean): Promise<Contender> {
 }
 
 function atlasTextures(): (sprite: AtlasSprite) => Texture {
-  const source = new CanvasSource({ resource: atlasCanvas.finish() });
+  const source = new CanvasSource({ resource: wholeAtlas.finish() });
   const textures = new Map<AtlasSprite, Texture>();
   const unpack = (corner: number): number[] => [
     ((corner & 0xffff) / 0xffff) * source.width,

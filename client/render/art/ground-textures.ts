@@ -1,7 +1,7 @@
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { Random } from "@nexusfall/shared/math/random";
 import { lerp, smoothstep } from "@nexusfall/shared/math/scalar";
-import { distanceToRect, distanceToSegment } from "@nexusfall/shared/math/shapes";
+import { distanceToRect, distanceToSegment, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { SlicedWork } from "../gpu/sliced-work.ts";
 import { COLOUR, TEAM_GLOW } from "../palette.ts";
@@ -21,6 +21,7 @@ const STONES_ACROSS = 9;
 const STONES_DOWN = 12;
 /** The light map has about this many texels, whatever the arena's size. */
 const LIGHT_MAP_TEXELS = 60_000;
+const LAMP_POWER = 1.7;
 
 const LATTICE = 256;
 const random = new Random(1);
@@ -45,68 +46,81 @@ export function noise(x: number, y: number, period = LATTICE): number {
   return lerp(upper, lower, smoothstep(y - row));
 }
 
+/** Fills a row of RGBA bytes. `v` runs from 0 at the top to 1. */
+type RowShader = (bytes: Uint8ClampedArray, v: number) => void;
+
 /** Yields after each row. */
-function* pixels(
-  width: number,
-  height: number,
-  shade: (u: number, v: number) => number[],
-): Generator<void, Pixels> {
+function* pixels(width: number, height: number, shadeRow: RowShader): Generator<void, Pixels> {
   const bytes = new Uint8ClampedArray(width * height * 4);
   for (let row = 0; row < height; row++) {
-    shadeRow(bytes.subarray(row * width * 4, (row + 1) * width * 4), (row + 0.5) / height, shade);
+    shadeRow(bytes.subarray(row * width * 4, (row + 1) * width * 4), (row + 0.5) / height);
     yield;
   }
   return { resource: new Uint8Array(bytes.buffer), width, height };
 }
 
-function shadeRow(bytes: Uint8ClampedArray, v: number, shade: (u: number, v: number) => number[]): void {
-  const width = bytes.length / 4;
-  for (let column = 0; column < width; column++) {
-    const channels = shade((column + 0.5) / width, v);
-    for (let channel = 0; channel < 4; channel++) bytes[column * 4 + channel] = channels[channel] * 255;
+/** The close-up grain, which repeats. Red shades a flagstone, green the moss, and blue is how soon a stone is lost. */
+export const groundTile = new SlicedWork(pixels(TILE_PIXELS, TILE_PIXELS, shadeTileRow));
+
+/** The nearest of a jittered grid of points owns the ground, which makes irregular stones that tile. */
+function shadeTileRow(bytes: Uint8ClampedArray, v: number): void {
+  const stones = stonesBeside(v * STONES_DOWN);
+  const coarseRow = noiseRow(v * 32, 32, 32);
+  const fineRow = noiseRow(v * 128, 256, 128);
+  for (let column = 0; column < TILE_PIXELS; column++) {
+    const u = (column + 0.5) / TILE_PIXELS;
+    const x = u * STONES_ACROSS;
+    const first = 3 * Math.floor(x);
+    let stone = stones[first];
+    let nearest = 9;
+    let second = 9;
+    for (let index = first; index < first + 9; index++) {
+      const dx = Math.abs(stones[index].x - x);
+      const { dy } = stones[index];
+      const square = dx > Math.abs(dy) ? dx : Math.abs(dy);
+      if (square >= second) continue;
+      // Part way from round distance to square, which cuts slabs rather than cells.
+      const away = (Math.sqrt(dx * dx + dy * dy) + square) / 2;
+      if (away < second) second = away > nearest ? away : nearest;
+      if (away >= nearest) continue;
+      nearest = away;
+      stone = stones[index];
+    }
+    const coarse = along(coarseRow, u * 32);
+    const fine = along(fineRow, u * 256);
+    const inside = second - nearest + (coarse - 0.5) * 0.05;
+    const bevel = (1 - smoothstep(inside / 0.2)) * stone.dy * 0.3;
+    const face = 0.56 + hash(stone.id, 7) * 0.15 + coarse * 0.07 + fine * 0.05 + bevel;
+    bytes[4 * column] = 255 * face * lerp(0.58, 1, smoothstep(inside / 0.09));
+    bytes[4 * column + 1] = 255 * (0.46 + coarse * 0.16 + fine * 0.2);
+    bytes[4 * column + 2] = 255 * (0.1 + hash(stone.id, 9) * 0.8);
+    bytes[4 * column + 3] = 255;
   }
 }
 
-/** The close-up grain, which repeats. Red shades a flagstone, green the moss, and blue is how soon a stone is lost. */
-export const groundTile = new SlicedWork(
-  pixels(TILE_PIXELS, TILE_PIXELS, (u, v) => {
-    const coarse = noise(u * 32, v * 32, 32);
-    const fine = noise(u * 256, v * 128, 128);
-    const stone = flagstoneAt(u * STONES_ACROSS, v * STONES_DOWN);
-    const inside = stone.edge + (coarse - 0.5) * 0.05;
-    const bevel = (1 - smoothstep(inside / 0.2)) * stone.slope * 0.3;
-    const face = 0.56 + hash(stone.id, 7) * 0.15 + coarse * 0.07 + fine * 0.05 + bevel;
-    return [
-      face * lerp(0.58, 1, smoothstep(inside / 0.09)),
-      0.46 + coarse * 0.16 + fine * 0.2,
-      0.1 + hash(stone.id, 9) * 0.8,
-      1,
-    ];
-  }),
-);
-
-/** The nearest of a jittered grid of points owns the ground, which makes irregular stones that tile. */
-function flagstoneAt(x: number, y: number): { id: number; edge: number; slope: number } {
-  let nearest = 9;
-  let second = 9;
-  let id = 0;
-  let slope = 0;
-  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
-    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
-      const cell =
+/** The middles of the three courses of stones nearest to a line across the tile, column by column. */
+function stonesBeside(y: number): { id: number; x: number; dy: number }[] {
+  const stones = [];
+  for (let column = -1; column <= STONES_ACROSS; column++) {
+    for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+      const id =
         ((row + STONES_DOWN) % STONES_DOWN) * STONES_ACROSS + ((column + STONES_ACROSS) % STONES_ACROSS);
-      const dx = Math.abs(column + 0.1 + hash(cell, 1) * 0.8 - x);
-      const dy = row + 0.25 + hash(cell, 2) * 0.5 - y;
-      // Part way from round distance to square, which cuts slabs rather than cells.
-      const away = (Math.sqrt(dx * dx + dy * dy) + Math.max(dx, Math.abs(dy))) / 2;
-      second = Math.min(second, Math.max(away, nearest));
-      if (away >= nearest) continue;
-      nearest = away;
-      id = cell;
-      slope = dy;
+      stones.push({ id, x: column + 0.1 + hash(id, 1) * 0.8, dy: row + 0.25 + hash(id, 2) * 0.5 - y });
     }
   }
-  return { id, edge: second - nearest, slope };
+  return stones;
+}
+
+/** The noise at each whole x from 0 to `length`, for `along` to read between. */
+function noiseRow(y: number, length: number, period: number): Float32Array {
+  const row = new Float32Array(length + 1);
+  for (let x = 0; x <= length; x++) row[x] = noise(x, y, period);
+  return row;
+}
+
+function along(row: Float32Array, x: number): number {
+  const column = Math.floor(x);
+  return lerp(row[column], row[column + 1], smoothstep(x - column));
 }
 
 export function distanceOutside(point: Vec, { width, height }: Terrain): number {
@@ -121,6 +135,8 @@ export function daylight(point: Vec, terrain: Terrain): number {
 
 /** From 0 on open moss to 1 where every stone of the road is still in place. */
 export function paving(point: Vec, terrain: Terrain): number {
+  const within = 1 - smoothstep(distanceOutside(point, terrain));
+  if (within === 0) return 0;
   let road = terrain.lanes.length === 0 ? 0.5 : 0;
   for (const lane of terrain.lanes) {
     const west = { x: lane.x - lane.width / 2 + 4, y: lane.y };
@@ -134,7 +150,7 @@ export function paving(point: Vec, terrain: Terrain): number {
   for (const nexus of terrain.nexuses)
     road = Math.max(road, 1.3 - smoothstep((distance(point, nexus) - 6) / 5) * 1.3);
   const wear = noise(point.x / 4.5 + 40, point.y / 3.5) - 0.55;
-  return (road + wear * 0.85) * (1 - smoothstep(distanceOutside(point, terrain)));
+  return (road + wear * 0.85) * within;
 }
 
 /** The arena and its outskirts, coarsely: half the light that falls there, and in alpha the paving. */
@@ -143,26 +159,42 @@ export function lightMap(terrain: Terrain, fires: readonly Vec[]): Generator<voi
   const height = terrain.height + 2 * OUTSKIRTS;
   const detail = Math.sqrt(LIGHT_MAP_TEXELS / (width * height));
   const lamps = [
-    ...terrain.nexuses.map(({ x, y, team }) => ({ x, y, colour: TEAM_GLOW[team], reach: 30, power: 1.7 })),
-    ...fires.map(({ x, y }) => ({ x, y, colour: COLOUR.fire, reach: 13, power: 1.7 })),
+    ...terrain.nexuses.map(({ x, y, team }) => ({ x, y, colour: TEAM_GLOW[team], reach: 30 })),
+    ...fires.map(({ x, y }) => ({ x, y, colour: COLOUR.fire, reach: 13 })),
   ];
-  return pixels(Math.ceil(width * detail), Math.ceil(height * detail), (u, v) => {
-    const point = { x: u * width - OUTSKIRTS, y: v * height - OUTSKIRTS };
-    const cloud = 0.78 + 0.3 * noise(point.x / 11, point.y / 8) + 0.14 * noise(point.x / 2.2, point.y / 1.8);
-    const warmth = 0.45 * (noise(point.x / 16 + 90, point.y / 12) - 0.5) + (u - 0.5) * 0.3;
-    const colour = [cloud * (1 + warmth), cloud, cloud * (1 - warmth * 0.6)];
-    for (const lamp of lamps) {
-      const strength = lamp.power * Math.max(1 - distance(point, lamp) / lamp.reach, 0) ** 3;
-      for (let channel = 0; channel < 3; channel++)
-        colour[channel] += (strength * ((lamp.colour >> (16 - 8 * channel)) & 255)) / 255;
+  const columns = Math.ceil(width * detail);
+  return pixels(columns, Math.ceil(height * detail), (bytes, v) => {
+    const point = { x: 0.5, y: v * height - OUTSKIRTS };
+    const nearLamps = lamps.filter(({ y, reach }) => Math.abs(y - point.y) < reach);
+    const nearWalls = terrain.walls.filter((wall) => Math.abs(wall.y - point.y) < wall.height / 2 + 2);
+    for (let column = 0; column < columns; column++) {
+      const u = (column + 0.5) / columns;
+      point.x = u * width - OUTSKIRTS;
+      const cloud =
+        0.78 + 0.3 * noise(point.x / 11, point.y / 8) + 0.14 * noise(point.x / 2.2, point.y / 1.8);
+      const warmth = 0.45 * (noise(point.x / 16 + 90, point.y / 12) - 0.5) + (u - 0.5) * 0.3;
+      let red = 255 * cloud * (1 + warmth);
+      let green = 255 * cloud;
+      let blue = 255 * cloud * (1 - warmth * 0.6);
+      for (const lamp of nearLamps) {
+        if (Math.abs(lamp.x - point.x) >= lamp.reach) continue;
+        const nearness = Math.max(1 - distance(point, lamp) / lamp.reach, 0);
+        const strength = LAMP_POWER * nearness * nearness * nearness;
+        red += strength * (lamp.colour >> 16);
+        green += strength * ((lamp.colour >> 8) & 255);
+        blue += strength * (lamp.colour & 255);
+      }
+      const lit = (daylight(point, terrain) * sunlight(point, nearWalls)) / 2;
+      bytes[4 * column] = red * lit;
+      bytes[4 * column + 1] = green * lit;
+      bytes[4 * column + 2] = blue * lit;
+      bytes[4 * column + 3] = 255 * paving(point, terrain);
     }
-    const lit = (daylight(point, terrain) * sunlight(point, terrain)) / 2;
-    return [colour[0] * lit, colour[1] * lit, colour[2] * lit, paving(point, terrain)];
   });
 }
 
 /** The low sun is in the north-west, so walls throw their shadows south-east. */
-function sunlight(point: Vec, { walls }: Terrain): number {
+function sunlight(point: Vec, walls: readonly Rect[]): number {
   const towardsSun = { x: point.x - 0.8, y: point.y - 0.6 };
   let nearest = Infinity;
   for (const wall of walls) nearest = Math.min(nearest, distanceToRect(towardsSun, wall));

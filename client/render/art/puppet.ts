@@ -1,5 +1,5 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import { type AtlasSprite, type Context2D, defineSprite, type Extent } from "../gpu/atlas.ts";
+import { type AtlasSprite, type Context2D, defineSprite, type Extent, paintLater } from "../gpu/atlas.ts";
 import { COLOUR, css, mix } from "../palette.ts";
 import { ellipse, fill, linear, type Point, polygon, stroke } from "./canvas.ts";
 
@@ -71,6 +71,9 @@ export class Puppet {
         });
       }),
     );
+    // Armies face along the lanes, so one drawing serves for a match's first moment.
+    const standIn = this.sprite(STANDING, 0);
+    for (const sprite of this.sprites) if (sprite !== standIn) paintLater(sprite, standIn);
   }
 
   sprite(pose: number, facing: number): AtlasSprite {

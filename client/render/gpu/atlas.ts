@@ -18,10 +18,17 @@ export interface AtlasSprite extends Extent {
   bottomLeft: number;
 }
 
-interface Drawing {
-  sprite: AtlasSprite;
+/** `x` and `y` are its top left corner. */
+interface Patch {
+  x: number;
+  y: number;
   width: number;
   height: number;
+}
+
+interface Drawing extends Patch {
+  sprite: AtlasSprite;
+  extent: Extent;
   draw: (context: Context2D) => void;
 }
 
@@ -32,10 +39,22 @@ const GUTTER = 6;
 const BLEED = 2;
 
 const drawings: Drawing[] = [];
+const standIns = new Map<AtlasSprite, AtlasSprite>();
 
 /** It shows the atlas's corner, which is clear. */
 export function blankSprite(extent: Extent): AtlasSprite {
   return { ...extent, topLeft: 0, topRight: 0, bottomRight: 0, bottomLeft: 0 };
+}
+
+/** Points a sprite at a patch of a canvas, in pixels. */
+export function placeSprite(sprite: AtlasSprite, patch: Patch, canvas: HTMLCanvasElement): void {
+  const { x, y, width, height } = patch;
+  const corner = (x: number, y: number): number =>
+    Math.round((x / canvas.width) * 0xffff) | (Math.round((y / canvas.height) * 0xffff) << 16);
+  sprite.topLeft = corner(x, y);
+  sprite.topRight = corner(x + width, y);
+  sprite.bottomRight = corner(x + width, y + height);
+  sprite.bottomLeft = corner(x, y + height);
 }
 
 /** Declares a drawing, at import time. `draw` is given a context that works in world units. */
@@ -47,8 +66,13 @@ export function defineSprite(
   const made = blankSprite(extent);
   const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
   const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
-  drawings.push({ sprite: made, width, height, draw });
+  drawings.push({ sprite: made, extent, x: 0, y: 0, width, height, draw });
   return made;
+}
+
+/** Lets a match begin before `sprite` is painted. For that moment it shows `standIn`, which should look much like it. */
+export function paintLater(sprite: AtlasSprite, standIn: AtlasSprite): void {
+  standIns.set(sprite, standIn);
 }
 
 export function around(halfWidth: number, halfHeight = halfWidth): Extent {
@@ -61,54 +85,70 @@ export function createContext2D(width: number, height: number): Context2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as Context2D;
 }
 
-/** Every declared drawing on one canvas, painted once for the life of the page. */
-export const atlasCanvas = new SlicedWork(paintAtlas());
+/** The declared drawings on one canvas, but for those that have a stand-in. Painted once for the life of the page. */
+export const firstAtlas = new SlicedWork(paintFirst());
 
-function* paintAtlas(): Generator<void, HTMLCanvasElement> {
-  const { places, atlasHeight } = shelve();
-  const context = createContext2D(ATLAS_WIDTH, atlasHeight);
-  const corner = (x: number, y: number): number =>
-    Math.round((x / ATLAS_WIDTH) * 0xffff) | (Math.round((y / atlasHeight) * 0xffff) << 16);
+/** A taller canvas with all of them. Sprites point to it once it is done, so it must be uploaded in the same task. */
+export const wholeAtlas = new SlicedWork(paintWhole());
+
+function* paintFirst(): Generator<void, HTMLCanvasElement> {
+  const first = drawings.filter(({ sprite }) => !standIns.has(sprite));
+  const context = createContext2D(ATLAS_WIDTH, shelve(first, GUTTER));
+  yield* paint(first, context);
+  place(first, context.canvas);
+  for (const [sprite, standIn] of standIns) Object.assign(sprite, standIn);
+  return context.canvas;
+}
+
+function* paintWhole(): Generator<void, HTMLCanvasElement> {
+  const top = yield* firstAtlas;
+  const rest = drawings.filter(({ sprite }) => standIns.has(sprite));
+  const context = createContext2D(ATLAS_WIDTH, shelve(rest, top.height + GUTTER));
+  context.drawImage(top, 0, 0);
+  yield* paint(rest, context);
+  place(drawings, context.canvas);
+  // Frees its pixels.
+  top.height = 0;
+  return context.canvas;
+}
+
+function* paint(chosen: readonly Drawing[], context: Context2D): Generator<void, void> {
   context.lineJoin = "round";
   context.lineCap = "round";
-  for (const { x, y, width, height, sprite, draw } of places) {
-    sprite.topLeft = corner(x, y);
-    sprite.topRight = corner(x + width, y);
-    sprite.bottomRight = corner(x + width, y + height);
-    sprite.bottomLeft = corner(x, y + height);
+  for (const { x, y, width, height, extent, draw } of chosen) {
     context.save();
     context.beginPath();
     context.rect(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED);
     context.clip();
     context.translate(x, y);
-    context.scale(width / (sprite.right - sprite.left), height / (sprite.bottom - sprite.top));
-    context.translate(-sprite.left, -sprite.top);
+    context.scale(width / (extent.right - extent.left), height / (extent.bottom - extent.top));
+    context.translate(-extent.left, -extent.top);
     draw(context);
     context.restore();
     // A canvas saves up its drawing until it is read, and would then do it all at once.
     context.getImageData(x, y, 1, 1);
     yield;
   }
-  return context.canvas;
 }
 
-/** Lays the drawings out in rows, tallest first. */
-function shelve(): { places: (Drawing & { x: number; y: number })[]; atlasHeight: number } {
+function place(chosen: readonly Drawing[], canvas: HTMLCanvasElement): void {
+  for (const drawing of chosen) placeSprite(Object.assign(drawing.sprite, drawing.extent), drawing, canvas);
+}
+
+/** Lays drawings out in rows from `top` down, tallest first. Returns the height of a canvas that holds them. */
+function shelve(chosen: readonly Drawing[], top: number): number {
   let x = ATLAS_WIDTH;
   let y = 0;
-  let atlasHeight = GUTTER;
-  const places = drawings
-    .toSorted((a, b) => b.height - a.height)
-    .map((drawing) => {
-      if (x + drawing.width + GUTTER > ATLAS_WIDTH) {
-        x = GUTTER;
-        y = atlasHeight;
-        atlasHeight += drawing.height + GUTTER;
-      }
-      const place = { ...drawing, x, y };
-      x += drawing.width + GUTTER;
-      return place;
-    });
+  let atlasHeight = top;
+  for (const drawing of chosen.toSorted((a, b) => b.height - a.height)) {
+    if (x + drawing.width + GUTTER > ATLAS_WIDTH) {
+      x = GUTTER;
+      y = atlasHeight;
+      atlasHeight += drawing.height + GUTTER;
+    }
+    Object.assign(drawing, { x, y });
+    x += drawing.width + GUTTER;
+  }
   // A multiple of 64 halves exactly at every level of detail that is used.
-  return { places, atlasHeight: Math.ceil(atlasHeight / 64) * 64 };
+  return Math.ceil(atlasHeight / 64) * 64;
 }

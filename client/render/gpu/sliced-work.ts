@@ -16,6 +16,10 @@ export class SlicedWork<Result> {
 
   constructor(private readonly steps: Iterator<void, Result>) {}
 
+  get isDone(): boolean {
+    return this.latest.done === true;
+  }
+
   finish(): Result {
     while (!this.latest.done) this.latest = this.steps.next();
     return this.latest.value;
@@ -25,7 +29,7 @@ export class SlicedWork<Result> {
   *[Symbol.iterator](): Generator<void, Result> {
     while (!this.latest.done) {
       this.latest = this.steps.next();
-      yield;
+      if (!this.latest.done) yield;
     }
     return this.latest.value;
   }

@@ -1,6 +1,8 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import { createContext2D } from "../gpu/atlas.ts";
+import { CanvasSource } from "pixi.js";
+import { type AtlasSprite, blankSprite, createContext2D, placeSprite } from "../gpu/atlas.ts";
+import { SpriteBatch } from "../gpu/sprite-batch.ts";
+import { paint } from "../gpu/tint.ts";
 import { COLOUR, css, TEAM_MARK } from "../palette.ts";
 import type { Frame } from "./frame.ts";
 import { heroScale } from "./heroes.ts";
@@ -10,14 +12,16 @@ const TAG = { width: 150, height: 20, font: "700 12px system-ui, sans-serif" };
 const ELBOW_ROOM = { x: 42, y: 15 };
 const SHARPNESS = 2;
 
-/** A name over each hero, the same size at any zoom. It is lettered again only when it changes. */
+/** A name over each hero, the same size at any zoom. Names are lettered again only when one changes. */
 export class NameTags {
-  readonly container = new Container();
-  private readonly tags: { sprite: Sprite; text: string }[] = [];
+  private readonly sheet = new CanvasSource({ resource: createContext2D(1, 1).canvas });
+  readonly batch = new SpriteBatch(this.sheet);
+  private lettered: string[] = [];
+  private tags: AtlasSprite[] = [];
 
   draw(frame: Frame, labels: readonly string[]): void {
     const { heroes, self } = frame.scene;
-    for (const { sprite } of this.tags) sprite.visible = false;
+    if (labels.some((text, id) => text !== this.lettered[id])) this.letter(labels);
     // A tag gives way to the player's own hero, and to any tag already placed.
     const taken: Vec[] = self ? [self, { x: self.x, y: self.y + 2 * ELBOW_ROOM.y * frame.pixel }] : [];
     for (const hero of self ? [self, ...heroes.filter((other) => other !== self)] : heroes) {
@@ -26,45 +30,51 @@ export class NameTags {
       const crowded = hero !== self && taken.some((other) => overlap(spot, other, frame.pixel));
       if (!text || hero.health <= 0 || crowded) continue;
       taken.push(spot);
-      const sprite = this.lettered(hero.id, text);
-      sprite.visible = true;
-      sprite.tint = hero === self ? COLOUR.self : hero.team ? 0xffa890 : TEAM_MARK[hero.team];
-      sprite.position.copyFrom(spot);
-      sprite.scale.set(frame.pixel / SHARPNESS);
+      const colour = hero === self ? COLOUR.self : hero.team ? 0xffa890 : TEAM_MARK[hero.team];
+      this.batch.put(this.tags[hero.id], spot.x, spot.y, frame.pixel, paint(colour));
     }
+    this.batch.flush();
   }
 
   destroy(): void {
-    this.container.destroy({ children: true, texture: true, textureSource: true });
+    this.batch.destroy();
+    this.sheet.destroy();
   }
 
-  private lettered(id: number, text: string): Sprite {
-    while (this.tags.length <= id) {
-      const sprite = this.container.addChild(new Sprite({ anchor: { x: 0.5, y: 1 }, visible: false }));
-      sprite.texture = new Texture({ source: new CanvasSource({ resource: letter("") }) });
-      this.tags.push({ sprite, text: "" });
-    }
-    const tag = this.tags[id];
-    if (tag.text !== text) {
-      tag.text = text;
-      tag.sprite.texture.source.resource = letter(text);
-      tag.sprite.texture.source.update();
-    }
-    return tag.sprite;
+  /** A row for each hero, all on one sheet. */
+  private letter(labels: readonly string[]): void {
+    this.lettered = [...labels];
+    const context = createContext2D(
+      TAG.width * SHARPNESS,
+      TAG.height * SHARPNESS * Math.max(labels.length, 1),
+    );
+    const { canvas } = context;
+    context.scale(SHARPNESS, SHARPNESS);
+    Object.assign(context, {
+      font: TAG.font,
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+    });
+    Object.assign(context, { lineWidth: 3.5, strokeStyle: css(COLOUR.ink), fillStyle: css(0xe8e8e8) });
+    this.tags = labels.map((text, row) => {
+      const place = [text, TAG.width / 2, TAG.height * (row + 0.5), TAG.width - 6] as const;
+      context.save();
+      // Stacked accents would reach into the next name.
+      context.clip(new Path2D(`M0 ${TAG.height * row + 0.5}h${TAG.width}v${TAG.height - 1}H0z`));
+      context.strokeText(...place);
+      context.fillText(...place);
+      context.restore();
+      const tag = blankSprite({ left: -TAG.width / 2, top: -TAG.height, right: TAG.width / 2, bottom: 0 });
+      const height = TAG.height * SHARPNESS;
+      placeSprite(tag, { x: 0, y: row * height, width: canvas.width, height }, canvas);
+      return tag;
+    });
+    this.sheet.resource = canvas;
+    this.sheet.update();
   }
 }
 
 function overlap(a: Vec, b: Vec, pixel: number): boolean {
   return Math.abs(a.x - b.x) < ELBOW_ROOM.x * pixel && Math.abs(a.y - b.y) < ELBOW_ROOM.y * pixel;
-}
-
-function letter(text: string): HTMLCanvasElement {
-  const context = createContext2D(TAG.width * SHARPNESS, TAG.height * SHARPNESS);
-  context.scale(SHARPNESS, SHARPNESS);
-  Object.assign(context, { font: TAG.font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-  Object.assign(context, { lineWidth: 3.5, strokeStyle: css(COLOUR.ink), fillStyle: css(0xe8e8e8) });
-  const place = [text, TAG.width / 2, TAG.height / 2, TAG.width - 6] as const;
-  context.strokeText(...place);
-  context.fillText(...place);
-  return context.canvas;
 }

@@ -57,7 +57,7 @@ function dismiss(count = Infinity): void {
 
 /** A renderer that fills the page and looks at the first hero. */
 async function openRenderer() {
-  const renderer = await takeRenderer().ready;
+  const renderer = await takeRenderer().finished;
   renderer.attach(document.body);
   renderers.push(renderer);
   renderer.camera.mode = { kind: "hero", id: 0 };

@@ -23,6 +23,9 @@ import { ShareLinks } from "./share-links.ts";
 import type { Speaker } from "./speaker.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
+/** Opening the audio device blocks the page, so the picture comes first. */
+const SILENT_FRAMES = 3;
+
 interface Parts extends WorldParts<MatchLink> {
   /** The element that holds the canvas, and takes the mouse and the thumbs. */
   playfield: HTMLElement;
@@ -49,6 +52,7 @@ export class Match {
   scene: Scene;
   private readonly seatNews: SeatNews;
   private followedId: number | null | undefined;
+  private framesDrawn = 0;
   private wasOver = false;
   private newName: string | undefined;
 
@@ -109,6 +113,8 @@ export class Match {
       seconds,
       seats.map(({ name }) => name),
     );
+    // The click on Play now may already count as a gesture, and streaming software needs none.
+    if (this.framesDrawn++ === SILENT_FRAMES) this.speaker.sound.resume();
     this.speaker.sound.play(scene, camera.view);
     this.soundResult();
     if (!this.parts.route.clean) this.updateHud(input, seats, nowMs, seconds);

@@ -8,9 +8,6 @@ export class Speaker {
   constructor(signal: AbortSignal) {
     const volume = Number.parseFloat(recall("volume") ?? "");
     if (Number.isFinite(volume)) this.sound.volume = volume;
-    // The click on Play now may already count, and streaming software needs no gesture.
-    // Opening the audio device blocks the page, so it is done once the request to join is on its way.
-    setTimeout(() => signal.aborted || this.sound.resume());
     for (const gesture of ["mousedown", "pointerup", "keydown"]) {
       addEventListener(gesture, () => this.sound.resume(), { signal });
     }
