@@ -24,6 +24,8 @@ const CELL = 4;
 const SURVEY_SECONDS = 0.25;
 /** The director leaves a shot only for one this many times as good, so that it does not dither. */
 const LOYALTY = 1.4;
+/** Only so many of the best sights are tried as the middle of a shot. A legion has thousands. */
+const MAX_RIVALS = 100;
 const PAN_HALF_LIFE = 0.25;
 
 /** Finds the action: the frame that holds the most fighting, heroes, boss and recent drama. */
@@ -42,7 +44,7 @@ export class Director {
       const reach = { x: frame.width / 2, y: frame.height / 2 };
       let best = gather(sights, this.shot, reach);
       let toBeat = best.interest * (this.sinceSurvey === Infinity ? 1 : LOYALTY);
-      for (const sight of sights) {
+      for (const sight of sights.toSorted((a, b) => b.interest - a.interest).slice(0, MAX_RIVALS)) {
         const rival = gather(sights, sight, reach);
         if (rival.interest <= toBeat) continue;
         best = rival;

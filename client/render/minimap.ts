@@ -1,16 +1,24 @@
-import { TEAMS } from "@nexusfall/shared/content/teams";
+import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { TAU } from "@nexusfall/shared/math/angle";
+import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Scene } from "../net/scene.ts";
+import { createContext2D } from "./gpu/atlas.ts";
 import { COLOUR, css, TEAM_GLOW, TEAM_MARK } from "./palette.ts";
 
 const REDRAW_MS = 120;
+/** In CSS pixels. */
+const DOT = 1.5;
+/** A dot is solid at this many units a square unit, and never fainter than `minOpacity`. */
+const CROWDING = { solidAt: 1.4, minOpacity: 0.3 };
 const GROUND = { moss: 0x18242a, lane: 0x242e3c, rock: 0x566278 };
 
-/** The whole arena in a small 2D canvas, stretched to the size that the page's style gives it. */
+/** The whole arena in a small 2D canvas, as tall as the page's style makes it. */
 export class Minimap {
   private readonly context: CanvasRenderingContext2D;
+  private readonly dots = createContext2D(1, 1);
+  private size = { width: 0, height: 0 };
   private arena = { width: 1, height: 1 };
   private drawnAt = -Infinity;
   /** World units in one CSS pixel: marks keep their size on screen whatever the arena's. */
@@ -18,6 +26,11 @@ export class Minimap {
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    // Asking for the size in a frame would make the browser lay the page out there and then.
+    new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      this.drawnAt = -Infinity;
+    }).observe(canvas);
   }
 
   /** Call it every frame: it redraws only a few times a second. */
@@ -31,7 +44,7 @@ export class Minimap {
     this.context.fillStyle = css(GROUND.moss);
     this.context.fillRect(0, 0, terrain.width, terrain.height);
     this.fillRects(terrain.lanes, GROUND.lane);
-    this.fillRects(terrain.walls, GROUND.rock);
+    this.fillRects(wallsAt(terrain, scene.time), GROUND.rock);
     this.drawArmies(scene);
     this.context.lineWidth = this.pixel;
     this.context.strokeStyle = css(COLOUR.white, 0.6);
@@ -49,20 +62,20 @@ export class Minimap {
 
   toWorld(cssPointInCanvas: Vec): Vec {
     return {
-      x: (cssPointInCanvas.x / this.canvas.clientWidth) * this.arena.width,
-      y: (cssPointInCanvas.y / this.canvas.clientHeight) * this.arena.height,
+      x: (cssPointInCanvas.x / this.size.width) * this.arena.width,
+      y: (cssPointInCanvas.y / this.size.height) * this.arena.height,
     };
   }
 
   /** False while the canvas is hidden. */
   private fitCanvas(): boolean {
-    const { canvas, arena } = this;
-    const { clientWidth, clientHeight } = canvas;
-    if (clientWidth === 0) return false;
-    const width = Math.round(clientWidth * devicePixelRatio);
-    const height = Math.round(clientHeight * devicePixelRatio);
+    const { canvas, arena, size } = this;
+    canvas.style.aspectRatio = `${arena.width} / ${arena.height}`;
+    if (size.width === 0) return false;
+    const width = Math.round(size.width * devicePixelRatio);
+    const height = Math.round(size.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.pixel = arena.width / clientWidth;
+    this.pixel = arena.width / size.width;
     this.context.setTransform(width / arena.width, 0, 0, height / arena.height, 0, 0);
     return true;
   }
@@ -73,22 +86,26 @@ export class Minimap {
       this.context.fillRect(x - width / 2, y - height / 2, width, height);
   }
 
-  /** One dot for each pixel that holds a unit, however many it holds. */
+  /** A dot is the stronger the more units it holds, so that a front stands out from the columns behind it. */
   private drawArmies({ units }: Scene): void {
-    const dot = 1.5 * this.pixel;
-    const columns = Math.ceil(this.arena.width / dot);
-    const taken = new Uint8Array(columns * Math.ceil(this.arena.height / dot));
-    for (const team of TEAMS) {
-      this.context.fillStyle = css(TEAM_MARK[team]);
-      for (let id = 0; id < units.slots; id++) {
-        if (!units.alive[id] || units.team[id] !== team) continue;
-        const column = Math.floor(units.x[id] / dot);
-        const row = Math.floor(units.y[id] / dot);
-        if (taken[row * columns + column]) continue;
-        taken[row * columns + column] = 1;
-        this.context.fillRect(column * dot, row * dot, dot, dot);
-      }
+    const dot = DOT * this.pixel;
+    const image = new ImageData(Math.ceil(this.arena.width / dot), Math.ceil(this.arena.height / dot));
+    const { data, width, height } = image;
+    const opacity = 255 * clamp(1 / (CROWDING.solidAt * dot * dot), CROWDING.minOpacity, 1);
+    for (let id = 0; id < units.slots; id++) {
+      if (!units.alive[id]) continue;
+      const at = 4 * (Math.floor(units.y[id] / dot) * width + Math.floor(units.x[id] / dot));
+      const colour = TEAM_MARK[units.team[id]];
+      data[at] = colour >> 16;
+      data[at + 1] = (colour >> 8) & 255;
+      data[at + 2] = colour & 255;
+      data[at + 3] += opacity;
     }
+    const { canvas } = this.dots;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.dots.putImageData(image, 0, 0);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(canvas, 0, 0, width * dot, height * dot);
   }
 
   private mark({ x, y }: Vec, corners: number, radiusPixels: number, colour: number): void {

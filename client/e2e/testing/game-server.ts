@@ -1,20 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { vi } from "vitest";
+import { freePorts } from "../../../server/host/testing/program.ts";
 import { GAME_DIST } from "./build.ts";
 
 /** Browsers that draw in software load the machine, and the server would turn matches away. */
 const NEVER_BUSY = { MAX_BUSY_PERCENT: "100" };
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** The built server, as a process of its own. */
 export class GameServer {
@@ -25,7 +17,7 @@ export class GameServer {
 
   /** `settings` are environment variables, and `command` is what Node is given to run. */
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
-    const port = settings.PORT ?? (await freePort());
+    const port = settings.PORT ?? (await freePorts(1))[0];
     const child = spawn(process.execPath, command, {
       env: {
         ...process.env,

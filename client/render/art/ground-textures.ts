@@ -77,11 +77,11 @@ function shadeTileRow(bytes: Uint8ClampedArray, v: number): void {
     for (let index = first; index < first + 9; index++) {
       const dx = Math.abs(stones[index].x - x);
       const { dy } = stones[index];
-      const square = dx > Math.abs(dy) ? dx : Math.abs(dy);
+      const square = Math.max(dx, Math.abs(dy));
       if (square >= second) continue;
       // Part way from round distance to square, which cuts slabs rather than cells.
       const away = (Math.sqrt(dx * dx + dy * dy) + square) / 2;
-      if (away < second) second = away > nearest ? away : nearest;
+      second = Math.min(second, Math.max(away, nearest));
       if (away >= nearest) continue;
       nearest = away;
       stone = stones[index];

@@ -1,3 +1,4 @@
+import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { beforeEach, expect, test } from "vitest";
@@ -41,7 +42,7 @@ test("energy is explained before the ring is full, until the player has summoned
 });
 
 test("a charge at the player, and at nobody else, interrupts any hint", () => {
-  expect(hints(new Coach(), 1, { boss: { phase: "hold", targetId: 2 } })).toEqual(["dodge"]);
-  expect(hints(new Coach(), 1, { boss: { phase: "hold", targetId: 3 } })).toEqual(["move"]);
+  expect(hints(new Coach(), 1, { boss: { kind: DRAGON, phase: "hold", targetId: 2 } })).toEqual(["dodge"]);
+  expect(hints(new Coach(), 1, { boss: { kind: DRAGON, phase: "hold", targetId: 3 } })).toEqual(["move"]);
   expect(hints(new Coach(), 1, { health: 0 })).toEqual([]);
 });

@@ -40,7 +40,10 @@ export class Coach {
     }
     const canSummon = hero.energy >= loadoutOf(hero).abilities.ultimate.cost;
     const possible: Partial<Record<Lesson, boolean>> = {
-      dodge: boss !== null && boss.targetId === self?.id && ["stage", "hold", "charge"].includes(boss.phase),
+      dodge:
+        boss !== null &&
+        boss.targetId === self?.id &&
+        boss.kind.dodgePhases.some((phase) => phase === boss.phase),
       summon: canSummon,
       energy: !canSummon && !this.learned.has("summon"),
     };

@@ -29,5 +29,6 @@ export const DRAGON = {
   radius: RADIUS,
   health: 12_000,
   phases: ["orbit", "stage", "hold", "charge", "recover"],
+  dodgePhases: ["stage", "hold", "charge"],
   hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE],
 } as const satisfies BossKind;
