@@ -1,6 +1,7 @@
 import { expect } from "vitest";
-import { inMatch, PHONE, test, until } from "./testing/harness.ts";
+import { COARSE, inMatch, PHONE, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH, recordDeeds, worldSeconds } from "./testing/heroes.ts";
+import { layoutFaults } from "./testing/layout.ts";
 
 test("a phone is asked to turn, then plays with two thumbs and pinches to zoom as a spectator", async ({
   visit,
@@ -37,6 +38,19 @@ test("a phone is asked to turn, then plays with two thumbs and pinches to zoom a
   await touch("touchMove", [230, 180], [430, 180]);
   await touch("touchEnd");
   await until(page, () => window.nexusfall.camera.view.width < window.nexusfall.scene.terrain.width / 2);
+});
+
+test("a small phone creates a legion and joins it, with a minimap of its shape", async ({ visit }) => {
+  const page = await visit("/", { ...PHONE, ...COARSE, viewport: { width: 320, height: 640 } });
+  await page.getByRole("button", { name: "Create a match" }).tap();
+  await page.getByRole("button", { name: "Legion" }).tap();
+  expect(await layoutFaults(page)).toEqual([]);
+  await page.getByRole("button", { name: "To battle" }).tap();
+  await page.setViewportSize(PHONE.viewport);
+  await until(page, () => window.nexusfall?.scene.units.slots > 10_000);
+  const map = await page.locator(".minimap").boundingBox();
+  const { width, height } = await page.evaluate(() => window.nexusfall.scene.terrain);
+  expect(map.width / map.height).toBeCloseTo(width / height, 1);
 });
 
 test("a gamepad alone goes from the front page into a match, plays it and leaves", async ({ visit }) => {

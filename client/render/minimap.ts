@@ -1,6 +1,5 @@
 import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { TAU } from "@nexusfall/shared/math/angle";
-import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Scene } from "../net/scene.ts";
@@ -10,8 +9,8 @@ import { COLOUR, css, TEAM_GLOW, TEAM_MARK } from "./palette.ts";
 const REDRAW_MS = 120;
 /** In CSS pixels. */
 const DOT = 1.5;
-/** A dot is solid at this many units a square unit, and never fainter than `minOpacity`. */
-const CROWDING = { solidAt: 1.4, minOpacity: 0.3 };
+/** A dot is solid at this many units a square unit, and one with any unit is at least `minOpacity`. */
+const CROWDING = { solidAt: 1.6, minOpacity: 0.3 };
 const GROUND = { moss: 0x18242a, lane: 0x242e3c, rock: 0x566278 };
 
 /** The whole arena in a small 2D canvas, as tall as the page's style makes it. */
@@ -91,7 +90,7 @@ export class Minimap {
     const dot = DOT * this.pixel;
     const image = new ImageData(Math.ceil(this.arena.width / dot), Math.ceil(this.arena.height / dot));
     const { data, width, height } = image;
-    const opacity = 255 * clamp(1 / (CROWDING.solidAt * dot * dot), CROWDING.minOpacity, 1);
+    const opacity = 255 / (CROWDING.solidAt * dot * dot);
     for (let id = 0; id < units.slots; id++) {
       if (!units.alive[id]) continue;
       const at = 4 * (Math.floor(units.y[id] / dot) * width + Math.floor(units.x[id] / dot));
@@ -99,7 +98,7 @@ export class Minimap {
       data[at] = colour >> 16;
       data[at + 1] = (colour >> 8) & 255;
       data[at + 2] = colour & 255;
-      data[at + 3] += opacity;
+      data[at + 3] = Math.max(data[at + 3] + opacity, 255 * CROWDING.minOpacity);
     }
     const { canvas } = this.dots;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

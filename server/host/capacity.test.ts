@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Capacity } from "./capacity.ts";
 import { readSettings } from "./settings.ts";
 
-const [BATTLE, WAR] = [1200, 4000];
+const [BATTLE, WAR, LEGION] = [1200, 4000, 20_000];
 
 /** A process on a made-up machine, which gives it this share of a core. */
 function processOn(share, environment = {}) {
@@ -79,4 +79,10 @@ test("rooms that everyone has left do not keep a small machine full", async () =
 test("the slowest machine takes one match, and with the check off only CAPACITY counts", async () => {
   expect(await processOn(0.02).fill(WAR)).toBe(1);
   expect(await processOn(0.02, { MAX_BUSY_PERCENT: "100" }).fill(BATTLE)).toBe(24);
+});
+
+test("by default a process takes one legion, and battles beside it", async () => {
+  const { fill } = processOn(1);
+  expect(await fill(LEGION)).toBe(1);
+  expect(await fill(BATTLE)).toBe(10);
 });

@@ -35,6 +35,13 @@ describe("one address", () => {
     await vi.waitFor(() => greedy.create(WAITING), 30_000);
   });
 
+  test("opens one legion by default, and no second", async () => {
+    const { visitor } = await localServer();
+    const legion = { size: "legion", wait: true };
+    await visitor.create(legion);
+    await expect(visitor.create(legion)).rejects.toThrow(/^tooManyRooms/);
+  });
+
   test("has room for a class of thirty, beside three Labs, however often they close the tab", async () => {
     const { visitor } = await localServer();
     for (let labs = 0; labs < 3; labs++) await visitor.openLab();

@@ -53,9 +53,27 @@ describe.each(ARENA_NAMES)("the %s", (arena) => {
       expect(walls.filter((wall) => distanceToRect(lane, grown(wall)) === 0)).toEqual([]);
     }
   });
+
+  it("of a legion has seven lanes, each in its own band of the field, and none narrowed below 14 u", () => {
+    const terrain = arenaTerrain(arena, "legion");
+    const front = new Front(terrain);
+    expect(terrain.lanes).toHaveLength(7);
+    terrain.lanes.forEach(({ x, y, width, height }, index) => {
+      expect([front.laneAt(y - height / 2), front.laneAt(y + height / 2)]).toEqual([index, index]);
+      const grown = (wall) => ({ ...wall, width: wall.width + width, height: wall.height + 13.99 });
+      expect(terrain.walls.filter((wall) => distanceToRect({ x, y }, grown(wall)) === 0)).toEqual([]);
+    });
+  });
 });
 
 describe("waves", () => {
+  it.each(["raid", "versus"])("bring a %s legion past 16,000 units before the armies meet", (mode) => {
+    const world = start({ mode, size: "legion" });
+    // Only the waves run, since moving so many would take seconds.
+    for (; world.time < 11; world.tick++) world.match.spawnWaves(world);
+    expect(world.crowd.alive[BLUE] + world.crowd.alive[RED]).toBeGreaterThan(16_000);
+  });
+
   it.each(["raid", "versus"])(
     "bring a %s war to 3,000 units in its first minute, within the limit",
     (mode) => {

@@ -5,7 +5,8 @@ import { BLUE } from "@nexusfall/shared/content/teams";
 import type { PlayerCommands } from "../../server/rooms/round.ts";
 import { Round } from "../../server/rooms/round.ts";
 import { watchForFaults } from "../../server/sim/testing/watch-for-faults.ts";
-import { sum } from "../report/statistics.ts";
+import { median, sum } from "../report/statistics.ts";
+import { type Congestion, watchCongestion } from "./congestion.ts";
 
 interface Lineup {
   mode: ModeName;
@@ -26,7 +27,8 @@ export const LINEUPS = {
 
 export type LineupName = keyof typeof LINEUPS;
 
-export interface Outcome {
+/** Its `Congestion` is the median over the match. */
+export interface Outcome extends Congestion {
   /** `NOBODY` if the match outlasted sudden death. */
   winner: number;
   seconds: number;
@@ -52,11 +54,14 @@ export function playMatch(
   const idlePlayers: PlayerCommands = new Map(world.heroes.slice(0, idle).map(({ id }) => [id, []]));
 
   const check = checked ? watchForFaults(world, `${name}, seed ${seed}`) : null;
+  const samples: Congestion[] = [];
+  const sample = watchCongestion(world, samples);
   const leads = new Set<number>();
   let openingPeak = 0;
   while (world.winner === NOBODY && world.time <= SUDDEN_DEATH_SECONDS + DRAIN_SECONDS + 1) {
     round.step(idlePlayers);
     check?.();
+    sample();
     leads.add(world.match.front.lead(BLUE));
     if (world.time <= 60) openingPeak = Math.max(openingPeak, world.crowd.alive[0] + world.crowd.alive[1]);
   }
@@ -66,6 +71,9 @@ export function playMatch(
     winner: world.winner,
     seconds: world.time,
     openingPeak,
+    units: median(samples.map(({ units }) => units)),
+    frontLength: median(samples.map(({ frontLength }) => frontLength)),
+    waiting: median(samples.map(({ waiting }) => waiting)),
     frontTravel: (Math.max(...leads) - Math.min(...leads)) / 2,
     kills: sum(world.heroes.map(({ score }) => score.kills)) / heroMinutes,
     deaths: sum(world.heroes.map(({ score }) => score.deaths)) / heroMinutes,

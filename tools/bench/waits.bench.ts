@@ -5,31 +5,34 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SIZE_NAMES } from "@nexusfall/shared/content/match";
+import type { SizeName } from "@nexusfall/shared/content/match";
 import { LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { Client } from "colyseus.js";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../client/e2e/testing/chromium.ts";
 import { Load } from "../load/load.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
+import { median } from "../report/statistics.ts";
 import { percent, printRow, printTable } from "../report/table.ts";
 import { clashOf } from "./crowd/speed.ts";
 import { timeFirstFrame } from "./first-frame.ts";
 
 const SIM_SECONDS = 10;
 const READING_SECONDS = [0, 1, 2];
+const WATCH_SECONDS = 15;
 const BUSY_LABS = 3;
 const LAB_SECONDS = 8;
 
 /** Runs in the page. */
 function isDrawn(): boolean {
-  return (window as unknown as { frameTimes: number[] }).frameTimes.length > 1;
+  return (window as unknown as { frameTimes: unknown[] }).frameTimes.length > 1;
 }
 
-async function timed(name: string, work: () => unknown): Promise<void> {
+async function timed<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
   const began = performance.now();
-  await work();
+  const result = await work();
   printRow([name, (performance.now() - began).toFixed(0)]);
+  return result;
 }
 
 function clashFile(units: number, seconds: number): string {
@@ -55,20 +58,32 @@ async function commandLine(): Promise<void> {
   rmSync(folder, { recursive: true });
 }
 
-/** A new visitor, with nothing cached. The page notes how long its script runs in each frame. */
+/** A new visitor, with nothing cached. The page notes how long its script runs in each frame, and on the messages before it. */
 async function newPage(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({ baseURL: url, viewport: { width: 1280, height: 720 }, locale: "en" });
   await page.addInitScript(`{
     const request = requestAnimationFrame;
     let frameAt;
+    let messagesMs = 0;
     window.frameTimes = [];
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+      set(receive) {
+        set.call(this, receive && ((message) => {
+          const began = performance.now();
+          receive(message);
+          messagesMs += performance.now() - began;
+        }));
+      },
+    });
     window.requestAnimationFrame = (draw) => request((now) => {
       const began = performance.now();
       draw(now);
       if (!window.nexusfall) return;
-      if (now !== frameAt) frameTimes.push(0);
+      if (now !== frameAt) frameTimes.push({ frameMs: 0, messagesMs });
+      messagesMs = 0;
       frameAt = now;
-      frameTimes[frameTimes.length - 1] += performance.now() - began;
+      frameTimes.at(-1).frameMs += performance.now() - began;
     });
   }`);
   return page;
@@ -94,20 +109,49 @@ async function browsing(url: string, warId: string): Promise<void> {
   );
   await page.close();
 
-  page = await newPage(browser, url);
-  await timed("A link to a `war`, to the first frame", () =>
-    page.goto(`/#/watch/${warId}`).then(() => page.waitForFunction(isDrawn)),
+  await watching(browser, url, "war", warId);
+  await browser.close();
+}
+
+async function watching(browser: Browser, url: string, size: SizeName, roomId: string): Promise<void> {
+  const page = await newPage(browser, url);
+  await timed(`A link to a \`${size}\`, to the first frame`, () =>
+    page.goto(`/#/watch/${roomId}`).then(() => page.waitForFunction(isDrawn)),
   );
   await page.keyboard.press("Digit4");
-  await sleep(15_000);
-  const times = await page.evaluate<number[]>(
-    "frameTimes.slice(frameTimes.length >> 1).sort((a, b) => a - b)",
+  await sleep(1000 * WATCH_SECONDS);
+  const frames = await page.evaluate<{ frameMs: number; messagesMs: number }[]>(
+    "frameTimes.slice(frameTimes.length >> 1)",
   );
+  const units = await page.evaluate<number>("nexusfall.link.state.armies.reduce((sum, army) => sum + army)");
   printRow([
-    "The whole page's script in a frame of that `war`, all in view, median",
-    times[times.length >> 1].toFixed(1),
+    `The whole page's script in a frame of that \`${size}\` (${units} units), all in view, median`,
+    median(frames.map(({ frameMs }) => frameMs)).toFixed(1),
   ]);
+  printRow([
+    `The same, with decoding all that came since the last frame, at ${((2 * frames.length) / WATCH_SECONDS).toFixed(0)} frames a second`,
+    median(frames.map(({ frameMs, messagesMs }) => frameMs + messagesMs)).toFixed(1),
+  ]);
+}
+
+/** Opens a match and joins it, each by a socket. Resolves to its id. */
+async function bySocket(load: Load, size: SizeName): Promise<string> {
+  const [creator] = await timed(`A socket creating a \`${size}\`, to its crowd`, () =>
+    load.addMatch({ setup: { size }, players: 0, spectators: 1 }),
+  );
+  await timed("Another joining it", () => load.arrive(creator, 1, true));
+  return creator.room.roomId;
+}
+
+async function legion(url: string): Promise<void> {
+  const load = new Load(url);
+  const roomId = await bySocket(load, "legion");
+  // Until the armies have met.
+  await sleep(10_000);
+  const browser = await launchChromium();
+  await watching(browser, url, "legion", roomId);
   await browser.close();
+  await load.finish();
 }
 
 async function busyLabs(server: ServerUnderTest, count: number): Promise<void> {
@@ -131,16 +175,13 @@ await commandLine();
 const server = await ServerUnderTest.start();
 await playNow(server.url);
 const load = new Load(server.url);
-for (const size of SIZE_NAMES) {
-  await timed(`A socket creating a \`${size}\`, to its crowd`, () =>
-    load.addMatch({ setup: { size }, players: 0, spectators: 1 }),
-  );
-}
-const war = load.visitors[load.visitors.length - 1];
-await timed("A socket joining that `war`, to its crowd", () => load.arrive(war, 1, true));
-await browsing(server.url, war.room.roomId);
+for (const size of ["skirmish", "battle"] as const) await bySocket(load, size);
+await browsing(server.url, await bySocket(load, "war"));
 
 printTable("Labs of 4,000 units, beside four matches", ["Labs", "A Lab's pace", "Ticks on time"]);
 for (const count of [1, BUSY_LABS]) await busyLabs(server, count);
 await load.finish();
+
+printTable("A legion, alone on the server", ["For", "ms"]);
+await legion(server.url);
 await server.stop();

@@ -2,9 +2,10 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { freePorts } from "../../../integration/testing/free-ports.ts";
 // biome-ignore-start lint/style/noRestrictedImports: these start the built server, and hold none of its code
 import { composeStack } from "../../../server/host/testing/compose-stack.ts";
-import { freePorts, Program, scratchFolder } from "../../../server/host/testing/program.ts";
+import { Program, scratchFolder } from "../../../server/host/testing/program.ts";
 // biome-ignore-end lint/style/noRestrictedImports: as above
 import { GAME_DIST } from "../testing/build.ts";
 import { COARSE, inMatch, test } from "../testing/harness.ts";

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { vi } from "vitest";
-import { freePorts } from "../../../server/host/testing/program.ts";
+import { freePorts } from "../../../integration/testing/free-ports.ts";
 import { GAME_DIST } from "./build.ts";
 
 /** Browsers that draw in software load the machine, and the server would turn matches away. */

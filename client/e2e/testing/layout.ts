@@ -19,7 +19,8 @@ export function layoutFaults(page: Page) {
         small: part.matches("button") && Math.min(width, height) < 43.9,
         cut: hasWords && !part.matches("bdi, .feed p") && part.scrollWidth > part.clientWidth + 1,
         spilling:
-          part.matches(".side p, .sheet, th, td, figcaption") && part.scrollWidth > part.clientWidth + 1,
+          part.matches(".side p, .sheet, .choice, th, td, figcaption") &&
+          part.scrollWidth > part.clientWidth + 1,
         outOfView: part.matches("footer button") && (top < 0 || bottom > innerHeight),
       };
       return Object.keys(faults)

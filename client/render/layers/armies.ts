@@ -5,7 +5,7 @@ import { UNIT_PUPPETS } from "../art/unit-figures.ts";
 import { UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
-import { FINE_DETAIL, type Frame, isInView } from "./frame.ts";
+import { FINE_DETAIL, type Frame, isInView, markSize } from "./frame.ts";
 import type { Look } from "./particles.ts";
 import { healthBar } from "./strokes.ts";
 import { UnitMemory } from "./unit-memory.ts";
@@ -16,6 +16,8 @@ const STRIKE_SECONDS = 0.17;
 const WIND_UP_SECONDS = 0.28;
 /** Ground covered in one cycle of the legs, in the walker's own radii. */
 const STRIDE_RADII = 4.2;
+/** From far off, units are drawn larger than life, or a column would be a haze. */
+const MIN_PIXELS = 6;
 const ROWS = 512;
 const VIEW_MARGIN = 2.5;
 /** Only units this large wear a health bar. */
@@ -44,6 +46,7 @@ export class Armies {
   private memory = new UnitMemory(0);
   private readonly firstInRow = new Int32Array(ROWS);
   private time = 0;
+  private scale = 1;
 
   constructor(private readonly effects: Effects) {}
 
@@ -57,6 +60,7 @@ export class Armies {
     this.sortIntoRows(frame);
     const worldSeconds = cut ? 0 : Math.max(time - this.time, 0);
     this.time = time;
+    this.scale = markSize(frame, 1, MIN_PIXELS);
     for (const first of this.firstInRow) {
       for (let id = first; id >= 0; id = this.memory.nextInRow[id])
         this.drawUnit(frame, units, id, worldSeconds);
@@ -123,7 +127,7 @@ export class Armies {
     }
 
     const hurt = frame.calm ? 0 : memory.flash[id] / FLASH_SECONDS;
-    const size = 1 - memory.arrival[id] / ARRIVAL_SECONDS;
+    const size = this.scale * (1 - memory.arrival[id] / ARRIVAL_SECONDS);
     const sprite = UNIT_PUPPETS[units.kind[id]][units.team[id]].sprite(pose, facing);
     frame.field.stretch(
       sprite,

@@ -27,6 +27,14 @@ export interface Frame {
 /** Zoomed out past this many world units a pixel, small touches would only be noise. */
 export const FINE_DETAIL = 1 / 13;
 
+/** World units a pixel past which marks stop growing, or they would hide the battle that they are part of. */
+const MAX_MARK_PIXEL = 1 / 4;
+
+/** The size, in world units, of something that should stay `minPixels` large as the view zooms out. */
+export function markSize({ pixel }: Frame, size: number, minPixels: number): number {
+  return Math.max(size, minPixels * Math.min(pixel, MAX_MARK_PIXEL));
+}
+
 /** Below this share of health, the player is warned. */
 export const LOW_HEALTH = 0.3;
 

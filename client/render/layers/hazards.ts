@@ -6,8 +6,7 @@ import { CHEVRON, DISC, GLOW, STRIP } from "../art/marks.ts";
 import { BULLET } from "../art/missiles.ts";
 import { paint } from "../gpu/tint.ts";
 import { COLOUR } from "../palette.ts";
-import type { Frame } from "./frame.ts";
-import { FINE_DETAIL, isInView, pulse } from "./frame.ts";
+import { FINE_DETAIL, type Frame, isInView, markSize, pulse } from "./frame.ts";
 import { line, ring } from "./strokes.ts";
 
 const MIN_BULLET_PIXELS = 2.2;
@@ -25,10 +24,11 @@ export function drawWarnings(frame: Frame): void {
   for (const hazard of frame.scene.hazards) drawWarning(frame, zonesOf(hazard));
 }
 
-export function drawBullets({ scene, view, air, sky, pixel }: Frame): void {
+export function drawBullets(frame: Frame): void {
+  const { scene, view, air, sky, pixel } = frame;
   for (const hazard of scene.hazards) {
     for (const part of bulletsOf(hazard)) {
-      const size = Math.max(part.radius, MIN_BULLET_PIXELS * pixel);
+      const size = markSize(frame, part.radius, MIN_BULLET_PIXELS);
       for (const { x, y } of shapeOf(part).centres(hazard, part, scene.time)) {
         if (!isInView(view, x, y, 1)) continue;
         // Halos go in a lower layer, so that none dims a neighbour's core.

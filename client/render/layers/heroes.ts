@@ -7,7 +7,7 @@ import { mirrorFor, STANDING, WALK_CYCLE } from "../art/puppet.ts";
 import type { Cue } from "../cues.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
-import { type Frame, LOW_HEALTH, pulse } from "./frame.ts";
+import { type Frame, LOW_HEALTH, markSize, pulse } from "./frame.ts";
 import { healthBar, ring } from "./strokes.ts";
 
 interface Motion {
@@ -28,8 +28,8 @@ const FADE_SECONDS = 0.16;
 const AFTERIMAGES = 4;
 
 /** How much a hero, and all that it wears, is enlarged. */
-export function heroScale({ pixel }: Frame): number {
-  return Math.max(SIZE, MIN_PIXELS * pixel);
+export function heroScale(frame: Frame): number {
+  return markSize(frame, SIZE, MIN_PIXELS);
 }
 
 /** Heroes stand above the crowd, each in a pool of shade, and the player's own above them all, in gold. */

@@ -2,10 +2,11 @@ import { GLOW } from "../art/marks.ts";
 import { BOLTS, BULLET } from "../art/missiles.ts";
 import { light, UNTINTED } from "../gpu/tint.ts";
 import { TEAM_GLOW } from "../palette.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, markSize } from "./frame.ts";
 
-export function drawShots({ scene, floor, air, sky, pixel }: Frame): void {
-  const size = Math.max(1, pixel * 12);
+export function drawShots(frame: Frame): void {
+  const { scene, floor, air, sky } = frame;
+  const size = markSize(frame, 1, 12);
   for (const { x, y, angle, hero, weapon } of scene.shots) {
     const team = scene.heroes[hero]?.team ?? 0;
     floor.put(GLOW, x, y, 1.3, light(TEAM_GLOW[team], 0.35));

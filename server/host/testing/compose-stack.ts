@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "vitest";
-import { freePorts, Program, scratchFolder } from "./program.ts";
+import { freePorts } from "../../../integration/testing/free-ports.ts";
+import { Program, scratchFolder } from "./program.ts";
 import { Visitor } from "./visitor.ts";
 
 const root = resolve(import.meta.dirname, "../../..");

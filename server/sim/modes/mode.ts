@@ -2,9 +2,7 @@ import type { Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { WorldParts } from "../state.ts";
 
-export type ModeWorld = WorldParts<
-  "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "events" | "random"
->;
+export type ModeWorld = WorldParts<"terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "events" | "random">;
 
 /** What makes a raid a raid and a versus a versus. `Match` runs all that they share. */
 export interface Mode {

@@ -23,7 +23,7 @@ import type { Cue } from "../../cues.ts";
 import type { SpriteBatch } from "../../gpu/sprite-batch.ts";
 import { light, paint, type Tint } from "../../gpu/tint.ts";
 import { type Effects, LOOKS } from "../../layers/effects.ts";
-import { type Frame, pulse } from "../../layers/frame.ts";
+import { type Frame, markSize, pulse } from "../../layers/frame.ts";
 import { BOSS_FIRE, COLOUR } from "../../palette.ts";
 import type { BossFigure, BossPose } from "../boss-figure.ts";
 import { DRAGONS, type Dragon } from "./art.ts";
@@ -71,7 +71,7 @@ export class DragonFigure implements BossFigure {
     if (!alive && !frame.calm) this.heading += 14 * frame.seconds * presence;
     this.steer(frame, boss, charge, seconds);
     const absence = 1 - presence;
-    const bulk = Math.max(BULK[boss.stage], MIN_PIXELS * frame.pixel);
+    const bulk = markSize(frame, BULK[boss.stage], MIN_PIXELS);
     this.bulk = bulk * (alive ? 1 + absence * absence : 1 - absence / 2);
     this.flash *= 1 - approachShare(frame.seconds, HALF_LIFE.flash);
     if (!frame.calm && cues.some((cue) => cue.kind === "bossHurt")) this.flash = 1;
