@@ -1,6 +1,5 @@
 import "./battle-bar.css";
 import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
-import { MATCH_SIZES } from "@nexusfall/shared/content/waves";
 import type { JSX } from "preact";
 import type { MatchLink } from "../../net/match-link.ts";
 import { polled } from "../polled.ts";
@@ -25,9 +24,7 @@ export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
 
 function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
   const shielded = polled(() => link.state.nexuses[team].shielded);
-  const bonus = polled(
-    () => Math.round((link.state.might[team] ?? 0) / MATCH_SIZES[link.state.size].might) - 100,
-  );
+  const bonus = polled(() => (link.state.might[team] ?? 100) - 100);
   return (
     <div class="side" data-team={team} data-shielded={shielded || undefined}>
       <Meter label={text.nexus(text.teams[team])} share={polled(() => link.state.nexuses[team].health)} />

@@ -34,6 +34,9 @@ export class Units extends Agents implements CrowdColumns {
   /** The hero whose banner it is rallying to. */
   readonly banner = this.column(Int32Array);
 
+  /** Multiplies all damage to units. */
+  frailty = 1;
+
   constructor(capacity: number) {
     super(capacity, AGENT_KINDS, SOLDIER);
   }
@@ -50,7 +53,7 @@ export class Units extends Agents implements CrowdColumns {
   /** Takes health from a living unit, and says whether that killed it. */
   hurt(id: number, damage: number): boolean {
     if (this.invulnerable[id] || !this.alive[id]) return false;
-    this.health[id] = Math.max(this.health[id] - damage, 0);
+    this.health[id] = Math.max(this.health[id] - damage * this.frailty, 0);
     if (this.health[id] > 0) return false;
     this.remove(id);
     return true;

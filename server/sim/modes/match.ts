@@ -18,7 +18,7 @@ import type { WaveWorld } from "./reinforcements.ts";
 import { Reinforcements } from "./reinforcements.ts";
 import { Versus } from "./versus.ts";
 
-type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "might" | "winner">;
+type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "winner">;
 
 const MODES = { raid: Raid, versus: Versus };
 const SURVEYS_A_SECOND = 2;
@@ -44,6 +44,7 @@ export class Match {
     this.room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
     this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
     this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));
+    world.units.frailty = this.size.frailty;
     for (const nexus of world.nexuses) {
       nexus.maxHealth = this.size.nexusHealth * this.mode.nexusHealthScale[nexus.team];
       nexus.health = nexus.maxHealth;
@@ -98,7 +99,6 @@ export class Match {
     for (const defence of this.defences) defence.step(world);
     const winner = this.mode.checkResult(world);
     if (world.winner === NOBODY) world.winner = winner;
-    for (const team of TEAMS) world.might[team] = this.size.might * this.mode.might(world, team);
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);
   }
 

@@ -2,7 +2,9 @@ import type { Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { WorldParts } from "../state.ts";
 
-export type ModeWorld = WorldParts<"terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "events" | "random">;
+export type ModeWorld = WorldParts<
+  "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "might" | "events" | "random"
+>;
 
 /** What makes a raid a raid and a versus a versus. `Match` runs all that they share. */
 export interface Mode {
@@ -18,8 +20,6 @@ export interface Mode {
   boss(world: ModeWorld): BossOptions;
   /** What a team's next wave is multiplied by. */
   waveStrength(world: ModeWorld, team: Team): number;
-  /** What a team's units multiply their damage by. */
-  might(world: ModeWorld, team: Team): number;
   /** Runs at the end of each tick. Says who has won, or `NOBODY`. */
   checkResult(world: ModeWorld): number;
 }

@@ -33,11 +33,8 @@ export class Raid implements Mode {
     return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
   }
 
-  might(world: ModeWorld, team: Team): number {
-    return team === RED ? lerp(1, RAID.mightTo, growth(world)) : 1;
-  }
-
   checkResult(world: ModeWorld): number {
+    world.might[RED] = lerp(1, RAID.mightTo, growth(world));
     this.scaleBoss(world);
     if (world.events.some(({ kind }) => kind === "bossFell")) return BLUE;
     return world.nexuses[BLUE].health === 0 ? RED : NOBODY;

@@ -26,10 +26,6 @@ export class Versus implements Mode {
     return this.hasBoon(world, team) ? VERSUS.boon.waves : 1;
   }
 
-  might(world: ModeWorld, team: Team): number {
-    return this.hasBoon(world, team) ? VERSUS.boon.might : 1;
-  }
-
   checkResult(world: ModeWorld): number {
     this.grantBoon(world);
     const [blueFell, redFell] = world.nexuses.map(({ health }) => health === 0);
@@ -42,6 +38,9 @@ export class Versus implements Mode {
     if (fall) {
       this.boon = { team: fall.team, until: world.time + VERSUS.boon.seconds };
       this.bossWakesAt = world.time + VERSUS.bossReturnsAfter;
+    }
+    for (const team of TEAMS) {
+      world.might[team] = this.hasBoon(world, team) ? VERSUS.boon.might : 1;
     }
   }
 
