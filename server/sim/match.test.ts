@@ -67,10 +67,10 @@ describe.each(ARENA_NAMES)("the %s", (arena) => {
 });
 
 describe("waves", () => {
-  it.each(["raid", "versus"])("bring a %s legion past 16,000 units before the armies meet", (mode) => {
+  it.each(["raid", "versus"])("bring a %s legion past 16,000 units with their first two", (mode) => {
     const world = start({ mode, size: "legion" });
     // Only the waves run, since moving so many would take seconds.
-    for (; world.time < 11; world.tick++) world.match.spawnWaves(world);
+    for (; world.time < 2 * WAVE.seconds; world.tick++) world.match.spawnWaves(world);
     expect(world.crowd.alive[BLUE] + world.crowd.alive[RED]).toBeGreaterThan(16_000);
   });
 
