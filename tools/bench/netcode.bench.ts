@@ -58,7 +58,7 @@ async function playOver(port: number, lag: Lag): Promise<string[]> {
       return seconds > SECONDS;
     },
   );
-  link.leave();
+  link.close();
   proxy.close();
   return [
     `${lag.roundTripMs} ms, ${lag.jitterMs} ms jitter`,
@@ -78,7 +78,7 @@ async function joinLegion(port: number): Promise<string[][]> {
     ({ time }) => time > LEGION_SECONDS,
   );
   const rows = await Promise.all(SLOW_LINKS.map((lag) => joinOver(port, keeper.roomId, lag)));
-  keeper.leave();
+  keeper.close();
   return rows;
 }
 
@@ -99,7 +99,7 @@ async function joinOver(port: number, roomId: string, lag: Lag): Promise<string[
     },
   );
   const row = [`${lag.kilobytesPerSecond}`, drawn, caughtUp, link.sessionId === sessionId ? "yes" : "no"];
-  link.leave();
+  link.close();
   proxy.close();
   return row;
 }
@@ -121,7 +121,13 @@ function startFixedTimestep(tick: () => void): () => void {
 }
 
 const server = await startServer(
-  readSettings({ PORT: "0", BIND_ADDRESS: "127.0.0.1", LOG_LEVEL: "silent", MAX_BUSY_PERCENT: "100" }),
+  readSettings({
+    PORT: "0",
+    BIND_ADDRESS: "127.0.0.1",
+    LOG_LEVEL: "silent",
+    MAX_BUSY_PERCENT: "100",
+    MAX_ROOMS_PER_ADDRESS: "100",
+  }),
 );
 printTable(
   `Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u`,
@@ -150,3 +156,5 @@ printTable(
     ["Colyseus's `setFixedTimestep`", stock],
   ],
 );
+// Colyseus would wait a minute for those who hung up.
+process.exit();
