@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { openStudio } from "../render/testing/open-studio.ts";
 import { test } from "../render/testing/studio-test.ts";
 
 test("after the WebGL context is lost and restored, the very same picture is drawn", async ({ studio }) => {
@@ -54,6 +55,29 @@ test("the atlas has every level of detail, though it is loaded before it is pain
 
   // The ground's tile is 512 pixels wide, and the atlas 2,048.
   expect(Math.max(...mipmapped)).toBeGreaterThanOrEqual(11);
+});
+
+test("the first frames lack only the figures' other poses, which follow", async ({ browser }) => {
+  // A page of its own, whose atlas is not yet painted.
+  const studio = await openStudio(browser, { viewport: { width: 640, height: 360 } });
+  const [facingEast, facingNorth] = await studio.evaluate(async () => {
+    const { openRenderer, emptyScene, addHero, fillWithUnits } = window.studio;
+    const { photo, finished } = await openRenderer("ready");
+    const scene = emptyScene();
+    scene.self = addHero(scene, 48, 27);
+    fillWithUnits(scene, 0, 0).units.state.fill(0);
+    const takeBoth = () => [0, -Math.PI / 2].map((facing) => scene.units.facing.fill(facing) && photo(scene));
+    const early = takeBoth();
+    await finished;
+    return takeBoth().map(({ greys }, side) => {
+      const before = early[side].greys;
+      return greys.filter((grey, pixel) => Math.abs(grey - before[pixel]) > 24).length / greys.length;
+    });
+  });
+  await studio.close();
+
+  expect(facingEast).toBeLessThan(0.005);
+  expect(facingNorth).toBeGreaterThan(0.05);
 });
 
 test("a war with a thousand bullets takes at most 30 draw calls", async ({ studio }) => {

@@ -41,6 +41,8 @@ function start(likelyTerrain?: Terrain): Startup {
     return renderer;
   });
   const finished = ready.then(async (renderer) => {
+    // A match that was waiting for the renderer gets its first picture out before this begins.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     await nextTask();
     await new SlicedWork(renderer.finishArt()).doInSlices();
     return renderer;

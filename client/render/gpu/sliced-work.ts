@@ -1,5 +1,7 @@
-/** Short enough to fit in a frame beside whatever else the page is drawing. */
-const SLICE_MS = 5;
+import { clamp } from "@nexusfall/shared/math/scalar";
+
+/** A slice fits in a frame. Where frames are slow it is a share of the wait for its turn, or the work would starve. */
+const SLICE = { minMs: 5, maxMs: 40, shareOfWait: 0.6 };
 
 /** Lets the browser draw and read the network. Unlike a timer, it is not slowed in a hidden tab. */
 export function nextTask(): Promise<void> {
@@ -35,10 +37,13 @@ export class SlicedWork<Result> {
   }
 
   async doInSlices(): Promise<void> {
+    let waitedMs = 0;
     while (!this.latest.done) {
-      const endMs = performance.now() + SLICE_MS;
+      const endMs = performance.now() + clamp(waitedMs * SLICE.shareOfWait, SLICE.minMs, SLICE.maxMs);
       while (!this.latest.done && performance.now() < endMs) this.latest = this.steps.next();
+      const pausedAt = performance.now();
       await nextTask();
+      waitedMs = performance.now() - pausedAt;
     }
   }
 }

@@ -55,9 +55,10 @@ function dismiss(count = Infinity): void {
   for (const renderer of renderers.splice(0, count)) renderer.destroy();
 }
 
-/** A renderer that fills the page and looks at the first hero. */
-async function openRenderer() {
-  const renderer = await takeRenderer().finished;
+/** A renderer that fills the page and looks at the first hero, once its startup has reached `stage`. */
+async function openRenderer(stage: "ready" | "finished" = "finished") {
+  const startup = takeRenderer();
+  const renderer = await startup[stage];
   renderer.attach(document.body);
   renderers.push(renderer);
   renderer.camera.mode = { kind: "hero", id: 0 };
@@ -70,7 +71,7 @@ async function openRenderer() {
     context.drawImage(canvas, 0, 0);
     return new Photo(context.getImageData(0, 0, canvas.width, canvas.height), renderer);
   };
-  return { renderer, canvas, gl, photo };
+  return { renderer, canvas, gl, photo, finished: startup.finished };
 }
 
 let round = 0;
