@@ -1,23 +1,26 @@
 // Every context of the range coder: what is coded in it, and how many cases it tells apart.
 import { UNIT_KINDS } from "../../content/units.ts";
 import { EVEN_ODDS, LARGE_CONTEXTS, SMALL_CONTEXTS } from "./range-coder.ts";
-import { AGE_BITS, HEADINGS, MAX_AGE, MAX_SPEED_STEPS } from "./tracks.ts";
+import { AGE_BITS, HEADINGS, MAX_AGE } from "./tracks.ts";
 
 /** In steps of speed. No unit walks faster. */
 export const TOP_SPEED = 16;
 
-const GAITS = 5;
-/** By speed: standing, or walking at one of three paces. Gait 0, one less than standing, is attacking. */
-export const GAIT_OF_SPEED = Uint8Array.from({ length: MAX_SPEED_STEPS + 1 }, (_, speed) =>
-  speed === 0 ? 1 : speed < 8 ? 2 : speed < 13 ? 3 : 4,
-);
+const GAITS = 6;
+/** The gait of an id with no unit. */
+export const UNUSED = GAITS - 1;
+/** Attacking, standing, or walking at one of three paces. */
+export function gaitOf(attacking: number, speed: number): number {
+  if (speed === 0) return 1 - attacking;
+  return speed < 8 ? 2 : speed < 13 ? 3 : 4;
+}
 
 const MOVES = 6;
 /** What a record does to a track: it stands, stops, starts, or goes on from a new, middling or old course. */
 export function moveOf(speed: number, newSpeed: number, age: number): number {
   if (newSpeed === 0) return speed === 0 ? 0 : 1;
   if (speed === 0) return 2;
-  return age < 2 ? 3 : age < 8 ? 4 : 5;
+  return age < 3 ? 3 : age < 9 ? 4 : 5;
 }
 
 export const TRENDS = 7;
@@ -35,8 +38,8 @@ function reserve(contexts: number): number {
 
 /** The first context for each. */
 export const CONTEXT = {
+  /** These come first, since a track's `status` is its context. */
   hasRecord: reserve(GAITS << AGE_BITS),
-  isBorn: reserve(1),
   hasNews: reserve(GAITS),
   hasDied: reserve(GAITS),
   isReborn: reserve(1),
@@ -61,6 +64,7 @@ export const CONTEXT = {
   heading: reserve(2 * HEADINGS),
 
   hasLearned: reserve(2),
+  isAlive: reserve(1),
   speed: reserve(SMALL_CONTEXTS),
   lag: reserve(2 * SMALL_CONTEXTS),
   age: reserve(MAX_AGE + 1),

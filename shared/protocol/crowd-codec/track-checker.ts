@@ -130,7 +130,7 @@ export class TrackChecker {
 
   private planMove(id: number, wantedHeading: number, speed: number): void {
     const { tracks, correction } = this;
-    const step = turnStep(speed, tracks.age[id]);
+    const step = turnStep(speed, tracks.ageOf(id));
     const turn = wantedHeading - tracks.heading[id];
     correction.speed = speed;
     correction.turn = rounded((turn < -HEADINGS / 2 ? turn + HEADINGS : turn) / step);

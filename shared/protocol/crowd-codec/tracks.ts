@@ -51,8 +51,8 @@ export class Tracks {
   readonly attacking: Uint8Array;
   readonly heading: Uint8Array;
   readonly speed: Uint8Array;
-  /** Frames since its last record, up to `MAX_AGE`. It tells how likely the next one is. */
-  readonly age: Uint8Array;
+  /** Its gait, above `AGE_BITS` of age: the frames since its last record. Both tell how likely the next one is. */
+  readonly status: Uint8Array;
 
   constructor(
     readonly capacity: number,
@@ -80,7 +80,7 @@ export class Tracks {
     this.attacking = column(Uint8Array);
     this.heading = column(Uint8Array);
     this.speed = column(Uint8Array);
-    this.age = column(Uint8Array);
+    this.status = column(Uint8Array);
   }
 
   copy(): Tracks {
@@ -94,18 +94,22 @@ export class Tracks {
     this.stepY[id] = stepOf(HEADING_Y, heading, speed);
   }
 
+  ageOf(id: number): number {
+    return this.status[id] & MAX_AGE;
+  }
+
   /** Dead reckoning: every track goes one frame further along its course. */
   advance(slots: number): void {
-    advanceAxis(slots, this.x, this.stepX, this.lagX);
-    advanceAxis(slots, this.y, this.stepY, this.lagY);
-  }
-}
-
-function advanceAxis(slots: number, places: Int32Array, steps: Int16Array, lags: Int16Array): void {
-  for (let id = 0; id < slots; id++) {
-    const lag = lags[id];
-    const gain = catchUp(lag);
-    places[id] = (places[id] + steps[id] + gain) | 0;
-    lags[id] = lag - gain;
+    const { x, y, stepX, stepY, lagX, lagY, status } = this;
+    for (let id = 0; id < slots; id++) {
+      const gainX = catchUp(lagX[id]);
+      const gainY = catchUp(lagY[id]);
+      x[id] += stepX[id] + gainX;
+      y[id] += stepY[id] + gainY;
+      lagX[id] -= gainX;
+      lagY[id] -= gainY;
+      // One older, short of a carry into the gait.
+      status[id] += 1 - (((status[id] & MAX_AGE) + 1) >> AGE_BITS);
+    }
   }
 }
