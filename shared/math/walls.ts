@@ -84,7 +84,13 @@ export function blocksSweep(solids: readonly Solid[], from: Vec, to: Vec, radius
 /** The share of the way at which a point that moves from `from` to `to` first enters a wall, or `MISS`. */
 export function sweepWalls(from: Vec, to: Vec, walls: readonly Rect[]): number {
   let first = MISS;
-  for (const wall of walls) first = Math.min(first, sweepRect(from, to, wall));
+  const { x, y } = from;
+  const spanX = Math.abs(to.x - x);
+  const spanY = Math.abs(to.y - y);
+  for (const wall of walls) {
+    const isFar = Math.abs(wall.x - x) > wall.width + spanX || Math.abs(wall.y - y) > wall.height + spanY;
+    if (!isFar) first = Math.min(first, sweepRect(from, to, wall));
+  }
   return first;
 }
 

@@ -6,12 +6,16 @@ import type { WorldParts } from "../state.ts";
 export type Armies = WorldParts<"crowd" | "units">;
 
 export function nearestUnit({ crowd, units }: Armies, point: Vec, range: number, team: Team): Vec | null {
-  let nearest: Vec | null = null;
-  for (const id of crowd.agentsIn({ x: point.x, y: point.y, radius: range }, team)) {
-    const position = units.positionOf(id);
-    if (!nearest || distance(point, position) < distance(point, nearest)) nearest = position;
+  const { x, y } = point;
+  let nearest: number | null = null;
+  let leastSquared = Infinity;
+  for (const id of crowd.agentsIn({ x, y, radius: range }, team)) {
+    const squared = (units.x[id] - x) ** 2 + (units.y[id] - y) ** 2;
+    if (squared >= leastSquared) continue;
+    nearest = id;
+    leastSquared = squared;
   }
-  return nearest;
+  return nearest === null ? null : units.positionOf(nearest);
 }
 
 /** The share of a segment at which a swept circle first touches one of a team's units, or `MISS`. */
