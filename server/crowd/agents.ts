@@ -16,7 +16,7 @@ export interface AgentSpawn extends Vec {
   kind: number;
   /** It never walks, and only an obstacle can push it. */
   hold?: boolean;
-  /** An index into the layout's lanes. */
+  /** An index into the layout's lanes. By default, the one that it stands in. */
   lane?: number;
 }
 
@@ -31,6 +31,9 @@ export const ANCHORED = 2;
 export const NONE = -1;
 /** What `overlapping` is set to. It counts down, and is renewed for as long as the overlap lasts. */
 export const OVERLAPPING = 2;
+
+/** Two ids then fit in one 32-bit number. */
+const MAX_AGENTS = 2 ** 16;
 
 type Column = Uint8Array | Int8Array | Int32Array | Float32Array | Float64Array;
 
@@ -75,8 +78,11 @@ export class Agents {
 
   /** How many of its turns to decide it will let pass. */
   readonly turnsToSkip: Uint8Array;
-  /** How far it has to go. Of two allies who wait on each other, the nearer goes first. */
+  /** How far it has to go; Infinity if it has no way. Of allies in each other's way, the nearest goes first. */
   readonly toGo: Float32Array;
+  /** The standing ally that was in its way at its last decision, or `NONE`, and when one last was. */
+  readonly waitsFor: Int32Array;
+  readonly waitedAt: Float32Array;
   /** No standing ally is in its way, so any wait will be short. */
   readonly paused: Uint8Array;
   /** How stuck it is, from 0 to 3. */
@@ -85,18 +91,39 @@ export class Agents {
   readonly checkpointX: Float32Array;
   readonly checkpointY: Float32Array;
   readonly ticksWalked: Uint8Array;
+  /** Pushing got it nowhere, so until it next gets somewhere it waits for every ally in its way. */
+  readonly hasGivenUp: Uint8Array;
   /** When it next tries, after it was stuck at every fallback level or kept changing its mind. */
   readonly restsUntil: Float64Array;
-  /** Until then it slips past the allies that it is wedged between. */
-  readonly squeezesUntil: Float64Array;
+  /** Where it was when it was last checked for a jam. */
+  readonly jamX: Float32Array;
+  readonly jamY: Float32Array;
+  /** Until then it is at the head of a jam, and has the others make way. */
+  readonly insistsUntil: Float64Array;
+  /** Until then it lets others go first, because insisting got it nowhere. */
+  readonly concedesUntil: Float64Array;
+  /** While it may have others make way: the place in line of the head that it is all for, and when that ends. */
+  readonly priority: Float32Array;
+  readonly priorityUntil: Float64Array;
   /** The side on which it is passing a blockage: 1 clockwise on screen, -1 anticlockwise, or 0. */
   readonly side: Int8Array;
   /** When it chose that side, and when its way was last blocked. */
   readonly blockedSince: Float32Array;
   readonly blockedAt: Float32Array;
+  /** How far it has lately turned one way, in radians, as of its last sharp turn. */
+  readonly winding: Float32Array;
+  readonly woundAt: Float32Array;
   /** When its desired direction last changed sharply. */
   readonly swervedAt: Float32Array;
 
+  /** It may move in the next tick. Two agents that are both asleep are never compared. */
+  readonly awake: Uint8Array;
+  /** Its share of a push, against the other's in a contact: 0 if it is anchored or on hold. */
+  readonly inverseMass: Float32Array;
+  /** When it last came to a stop. */
+  readonly stoppedAt: Float64Array;
+  /** It is in the air, and touches nobody. */
+  readonly airborne: Uint8Array;
   /** It may be standing in another agent: it has just arrived or landed, or has not yet come free. */
   readonly overlapping: Uint8Array;
   /** When it is done letting an ally through. */
@@ -104,7 +131,8 @@ export class Agents {
   /** When it can next be thrown. */
   readonly thrownUntil: Float64Array;
 
-  private readonly columns: Column[] = [];
+  /** As bytes, so that clearing a row is one kind of store whatever the columns' types. */
+  private readonly columns: { bytes: Uint8Array; size: number }[] = [];
   private readonly freeIds: number[] = [];
 
   constructor(
@@ -113,6 +141,7 @@ export class Agents {
     /** The commonest of `kinds`. */
     readonly standardKind: number,
   ) {
+    if (capacity > MAX_AGENTS) throw new RangeError(`A crowd holds at most ${MAX_AGENTS} agents.`);
     this.generation = new Uint8Array(capacity);
     this.alive = this.column(Uint8Array);
     this.team = this.column(Uint8Array);
@@ -140,11 +169,25 @@ export class Agents {
     this.fallback = this.column(Uint8Array);
     this.checkpointX = this.column(Float32Array);
     this.checkpointY = this.column(Float32Array);
-    this.squeezesUntil = this.column(Float64Array);
+    this.waitsFor = this.column(Int32Array);
+    this.waitedAt = this.column(Float32Array);
+    this.jamX = this.column(Float32Array);
+    this.jamY = this.column(Float32Array);
+    this.insistsUntil = this.column(Float64Array);
+    this.concedesUntil = this.column(Float64Array);
+    this.priorityUntil = this.column(Float64Array);
+    this.priority = this.column(Float32Array);
+    this.awake = this.column(Uint8Array);
+    this.inverseMass = this.column(Float32Array);
+    this.stoppedAt = this.column(Float64Array);
+    this.airborne = this.column(Uint8Array);
+    this.hasGivenUp = this.column(Uint8Array);
     this.restsUntil = this.column(Float64Array);
     this.ticksWalked = this.column(Uint8Array);
     this.side = this.column(Int8Array);
     this.blockedSince = this.column(Float32Array);
+    this.winding = this.column(Float32Array);
+    this.woundAt = this.column(Float32Array);
     this.swervedAt = this.column(Float32Array);
     this.blockedAt = this.column(Float32Array);
     this.overlapping = this.column(Uint8Array);
@@ -156,7 +199,7 @@ export class Agents {
   add(spawn: AgentSpawn, facing: Vec): number {
     if (this.freeIds.length === 0 && this.slots === this.capacity) return NONE;
     const id = this.freeIds.pop() ?? this.slots++;
-    if (this.radius[id] > 0) for (const column of this.columns) column[id] = 0;
+    if (this.radius[id] > 0) this.clear(id);
     const kind = this.kinds[spawn.kind];
     this.generation[id]++;
     this.alive[id] = 1;
@@ -174,7 +217,9 @@ export class Agents {
     this.paused[id] = spawn.hold ? 0 : 1;
     this.blockedAt[id] = -Infinity;
     this.swervedAt[id] = -Infinity;
-    this.overlapping[id] = OVERLAPPING;
+    this.waitsFor[id] = NONE;
+    this.waitedAt[id] = -Infinity;
+    this.unsettle(id);
     if (spawn.hold) this.holding++;
     this.topSpeed = Math.max(this.topSpeed, kind.speed);
     this.living[spawn.team]++;
@@ -184,8 +229,36 @@ export class Agents {
   remove(id: number): void {
     this.alive[id] = 0;
     this.state[id] = IDLE;
+    this.awake[id] = 0;
+    this.inverseMass[id] = 0;
     this.living[this.team[id]]--;
     this.freeIds.push(id);
+  }
+
+  /** Lets an anchored agent go, to decide afresh at its next turn. */
+  release(id: number): void {
+    this.state[id] = IDLE;
+    this.turnsToSkip[id] = 0;
+    this.inverseMass[id] = this.hold[id] ? 0 : 1 / this.radius[id] ** 2;
+  }
+
+  /** For an agent that has been put somewhere: it may be on another, and must be free to come apart from it. */
+  unsettle(id: number): void {
+    this.release(id);
+    if (this.hold[id]) return;
+    this.overlapping[id] = OVERLAPPING;
+    this.awake[id] = 1;
+  }
+
+  /** Sets it walking along its aim. */
+  start(id: number): void {
+    if (this.state[id] === MOVING) return;
+    this.state[id] = MOVING;
+    this.awake[id] = 1;
+    this.fallback[id] = 0;
+    this.ticksWalked[id] = 0;
+    this.checkpointX[id] = this.x[id];
+    this.checkpointY[id] = this.y[id];
   }
 
   positionOf(id: number): Vec {
@@ -194,7 +267,12 @@ export class Agents {
 
   protected column<T extends Column>(Type: new (length: number) => T): T {
     const column = new Type(this.capacity);
-    this.columns.push(column);
+    this.columns.push({ bytes: new Uint8Array(column.buffer), size: column.BYTES_PER_ELEMENT });
     return column;
+  }
+
+  private clear(id: number): void {
+    for (const { bytes, size } of this.columns)
+      for (let byte = id * size; byte < (id + 1) * size; byte++) bytes[byte] = 0;
   }
 }

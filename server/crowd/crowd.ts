@@ -1,12 +1,13 @@
-import type { Circle, Rect } from "@nexusfall/shared/math/shapes";
+import { type Circle, distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { type Agents, ANCHORED, IDLE, NONE, OVERLAPPING, TEAMS } from "./agents.ts";
+import { type Agents, ANCHORED, NONE, OVERLAPPING, TEAMS } from "./agents.ts";
 import { agentsIn, type CrowdData } from "./crowd-data.ts";
 import { AgentGrid } from "./grid.ts";
 import type { Layout } from "./layout.ts";
+import { Exchanges } from "./movement/exchanges.ts";
 import { Movement } from "./movement/movement.ts";
-import { detectStuck } from "./movement/stuck.ts";
-import { latestLandedThrow, throwAgent } from "./movement/throws.ts";
+import { meetingRange } from "./movement/pairs.ts";
+import { throwAgent } from "./movement/throws.ts";
 import { Routes } from "./navigation/routes.ts";
 import { Solids } from "./navigation/solids.ts";
 import { Obstacles } from "./obstacles.ts";
@@ -38,6 +39,7 @@ export class Crowd<Table extends Agents = Agents> {
   private readonly data: CrowdData;
   private readonly routes: Routes;
   private readonly decisions: Decisions;
+  private readonly exchanges: Exchanges;
   private readonly movement: Movement;
   private readonly layout: Layout;
   /** Null until the first is set. */
@@ -47,18 +49,21 @@ export class Crowd<Table extends Agents = Agents> {
   constructor(agents: Table, orders: Orders, { layout, tickRate, steering, sightRange }: CrowdOptions) {
     this.alive = agents.living;
     this.layout = layout;
+    const standard = agents.kinds[agents.standardKind];
+    const cellSize = Math.max(meetingRange(standard, tickRate), 1);
     this.data = {
       agents,
       orders,
-      grids: TEAMS.map((team) => new AgentGrid(agents, team)),
+      grids: TEAMS.map((team) => new AgentGrid(agents, team, cellSize)),
       solids: new Solids(layout, sightRange),
-      standard: agents.kinds[agents.standardKind],
+      standard,
       tickRate,
       tick: 0,
       time: 0,
     };
     this.routes = new Routes(this.data, layout, steering === "context");
-    this.decisions = new Decisions(this.data, this.routes, steering);
+    this.exchanges = new Exchanges(this.data);
+    this.decisions = new Decisions(this.data, this.routes, this.exchanges, steering);
     this.movement = new Movement(this.data, steering === "context" ? this.routes.attackSlots : []);
   }
 
@@ -69,7 +74,8 @@ export class Crowd<Table extends Agents = Agents> {
     const ahead = this.routes.attackSlots.find(({ objective }) => objective.team !== spawn.team)?.objective;
     const facing = normalize(subtract(ahead ?? spawn, spawn), spawn.team === 0 ? RIGHT : scale(RIGHT, -1));
     this.gridsAreCurrent = false;
-    return agents.add({ ...spawn, x, y }, facing);
+    const lane = spawn.lane ?? this.layout.lanes.findIndex((area) => distanceToRect(spawn, area) === 0);
+    return agents.add({ ...spawn, x, y, lane }, facing);
   }
 
   /** Places a box or a disc, or moves the one with this id. Ids are the game's to choose. */
@@ -85,6 +91,11 @@ export class Crowd<Table extends Agents = Agents> {
   /** Changes whenever an obstacle comes, moves or goes. */
   get obstacleRevision(): number {
     return this.data.solids.revision;
+  }
+
+  /** How long ago the agents were as the oldest flow field shows them. */
+  get fieldAge(): number {
+    return this.routes.cache.secondsBehind;
   }
 
   /** Moves a body that is not an agent one tick's way out of any obstacle that it is in. */
@@ -107,8 +118,8 @@ export class Crowd<Table extends Agents = Agents> {
     for (const slots of this.routes.attackSlots) slots.refresh();
     this.routes.cache.advance();
     this.decisions.step();
-    this.movement.step(this.obstacles?.covered);
-    detectStuck(this.data);
+    this.movement.step(this.obstacles?.covered.keys() ?? []);
+    this.exchanges.advance();
     this.gridsAreCurrent = false;
   }
 
@@ -116,15 +127,17 @@ export class Crowd<Table extends Agents = Agents> {
   canAnchor(id: number): boolean {
     const { agents, time } = this.data;
     if (this.obstacles?.covered.has(id)) return false;
-    if (agents.overlapping[id] === OVERLAPPING && agents.state[id] !== ANCHORED && !agents.hold[id])
-      return false;
-    return agents.yieldingUntil[id] <= time && agents.thrownUntil[id] <= latestLandedThrow(this.data);
+    return agents.overlapping[id] !== OVERLAPPING && agents.yieldingUntil[id] <= time;
   }
 
   /** Stops an agent, facing a point. Nothing but a throw or an obstacle moves it until it is released. */
   anchor(id: number, facing: Vec): void {
     const { agents } = this.data;
     agents.state[id] = ANCHORED;
+    agents.awake[id] = 0;
+    agents.inverseMass[id] = 0;
+    agents.overlapping[id] = 0;
+    agents.fallback[id] = 0;
     agents.aimX[id] = 0;
     agents.aimY[id] = 0;
     agents.velocityX[id] = 0;
@@ -138,8 +151,7 @@ export class Crowd<Table extends Agents = Agents> {
   }
 
   release(id: number): void {
-    this.data.agents.state[id] = IDLE;
-    this.data.agents.turnsToSkip[id] = 0;
+    this.data.agents.release(id);
   }
 
   /** Sends an agent flying. False if it was thrown only a moment ago. */
@@ -184,7 +196,7 @@ export class Crowd<Table extends Agents = Agents> {
   /** The way that a team's standard agents would march from a point; zero where there is none. */
   flowAt(team: number, point: Vec): Vec {
     const direction = { x: 0, y: 0 };
-    this.routes.peek(team)?.read({ x: point.x, y: point.y, radius: this.data.standard.radius }, direction);
+    this.routes.peek(team)?.peek({ x: point.x, y: point.y, radius: this.data.standard.radius }, direction);
     return direction;
   }
 

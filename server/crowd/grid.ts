@@ -1,59 +1,81 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
+import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Agents } from "./agents.ts";
 
 /** More than fit in one row of a usual query. It bounds the work where agents were placed in a pile. */
 const MAX_RUN = 64;
 
+/** A circle of `radius`, swept from a point for `length` along the unit vector `way`. */
+export interface Sweep extends Circle {
+  way: Vec;
+  length: number;
+}
+
+/** A box by its edges. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /**
- * One team's agents, sorted into cells of 1 u, row by row. The cells that a query crosses in one row
+ * One team's agents, sorted into square cells, row by row. The cells that a query crosses in one row
  * are then one run of the arrays. Only the box that holds the team has cells, whatever the arena's size.
  */
 export class AgentGrid {
   count = 0;
   largestRadius = 0;
-  /** Ids and positions in cell order. */
+  /** Ids, positions and cells, in cell order. */
   readonly ids: Int32Array;
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** The ids that the last `gather` found. */
+  readonly cells: Int32Array;
+  /** The ids that the last query found. */
   readonly found: Int32Array;
-  /** Where each cell's run begins. */
+  /** Where each cell's run begins. An empty column follows each row, and an empty row the last. */
   starts = new Int32Array(2);
-  left = 0;
-  top = 0;
   columns = 0;
-  rows = 0;
-  private readonly cells: Int32Array;
+  /** The box that holds the team. */
+  readonly box = { left: NaN, top: NaN, right: NaN, bottom: NaN };
+  private rows = 0;
+  private readonly cellsPerUnit: number;
+  private readonly unsortedCells: Int32Array;
+  /** The cells of the query under way: its first row's first, how many a row, and the first past its last row. */
+  private firstCell = 0;
+  private cellsAcross = 0;
+  private endCell = 0;
 
   constructor(
     private readonly agents: Agents,
     private readonly team: number,
+    cellSize: number,
   ) {
+    this.cellsPerUnit = 1 / cellSize;
     this.ids = new Int32Array(agents.capacity);
     this.x = new Float64Array(agents.capacity);
     this.y = new Float64Array(agents.capacity);
-    this.found = new Int32Array(agents.capacity + 1);
     this.cells = new Int32Array(agents.capacity);
+    this.found = new Int32Array(agents.capacity + 1);
+    this.unsortedCells = new Int32Array(agents.capacity);
   }
 
   rebuild(): void {
     this.listTeam();
+    this.measureBox();
     this.countByCell();
     this.sortByCell();
   }
 
   /** Puts the agents whose centres are in `area` into `found`, and counts them. Some may have been removed since the rebuild. */
   gather(area: Circle, longestRun = MAX_RUN): number {
-    const { x, y, ids, found, starts, columns } = this;
     const { x: centreX, y: centreY, radius } = area;
-    const firstColumn = Math.max(Math.floor(centreX - radius) - this.left, 0);
-    const lastColumn = Math.min(Math.floor(centreX + radius) - this.left, columns - 1);
-    if (firstColumn > lastColumn) return 0;
-    const lastRow = Math.min(Math.floor(centreY + radius) - this.top, this.rows - 1);
+    this.cover(centreX - radius, centreY - radius, centreX + radius, centreY + radius);
+    const { x, y, ids, found, starts, columns, cellsAcross, endCell } = this;
     let count = 0;
-    for (let row = Math.max(Math.floor(centreY - radius) - this.top, 0); row <= lastRow; row++) {
-      const first = starts[row * columns + firstColumn];
-      const end = Math.min(starts[row * columns + lastColumn + 1], first + longestRun);
+    for (let cell = this.firstCell; cell < endCell; cell += columns) {
+      const first = starts[cell];
+      const end = Math.min(starts[cell + cellsAcross], first + longestRun);
       for (let index = first; index < end; index++) {
         const dx = x[index] - centreX;
         const dy = y[index] - centreY;
@@ -65,67 +87,131 @@ export class AgentGrid {
     return count;
   }
 
-  /** How many were in an agent's cell at the rebuild, itself included. */
-  crowdingOf(id: number): number {
-    const cell = ((this.agents.y[id] | 0) - this.top) * this.columns + (this.agents.x[id] | 0) - this.left;
-    return this.starts[cell + 1] - this.starts[cell];
+  /** As `gather`, for the box that a sweep's circle fills from its start to its far edge. */
+  gatherAlong(sweep: Sweep): number {
+    const { x: fromX, y: fromY, radius } = sweep;
+    const { x: wayX, y: wayY } = sweep.way;
+    const half = (sweep.length + radius) / 2;
+    const middleX = fromX + wayX * half;
+    const middleY = fromY + wayY * half;
+    const spanX = Math.abs(wayX) * half + Math.abs(wayY) * radius;
+    const spanY = Math.abs(wayY) * half + Math.abs(wayX) * radius;
+    this.cover(middleX - spanX, middleY - spanY, middleX + spanX, middleY + spanY);
+    const { x, y, ids, found, starts, columns, cellsAcross, endCell } = this;
+    let count = 0;
+    for (let cell = this.firstCell; cell < endCell; cell += columns) {
+      const first = starts[cell];
+      const end = Math.min(starts[cell + cellsAcross], first + MAX_RUN);
+      for (let index = first; index < end; index++) {
+        const dx = x[index] - middleX;
+        const dy = y[index] - middleY;
+        found[count] = ids[index];
+        count += +(Math.abs(dx * wayX + dy * wayY) < half) & +(Math.abs(dx * wayY - dy * wayX) < radius);
+      }
+    }
+    return count;
   }
 
-  /** Lists the team in `found`, and finds its box. */
-  private listTeam(): void {
-    const { slots, alive, team, x, y, radius } = this.agents;
-    const { found } = this;
+  /** As `gather`, for a box. */
+  gatherIn({ left, top, right, bottom }: Bounds): number {
+    this.cover(left, top, right, bottom);
+    const { x, y, ids, found, starts, columns, cellsAcross, endCell } = this;
     let count = 0;
-    let largestRadius = 0;
-    let left = 2 ** 20;
-    let top = 2 ** 20;
-    let right = -1;
-    let bottom = -1;
+    for (let cell = this.firstCell; cell < endCell; cell += columns) {
+      const first = starts[cell];
+      const end = Math.min(starts[cell + cellsAcross], first + MAX_RUN);
+      for (let index = first; index < end; index++) {
+        found[count] = ids[index];
+        count += +(Math.min(x[index] - left, right - x[index], y[index] - top, bottom - y[index]) >= 0);
+      }
+    }
+    return count;
+  }
+
+  /** How many were in the cell at a point at the rebuild. One of the team must have stood there. */
+  crowdingAt(x: number, y: number): number {
+    const { box, cellsPerUnit, starts } = this;
+    const cell = (((y - box.top) * cellsPerUnit) | 0) * this.columns + (((x - box.left) * cellsPerUnit) | 0);
+    return starts[cell + 1] - starts[cell];
+  }
+
+  private cover(left: number, top: number, right: number, bottom: number): void {
+    const { box, cellsPerUnit, columns } = this;
+    const firstColumn = Math.max(((left - box.left) * cellsPerUnit) | 0, 0);
+    const endColumn = Math.min(((right - box.left) * cellsPerUnit + 1) | 0, columns);
+    const endRow = Math.min(((bottom - box.top) * cellsPerUnit + 1) | 0, this.rows);
+    this.firstCell = Math.max(((top - box.top) * cellsPerUnit) | 0, 0) * columns + firstColumn;
+    this.cellsAcross = endColumn - firstColumn;
+    this.endCell = endColumn > firstColumn && endRow > 0 ? endRow * columns : 0;
+  }
+
+  private listTeam(): void {
+    const { slots, alive, team } = this.agents;
+    const { found, team: own } = this;
+    let count = 0;
     for (let id = 0; id < slots; id++) {
-      if (team[id] !== this.team || !alive[id]) continue;
-      found[count++] = id;
-      left = Math.min(left, x[id] | 0);
-      right = Math.max(right, x[id] | 0);
-      top = Math.min(top, y[id] | 0);
-      bottom = Math.max(bottom, y[id] | 0);
-      if (radius[id] > largestRadius) largestRadius = radius[id];
+      found[count] = id;
+      count += alive[id] & +(team[id] === own);
     }
     this.count = count;
+  }
+
+  private measureBox(): void {
+    const { x, y, radius } = this.agents;
+    const { found, count, box } = this;
+    let largestRadius = 0;
+    let left = count > 0 ? x[found[0]] : 0;
+    let top = count > 0 ? y[found[0]] : 0;
+    let right = left;
+    let bottom = top;
+    for (let index = 0; index < count; index++) {
+      const id = found[index];
+      left = Math.min(left, x[id]);
+      right = Math.max(right, x[id]);
+      top = Math.min(top, y[id]);
+      bottom = Math.max(bottom, y[id]);
+      largestRadius = Math.max(largestRadius, radius[id]);
+    }
     this.largestRadius = largestRadius;
-    this.left = left;
-    this.top = top;
-    this.columns = Math.max(right - left + 1, 0);
-    this.rows = Math.max(bottom - top + 1, 0);
+    box.left = Math.floor(left);
+    box.top = Math.floor(top);
+    box.right = right;
+    box.bottom = bottom;
+    this.columns = (((right - box.left) * this.cellsPerUnit) | 0) + 2;
+    this.rows = (((bottom - box.top) * this.cellsPerUnit) | 0) + 1;
   }
 
   /** Leaves in `starts` where each cell's run ends. */
   private countByCell(): void {
-    const size = this.columns * this.rows + 1;
+    const size = this.columns * (this.rows + 1) + 1;
     if (this.starts.length < size) this.starts = new Int32Array(2 * size);
     const { x, y } = this.agents;
-    const { starts, cells, found, count, columns, left, top } = this;
+    const { starts, unsortedCells, found, count, columns, cellsPerUnit } = this;
+    const { left, top } = this.box;
     starts.fill(0, 0, size);
     for (let index = 0; index < count; index++) {
       const id = found[index];
-      const cell = ((y[id] | 0) - top) * columns + (x[id] | 0) - left;
-      cells[index] = cell;
+      const cell = Math.imul((y[id] - top) * cellsPerUnit, columns) + (((x[id] - left) * cellsPerUnit) | 0);
+      unsortedCells[index] = cell;
       starts[cell]++;
     }
     for (let cell = 0, total = 0; cell < size; cell++) {
-      total += starts[cell];
+      total = (total + starts[cell]) | 0;
       starts[cell] = total;
     }
   }
 
   private sortByCell(): void {
-    const { x: unitX, y: unitY } = this.agents;
-    const { starts, cells, found, ids, x, y } = this;
+    const { x: agentX, y: agentY } = this.agents;
+    const { starts, unsortedCells, cells, found, ids, x, y } = this;
     for (let index = this.count - 1; index >= 0; index--) {
       const id = found[index];
-      const place = --starts[cells[index]];
+      const cell = unsortedCells[index];
+      const place = --starts[cell];
       ids[place] = id;
-      x[place] = unitX[id];
-      y[place] = unitY[id];
+      cells[place] = cell;
+      x[place] = agentX[id];
+      y[place] = agentY[id];
     }
   }
 }

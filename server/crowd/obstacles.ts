@@ -1,11 +1,9 @@
 import type { Circle, Rect } from "@nexusfall/shared/math/shapes";
 import { add, length, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { blocksSweep, overlaps, type Solid, solidCircle, solidRect } from "@nexusfall/shared/math/walls";
-import { ANCHORED, IDLE, OVERLAPPING } from "./agents.ts";
 import type { CrowdData } from "./crowd-data.ts";
 import type { Layout } from "./layout.ts";
 import { Exits } from "./navigation/exits.ts";
-import { CLEARANCE_STEP } from "./navigation/solids.ts";
 
 /** A body leaves an obstacle this much faster than the obstacle moves, and never faster than the limit. */
 const EASE_SPEED = 5;
@@ -69,19 +67,22 @@ export class Obstacles {
     let found = false;
     this.covered = new Map();
     for (let id = 0; id < slots; id++) {
-      if (!alive[id] || solids.clearanceOf(x[id] | 0, y[id] | 0) * CLEARANCE_STEP >= radius[id]) continue;
+      if (!alive[id] || solids.clearanceOf(x[id] | 0, y[id] | 0) >= radius[id]) continue;
       const body = { x: x[id], y: y[id], radius: radius[id] };
       const stride = this.strideOf(body);
       if (stride === 0) continue;
       found = true;
       const plan = this.planEscape(body, covered.get(id));
       this.exits.step(body, plan.exit, stride);
-      this.displace(id, body);
+      x[id] = body.x;
+      y[id] = body.y;
+      agents.unsettle(id);
       if (this.strideOf(body) === 0) continue;
       this.covered.set(id, plan);
       agents.velocityX[id] = 0;
       agents.velocityY[id] = 0;
     }
+    for (const id of covered.keys()) if (alive[id] && !this.covered.has(id)) agents.unsettle(id);
     this.shifts.clear();
     return found;
   }
@@ -119,16 +120,6 @@ export class Obstacles {
       if (blocksSweep([solid], body, ahead, 0) && this.exits.isExit(body, ahead, solid)) return ahead;
     }
     return null;
-  }
-
-  /** It may land on another agent, and must be free to come apart from it. */
-  private displace(id: number, to: Vec): void {
-    const { agents } = this.crowd;
-    agents.x[id] = to.x;
-    agents.y[id] = to.y;
-    agents.overlapping[id] = OVERLAPPING;
-    agents.turnsToSkip[id] = 0;
-    if (agents.state[id] === ANCHORED) agents.state[id] = IDLE;
   }
 
   /** Those who had given up may have a way now, and the turn that they take to it is not dithering. */

@@ -1,135 +1,141 @@
+import { GOLDEN_ANGLE } from "@nexusfall/shared/math/angle";
 import { OVERLAPPING } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
+import type { AgentGrid } from "../grid.ts";
 import { NearPairs } from "./pairs.ts";
-import { GOLDEN_ANGLE } from "./piles.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
-const SLOP = 0.02;
+const SLOP = 0.04;
 /** A step that would leave a deeper overlap than this is not taken. */
 const DEEPEST_OVERLAP = 0.08;
 /** Pairs this near are relaxed too, since other contacts may push them together. */
 const NEARLY_TOUCHING = 0.04;
+const RELAXATIONS = 2;
+/** The way in which two agents on one spot come apart, by the sum of their ids. */
+const TIE_BREAKS = Float64Array.from({ length: 128 }, (_, index) => 1e-6 * Math.cos(index * GOLDEN_ANGLE));
 
 /** The pairs of agents that touch in this tick, and what comes of it. */
 export class Contacts {
   private readonly near: NearPairs;
-  /** Two ids a pair: those of the near pairs that the present pass has to deal with. */
-  readonly pairs: Int32Array;
-  end = 0;
+  /** Those of the near pairs that the present pass has to deal with. */
+  private readonly pairs: Int32Array;
+  /** Agents that are not where the search for pairs took them to be going, and have yet to be checked. */
+  private readonly strays: number[] = [];
 
   constructor(
     private readonly crowd: CrowdData,
     private readonly steps: ProposedSteps,
   ) {
     this.near = new NearPairs(crowd, steps);
-    this.pairs = new Int32Array(this.near.ids.length);
+    this.pairs = new Int32Array(this.near.pairs.length);
   }
 
-  /** Lists the pairs in which someone moves, and that are about to touch. */
-  find(): void {
+  /** Pushes apart the agents whose steps have brought them into each other. */
+  separate(): void {
     this.near.find();
-    const { x, y, awake, solid } = this.steps;
-    const { radius } = this.crowd.agents;
-    const { ids, end } = this.near;
+    const count = this.listNearerThan(NEARLY_TOUCHING);
+    for (let round = 0; round < RELAXATIONS; round++) this.relax(count);
+  }
+
+  /** Takes back the steps that relaxing could not make room for, so that no crush can press bodies together. */
+  refuseDeepOverlaps(): void {
+    const { agents, grids } = this.crowd;
+    const { steps, pairs, strays } = this;
+    for (let index = this.listNearerThan(-DEEPEST_OVERLAP) - 1; index >= 0; index--)
+      this.refuse(pairs[index] >>> 16, pairs[index] & 0xffff);
+    for (let index = steps.firstWoken; index < steps.count; index++) {
+      const id = steps.movers[index];
+      if (agents.x[id] !== steps.fromX[id] || agents.y[id] !== steps.fromY[id]) strays.push(id);
+    }
+    // A step taken back may leave its agent in the way of the next, and so on along a queue.
+    for (let id = strays.pop(); id !== undefined; id = strays.pop()) {
+      this.refuseAround(id, grids[agents.team[id]]);
+      if (!agents.farFromTarget[id]) this.refuseAround(id, grids[1 - agents.team[id]]);
+    }
+  }
+
+  /** Lists the near pairs with less than `gap` between their edges, and counts them. */
+  private listNearerThan(gap: number): number {
+    const { x, y, radius } = this.crowd.agents;
+    const { pairs: near, count } = this.near;
     const { pairs } = this;
     let kept = 0;
-    for (let index = 0; index < end; index += 2) {
-      const a = ids[index];
-      const b = ids[index + 1];
-      if ((awake[a] | awake[b]) === 0) continue;
+    for (let index = 0; index < count; index++) {
+      const pair = near[index];
+      const a = pair >>> 16;
+      const b = pair & 0xffff;
       const dx = x[b] - x[a];
       const dy = y[b] - y[a];
-      const range = radius[a] + radius[b] + NEARLY_TOUCHING;
-      pairs[kept] = a;
-      pairs[kept + 1] = b;
-      kept += 2 * (+(dx * dx + dy * dy < range * range) & solid[a] & solid[b]);
+      const range = radius[a] + radius[b] + gap;
+      pairs[kept] = pair;
+      kept += +(dx * dx + dy * dy < range * range);
     }
-    this.end = kept;
+    return kept;
   }
 
   /** One round of pushes. Each pair is set right in turn, in proportion to `inverseMass`. */
-  relax(): void {
-    const { pairs, end, steps } = this;
-    const { x, y, inverseMass } = steps;
-    const { radius } = this.crowd.agents;
-    for (let index = 0; index < end; index += 2) {
-      const a = pairs[index];
-      const b = pairs[index + 1];
-      let dx = x[b] - x[a];
-      let dy = y[b] - y[a];
+  private relax(count: number): void {
+    const { pairs, steps } = this;
+    const { x, y, radius, inverseMass, awake } = this.crowd.agents;
+    const { ghost } = steps;
+    for (let index = 0; index < count; index++) {
+      const a = pairs[index] >>> 16;
+      const b = pairs[index] & 0xffff;
+      const aX = x[a];
+      const aY = y[a];
+      const bX = x[b];
+      const bY = y[b];
+      let dx = bX - aX;
+      let dy = bY - aY;
       const touching = radius[a] + radius[b] - SLOP;
-      if (dx * dx + dy * dy >= touching * touching || inverseMass[a] + inverseMass[b] === 0) continue;
-      if (dx === 0 && dy === 0) {
-        dx = 1e-6 * Math.cos((a + b) * GOLDEN_ANGLE);
-        dy = 1e-6 * Math.sin((a + b) * GOLDEN_ANGLE);
-      }
-      const push = (touching / Math.sqrt(dx * dx + dy * dy) - 1) / (inverseMass[a] + inverseMass[b]);
-      x[a] -= dx * push * inverseMass[a];
-      y[a] -= dy * push * inverseMass[a];
-      x[b] += dx * push * inverseMass[b];
-      y[b] += dy * push * inverseMass[b];
+      if (dx * dx + dy * dy >= touching * touching) continue;
+      const aShare = inverseMass[a];
+      const bShare = inverseMass[b];
+      if (ghost[a] | ghost[b] || aShare + bShare === 0) continue;
+      const isTied = +(dx === 0) & +(dy === 0);
+      dx += isTied * TIE_BREAKS[(a + b) & 127];
+      dy += isTied * 5e-7;
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      const push = (touching - distance) / (distance * (aShare + bShare));
+      x[a] = aX - dx * push * aShare;
+      y[a] = aY - dy * push * aShare;
+      x[b] = bX + dx * push * bShare;
+      y[b] = bY + dy * push * bShare;
+      if (awake[a] & awake[b]) continue;
       steps.wake(a);
       steps.wake(b);
     }
   }
 
-  /** Takes back the steps that relaxing could not make room for, so that no crush can press bodies together. */
-  refuseDeepOverlaps(): void {
-    this.findAtRisk();
-    // A refusal runs back along a queue, so the rounds go through the pairs each way in turn.
-    for (let forwards = true; this.refuseOnce(forwards); forwards = !forwards);
+  private refuseAround(id: number, grid: AgentGrid): void {
+    for (let index = this.near.gatherAround(id, grid) - 1; index >= 0; index--)
+      if (grid.found[index] !== id) this.refuse(id, grid.found[index]);
   }
 
-  /** Lists the pairs that are too close, or would be if one of the two took back its step. */
-  private findAtRisk(): void {
-    const { x, y, awake, solid } = this.steps;
-    const { x: oldX, y: oldY, radius } = this.crowd.agents;
-    const { ids, end } = this.near;
-    const { pairs } = this;
-    let kept = 0;
-    for (let index = 0; index < end; index += 2) {
-      const a = ids[index];
-      const b = ids[index + 1];
-      if ((awake[a] | awake[b]) === 0) continue;
-      const least = (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2;
-      const isAtRisk =
-        +((x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2 < least) |
-        +((oldX[b] - x[a]) ** 2 + (oldY[b] - y[a]) ** 2 < least) |
-        +((x[b] - oldX[a]) ** 2 + (y[b] - oldY[a]) ** 2 < least);
-      pairs[kept] = a;
-      pairs[kept + 1] = b;
-      kept += 2 * (isAtRisk & solid[a] & solid[b]);
+  private refuse(a: number, b: number): void {
+    const { x, y, radius, overlapping, stoppedAt } = this.crowd.agents;
+    const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
+    if (squared >= (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2) return;
+    const { fromX, fromY, ghost } = this.steps;
+    if (ghost[a] | ghost[b]) return;
+    // Those placed or thrown on others need to move to come apart.
+    if (overlapping[a]) overlapping[a] = OVERLAPPING;
+    if (overlapping[b]) overlapping[b] = OVERLAPPING;
+    if (overlapping[a] | overlapping[b]) {
+      stoppedAt[a] = -Infinity;
+      stoppedAt[b] = -Infinity;
+      return;
     }
-    this.end = kept;
-  }
-
-  private refuseOnce(forwards: boolean): boolean {
-    const { x: oldX, y: oldY, radius, overlapping } = this.crowd.agents;
-    const { x, y } = this.steps;
-    const { pairs, end } = this;
-    let refused = false;
-    for (let done = 0; done < end; done += 2) {
-      const index = forwards ? done : end - 2 - done;
-      const a = pairs[index];
-      const b = pairs[index + 1];
-      const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
-      if (squared >= (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2) continue;
-      // Those placed or thrown on others need to move to come apart.
-      if (overlapping[a]) overlapping[a] = OVERLAPPING;
-      if (overlapping[b]) overlapping[b] = OVERLAPPING;
-      if (overlapping[a] || overlapping[b] || squared >= (oldX[b] - oldX[a]) ** 2 + (oldY[b] - oldY[a]) ** 2)
-        continue;
-      // Only the one who did more of the closing, if that is enough.
-      const withoutA = (x[b] - oldX[a]) ** 2 + (y[b] - oldY[a]) ** 2;
-      const withoutB = (oldX[b] - x[a]) ** 2 + (oldY[b] - y[a]) ** 2;
-      const isBStill = x[b] === oldX[b] && y[b] === oldY[b];
-      const isAStill = x[a] === oldX[a] && y[a] === oldY[a];
-      const culprit = isBStill || (!isAStill && withoutA > withoutB) ? a : b;
-      x[culprit] = oldX[culprit];
-      y[culprit] = oldY[culprit];
-      refused = true;
-    }
-    return refused;
+    if (squared >= (fromX[b] - fromX[a]) ** 2 + (fromY[b] - fromY[a]) ** 2) return;
+    // Only the one who did more of the closing, if that is enough.
+    const withoutA = (x[b] - fromX[a]) ** 2 + (y[b] - fromY[a]) ** 2;
+    const withoutB = (fromX[b] - x[a]) ** 2 + (fromY[b] - y[a]) ** 2;
+    const isBStill = x[b] === fromX[b] && y[b] === fromY[b];
+    const isAStill = x[a] === fromX[a] && y[a] === fromY[a];
+    const culprit = isBStill || (!isAStill && withoutA > withoutB) ? a : b;
+    this.steps.takeBack(culprit);
+    stoppedAt[culprit] = this.crowd.time;
+    this.strays.push(culprit);
   }
 }

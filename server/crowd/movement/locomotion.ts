@@ -29,39 +29,43 @@ export class Locomotion {
     };
   }
 
-  turn(): void {
-    const { state, facingX, facingY, aimX, aimY } = this.crowd.agents;
-    const { movers, count } = this.steps;
-    const { turnCos, turnSin } = this.limits;
-    for (let index = 0; index < count; index++) {
-      const id = movers[index];
-      if (state[id] !== MOVING) continue;
-      const x = facingX[id];
-      const y = facingY[id];
-      const arrives = x * aimX[id] + y * aimY[id] >= turnCos;
-      const sin = x * aimY[id] - y * aimX[id] >= 0 ? turnSin : -turnSin;
-      facingX[id] = arrives ? aimX[id] : x * turnCos - y * sin;
-      facingY[id] = arrives ? aimY[id] : x * sin + y * turnCos;
-    }
-  }
-
+  /** Takes each mover its step. */
   walk(): void {
     const { crowd, steps } = this;
-    const { state, speed, velocityX, velocityY, facingX, facingY, aimX, aimY } = crowd.agents;
-    const { movers, count, x, y, airborne } = steps;
-    const { walking, flying } = this.limits;
+    const { x, y, state, speed, airborne, velocityX, velocityY, facingX, facingY, aimX, aimY } = crowd.agents;
+    const { movers, count } = steps;
+    const { turnCos, turnSin, walking, flying } = this.limits;
     const seconds = 1 / crowd.tickRate;
     for (let index = 0; index < count; index++) {
       const id = movers[index];
-      let pace = 0;
+      const oldX = velocityX[id];
+      const oldY = velocityY[id];
+      let wantedX = 0;
+      let wantedY = 0;
       let share = walking;
       if (airborne[id]) share = flying;
       else if (state[id] === MOVING) {
-        // It slows in a turn, and stands until it faces within a right angle of its aim.
-        pace = speed[id] * Math.max(facingX[id] * aimX[id] + facingY[id] * aimY[id], 0);
-      } else if (velocityX[id] ** 2 + velocityY[id] ** 2 < REST_SPEED ** 2) share = 1;
-      x[id] += (velocityX[id] + (facingX[id] * pace - velocityX[id]) * share) * seconds;
-      y[id] += (velocityY[id] + (facingY[id] * pace - velocityY[id]) * share) * seconds;
+        const towardsX = aimX[id];
+        const towardsY = aimY[id];
+        const fromX = facingX[id];
+        const fromY = facingY[id];
+        let headingX = towardsX;
+        let headingY = towardsY;
+        let pace = speed[id];
+        if (fromX * towardsX + fromY * towardsY < turnCos) {
+          const sin = fromX * towardsY - fromY * towardsX >= 0 ? turnSin : -turnSin;
+          headingX = fromX * turnCos - fromY * sin;
+          headingY = fromX * sin + fromY * turnCos;
+          // It slows in a turn, and stands until it faces within a right angle of its aim.
+          pace *= Math.max(headingX * towardsX + headingY * towardsY, 0);
+        }
+        facingX[id] = headingX;
+        facingY[id] = headingY;
+        wantedX = headingX * pace;
+        wantedY = headingY * pace;
+      } else if (oldX * facingX[id] + oldY * facingY[id] < REST_SPEED) share = 1;
+      x[id] += (oldX + (wantedX - oldX) * share) * seconds;
+      y[id] += (oldY + (wantedY - oldY) * share) * seconds;
     }
   }
 }

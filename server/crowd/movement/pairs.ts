@@ -1,88 +1,133 @@
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import type { AgentKind } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Bounds the work when many agents are placed on one spot. */
-const MAX_NEIGHBOURS = 12;
-/** An agent adds that many in the sweep, and up to twice as many in each of two searches round it. */
-const MAX_PAIRS = 5 * MAX_NEIGHBOURS;
+const MAX_NEIGHBOURS = 24;
+/** An agent adds that many in the sweep, and again in each of two searches round it. */
+const MAX_PAIRS = 3 * MAX_NEIGHBOURS;
 
-/** The broad phase: every pair of agents near enough to meet in this tick. */
+/** Two standard agents can meet within a tick from this far apart. A grid's cells must be at least as wide. */
+export function meetingRange({ radius, speed }: AgentKind, tickRate: number): number {
+  return 2 * (radius + speed / tickRate);
+}
+
+/** The broad phase: every pair of agents near enough to meet in this tick, unless both are asleep. */
 export class NearPairs {
-  /** Two ids a pair. */
-  readonly ids: Int32Array;
-  end = 0;
+  /** One id in a number's high 16 bits, and the other in its low 16. */
+  readonly pairs: Int32Array;
+  count = 0;
+  /** In a grid's order: how many before each are awake. */
+  private readonly awakeBefore: Int32Array;
+  private readonly unusual: Int32Array;
   private readonly area = scratchCircle();
 
   constructor(
     private readonly crowd: CrowdData,
     private readonly steps: ProposedSteps,
   ) {
-    this.ids = new Int32Array(2 * MAX_PAIRS * crowd.agents.capacity);
+    const { capacity } = crowd.agents;
+    this.pairs = new Int32Array(MAX_PAIRS * capacity + 1);
+    this.awakeBefore = new Int32Array(capacity + 1);
+    this.unusual = new Int32Array(capacity + 1);
   }
 
   find(): void {
-    this.end = 0;
-    for (const grid of this.crowd.grids) this.sweep(grid);
-    this.findUnusual();
+    const { agents, grids, orders } = this.crowd;
+    const { unusual } = this;
+    this.count = 0;
+    for (const grid of grids) {
+      for (let index = this.survey(grid) - 1; index >= 0; index--) this.addAround(unusual[index], grid);
+      this.sweep(grid);
+    }
+    for (let index = this.listFighters() - 1; index >= 0; index--) {
+      const id = unusual[index];
+      if (orders.mayTouchOpponent(id)) this.addAround(id, grids[1 - agents.team[id]]);
+    }
   }
 
-  /** Pairs of ordinary allies. In cell order an agent need look only onwards: along its row, and at the next. */
-  private sweep(grid: AgentGrid): void {
-    const { x, y, ids, starts, count, columns, rows, left, top } = grid;
-    const pairs = this.ids;
-    const { standard, tickRate } = this.crowd;
-    const range = 2 * (standard.radius + standard.speed / tickRate);
-    let end = this.end;
-    for (let index = 0; index < count; index++) {
+  /** Puts those of a grid whom an agent can meet in this tick into its `found`, and counts them. */
+  gatherAround(id: number, grid: AgentGrid): number {
+    const { agents, standard, tickRate } = this.crowd;
+    const { area } = this;
+    area.x = this.steps.fromX[id];
+    area.y = this.steps.fromY[id];
+    const longestStep = Math.max(agents.topSpeed, standard.speed) / tickRate;
+    area.radius = agents.radius[id] + grid.largestRadius + 2 * longestStep;
+    return Math.min(grid.gather(area), MAX_NEIGHBOURS);
+  }
+
+  /** Fills in `awakeBefore`. Lists in `unusual` those too large or fast for the sweep, and counts them. */
+  private survey({ ids, count }: AgentGrid): number {
+    const { awake, radius, speed } = this.crowd.agents;
+    const { radius: usualRadius, speed: usualSpeed } = this.crowd.standard;
+    const { awakeBefore, unusual } = this;
+    let found = 0;
+    for (let index = 0, total = 0; index < count; index++) {
       const id = ids[index];
+      total += awake[id];
+      awakeBefore[index + 1] = total;
+      unusual[found] = id;
+      found += +(radius[id] > usualRadius) | +(speed[id] > usualSpeed);
+    }
+    return found;
+  }
+
+  /** Lists in `unusual` the movers that may be near the other team, and counts them. */
+  private listFighters(): number {
+    const { farFromTarget } = this.crowd.agents;
+    const { movers, count } = this.steps;
+    const { unusual } = this;
+    let found = 0;
+    for (let index = 0; index < count; index++) {
+      unusual[found] = movers[index];
+      found += 1 - farFromTarget[movers[index]];
+    }
+    return found;
+  }
+
+  /** Pairs of ordinary allies. In cell order an agent need look only onwards: along its row, and at three cells of the next. */
+  private sweep({ x, y, ids, cells, starts, count, columns }: AgentGrid): void {
+    const { pairs, awakeBefore } = this;
+    const squaredRange = meetingRange(this.crowd.standard, this.crowd.tickRate) ** 2;
+    let found = this.count;
+    for (let index = 0; index < count; index++) {
+      const cell = cells[index];
+      const rowEnd = starts[cell + 2];
+      const belowFirst = starts[cell + columns - 1];
+      const belowEnd = starts[cell + columns + 2];
+      if (awakeBefore[rowEnd] - awakeBefore[index] === awakeBefore[belowFirst] - awakeBefore[belowEnd])
+        continue;
+      const high = ids[index] << 16;
       const ownX = x[index];
       const ownY = y[index];
-      const firstColumn = Math.max(((ownX - range) | 0) - left, 0);
-      const endColumn = Math.min(((ownX + range) | 0) - left + 1, columns);
-      const firstRow = (ownY | 0) - top;
-      const endRow = Math.min(((ownY + range) | 0) - top + 1, rows);
-      const limit = end + 2 * MAX_NEIGHBOURS;
-      for (let row = firstRow; row < endRow; row++) {
-        const first = row === firstRow ? index + 1 : starts[row * columns + firstColumn];
-        const last = starts[row * columns + endColumn];
-        for (let other = first; other < last && end < limit; other++) {
-          const dx = x[other] - ownX;
-          const dy = y[other] - ownY;
-          pairs[end] = id;
-          pairs[end + 1] = ids[other];
-          end += 2 * +(dx * dx + dy * dy < range * range);
-        }
+      const inRow = Math.min(rowEnd - index - 1, MAX_NEIGHBOURS / 2);
+      const total = inRow + Math.min(belowEnd - belowFirst, MAX_NEIGHBOURS / 2);
+      const jump = belowFirst - inRow - index - 1;
+      // One loop for both runs, since it is a loop's end that the processor mispredicts.
+      for (let done = 0; done < total; done++) {
+        const other = (index + 1 + done + (jump & ((inRow - 1 - done) >> 31))) | 0;
+        const dx = x[other] - ownX;
+        const dy = y[other] - ownY;
+        pairs[found] = high | ids[other];
+        found += +(dx * dx + dy * dy < squaredRange);
       }
     }
-    this.end = end;
+    this.count = found;
   }
 
-  /** The rarer pairs: those with a large or fast agent in them, and those across the front line. */
-  private findUnusual(): void {
-    const { agents, grids, orders, standard } = this.crowd;
-    const { slots, alive, radius, speed, team, farFromTarget } = agents;
-    const { inverseMass } = this.steps;
-    for (let id = 0; id < slots; id++) {
-      const isLargeOrFast = radius[id] > standard.radius || speed[id] > standard.speed;
-      if (isLargeOrFast && alive[id]) this.findAround(id, grids[team[id]]);
-      if (!farFromTarget[id] && inverseMass[id] > 0 && orders.mayTouchOpponent(id))
-        this.findAround(id, grids[1 - team[id]]);
+  private addAround(id: number, grid: AgentGrid): void {
+    const { awake } = this.crowd.agents;
+    const { pairs } = this;
+    const { found } = grid;
+    let { count } = this;
+    for (let index = this.gatherAround(id, grid) - 1; index >= 0; index--) {
+      const other = found[index];
+      pairs[count] = (id << 16) | other;
+      count += +(other !== id) & (awake[id] | awake[other]);
     }
-  }
-
-  private findAround(id: number, grid: AgentGrid): void {
-    const { x, y, radius } = this.crowd.agents;
-    const { area, ids } = this;
-    area.x = x[id];
-    area.y = y[id];
-    area.radius = radius[id] + grid.largestRadius + 2 * this.steps.longestStep;
-    const count = Math.min(grid.gather(area), 2 * MAX_NEIGHBOURS);
-    for (let index = 0; index < count; index++) {
-      if (grid.found[index] === id) continue;
-      ids[this.end++] = id;
-      ids[this.end++] = grid.found[index];
-    }
+    this.count = count;
   }
 }

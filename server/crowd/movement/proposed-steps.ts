@@ -1,46 +1,57 @@
-/** One tick's movement while it is being worked out, by agent id. */
+import type { Agents } from "../agents.ts";
+
+/** One tick's movement while it is being worked out. Agents are moved in place, and this keeps where they were. */
 export class ProposedSteps {
-  /** Where each agent will be, as things stand. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  /** Its share of a push, against the other's in a contact: 0 if it cannot be pushed. */
-  readonly inverseMass: Float32Array;
-  readonly airborne: Uint8Array;
-  /** 0 for the removed, the airborne and one squeezing through a gap, who touch nobody. */
-  readonly solid: Uint8Array;
-  readonly awake: Uint8Array;
-  /** The ids of those who may move. Two agents that are both at rest are never compared. */
+  /** By agent id. */
+  readonly fromX: Float64Array;
+  readonly fromY: Float64Array;
+  /** It touches nobody in this tick: it is in the air, or on its way out of an obstacle. */
+  readonly ghost: Uint8Array;
+  /** The ids of those who may move: first those who began the tick awake, and then those woken by a push. */
   readonly movers: Int32Array;
   count = 0;
+  firstWoken = 0;
 
-  /** The farthest that any agent in this crowd walks in a tick. */
-  longestStep = NaN;
-
-  constructor(capacity: number) {
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
-    this.inverseMass = new Float32Array(capacity);
-    this.airborne = new Uint8Array(capacity);
-    this.solid = new Uint8Array(capacity);
-    this.awake = new Uint8Array(capacity);
-    this.movers = new Int32Array(capacity);
+  constructor(private readonly agents: Agents) {
+    this.fromX = new Float64Array(agents.capacity);
+    this.fromY = new Float64Array(agents.capacity);
+    this.ghost = new Uint8Array(agents.capacity);
+    this.movers = new Int32Array(agents.capacity + 1);
   }
 
-  /** Takes agents out of this tick's movement: they do not move, and touch nobody. */
-  leaveOut(ids: Iterable<number>): void {
-    for (const id of ids) {
-      this.awake[id] = 0;
-      this.inverseMass[id] = 0;
-      this.solid[id] = 0;
+  /** Those in `leftOut` do not move, and touch nobody. */
+  begin(leftOut: Iterable<number>): void {
+    const { slots, awake, airborne, x, y } = this.agents;
+    this.fromX.set(x);
+    this.fromY.set(y);
+    this.ghost.set(airborne);
+    for (const id of leftOut) {
+      awake[id] = 0;
+      this.ghost[id] = 1;
     }
-    const stillAwake = this.movers.subarray(0, this.count).filter((id) => this.awake[id]);
-    this.movers.set(stillAwake);
-    this.count = stillAwake.length;
+    const { movers } = this;
+    let count = 0;
+    for (let id = 0; id < slots; id++) {
+      movers[count] = id;
+      count += awake[id];
+    }
+    this.count = count;
+    this.firstWoken = count;
   }
 
+  /** For an agent that has been pushed. */
   wake(id: number): void {
-    if (this.awake[id] || this.inverseMass[id] === 0) return;
-    this.awake[id] = 1;
+    const { awake, inverseMass } = this.agents;
+    if (awake[id] || inverseMass[id] === 0) return;
+    awake[id] = 1;
     this.movers[this.count++] = id;
+  }
+
+  takeBack(id: number): void {
+    const { x, y, velocityX, velocityY } = this.agents;
+    x[id] = this.fromX[id];
+    y[id] = this.fromY[id];
+    velocityX[id] = 0;
+    velocityY[id] = 0;
   }
 }

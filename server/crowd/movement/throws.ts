@@ -1,5 +1,5 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { IDLE } from "../agents.ts";
+import { OVERLAPPING } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 
 const THROW_SPEED = 13;
@@ -7,18 +7,21 @@ const THROW_SPEED = 13;
 const THROWN_SECONDS = 1.1;
 const AIRBORNE_SECONDS = 0.4;
 
-/** An agent whose `thrownUntil` is later than this is still in the air. */
-export function latestLandedThrow({ time }: CrowdData): number {
-  return time + THROWN_SECONDS - AIRBORNE_SECONDS;
-}
-
 /** False, changing nothing, if it was thrown only a moment ago. An agent on hold stays where it is. */
 export function throwAgent({ agents, time }: CrowdData, id: number, direction: Vec): boolean {
   if (agents.thrownUntil[id] > time) return false;
   agents.thrownUntil[id] = time + THROWN_SECONDS;
   if (agents.hold[id]) return true;
-  agents.state[id] = IDLE;
+  agents.unsettle(id);
+  agents.airborne[id] = 1;
   agents.velocityX[id] = direction.x * THROW_SPEED;
   agents.velocityY[id] = direction.y * THROW_SPEED;
   return true;
+}
+
+/** Lands an agent that has been in the air for long enough. It may come down on another. */
+export function flyOn({ agents, time }: CrowdData, id: number): void {
+  if (!agents.airborne[id]) return;
+  agents.overlapping[id] = OVERLAPPING;
+  agents.airborne[id] = +(agents.thrownUntil[id] - time > THROWN_SECONDS - AIRBORNE_SECONDS);
 }

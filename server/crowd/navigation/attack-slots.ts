@@ -102,13 +102,14 @@ export class AttackSlots {
     return add(this.objective, fromAngle(bearing + (Math.sign(turn) * WAYPOINT_LEAD) / orbit, orbit));
   }
 
-  /** Turns a step that enters the ring into a slot, or keeps it just outside. Says whether it changed the step. */
+  /** Turns a step at the ring into a slot, or keeps it just outside. Says whether it was at the ring. */
   admit(step: Vec): boolean {
     const { objective, range } = this;
     const dx = step.x - objective.x;
     const dy = step.y - objective.y;
-    if (dx * dx + dy * dy > range * range || !this.anyFree) return false;
-    const outwards = (range + EPSILON) / Math.sqrt(dx * dx + dy * dy);
+    const away = Math.sqrt(dx * dx + dy * dy);
+    if (away > range + LAST_STEP || !this.anyFree) return false;
+    const outwards = Math.max((range + EPSILON) / away, 1);
     step.x = objective.x + dx * outwards;
     step.y = objective.y + dy * outwards;
     const slot = this.all.find((candidate) => candidate.free && distance(candidate, step) < LAST_STEP);

@@ -12,7 +12,7 @@ const RAYS = Array.from({ length: 16 }, (_, index) => fromAngle((TAU * index) / 
 /** A search's steps along a ray start at this length, and grow by this share of the way gone. */
 const RAY_STEP = 0.1;
 const RAY_GROWTH = 1 / 8;
-const TO_FREE_GROUND = { range: Infinity, refreshSeconds: 0.3 };
+const TO_FREE_GROUND = { range: Infinity, isLive: true };
 
 /** The ways out for a body that an obstacle covers. An exit is a free place that it can go straight to. */
 export class Exits {

@@ -1,38 +1,43 @@
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
-import type { Agents } from "../agents.ts";
-import { ANCHORED } from "../agents.ts";
+import { type AgentKind, type Agents, ANCHORED } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** How long a detour it is worth to avoid one cell of each. */
 const HELD_COST = 200;
-const ANCHORED_COST = 12;
+const STANDING_COST = 12;
 const JAM_COST = 1;
 /** A marcher slower than this, sharing its cell but with nobody standing in its way, is in a jam. */
-const JAM_SPEED = 1.5;
+const JAM_SPEED = 2.2;
 
 const footprint = scratchCircle();
 
-/** Makes the ground costly where a team's agents stand or jam, so that its fields lead round them. */
-export function addAllyCosts(wave: Wavefront, { agents, grids }: CrowdData, team: number): void {
+/** Makes the ground costly where a team's agents stand or jam, so that one kind's fields lead round them. */
+export function addAllyCosts(wave: Wavefront, crowd: CrowdData, team: number, reader: AgentKind): void {
+  const { agents, grids, standard } = crowd;
   const grid = grids[team];
   for (let index = 0; index < grid.count; index++) {
     const id = grid.ids[index];
-    const cost = costOf(agents, grid, id);
+    const cost = costOf(agents, grid, id, reader);
     if (cost === 0) continue;
+    const isOwnLine = reader.givesWay && agents.givesWay[id] === 1 && agents.state[id] === ANCHORED;
     footprint.x = agents.x[id];
     footprint.y = agents.y[id];
-    footprint.radius = agents.radius[id] + wave.navGrid.radius;
+    footprint.radius = agents.radius[id] + reader.radius + (isOwnLine ? 2 * standard.radius : 0);
     wave.raiseCost(footprint, cost);
   }
 }
 
-/** Those who give way cost nothing. Nor do those who queue: their cost would send the rest to and fro. */
-function costOf(agents: Agents, grid: AgentGrid, id: number): number {
+/** Those who queue cost nothing: their cost would send the rest to and fro. */
+function costOf(agents: Agents, grid: AgentGrid, id: number, reader: AgentKind): number {
   if (!agents.alive[id]) return 0;
   if (agents.hold[id]) return HELD_COST;
-  if (agents.state[id] === ANCHORED) return agents.givesWay[id] ? 0 : ANCHORED_COST;
+  // A firing line lets other kinds through. To its own it is solid, gaps and all.
+  if (agents.state[id] === ANCHORED)
+    return agents.givesWay[id] ? +reader.givesWay * STANDING_COST : STANDING_COST;
+  if (agents.toGo[id] === Infinity && agents.radius[id] > reader.radius) return STANDING_COST;
   const isSlow = agents.velocityX[id] ** 2 + agents.velocityY[id] ** 2 < JAM_SPEED ** 2;
-  return isSlow && agents.paused[id] && agents.farFromTarget[id] && grid.crowdingOf(id) > 1 ? JAM_COST : 0;
+  const isJammed = isSlow && agents.paused[id] && agents.farFromTarget[id];
+  return isJammed && grid.crowdingAt(agents.x[id], agents.y[id]) > 1 ? JAM_COST : 0;
 }

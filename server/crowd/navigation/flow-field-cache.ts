@@ -1,27 +1,31 @@
+import { NONE } from "../agents.ts";
 import { FlowField, type FlowGoal } from "./flow-field.ts";
 import type { NavGrid } from "./nav-grid.ts";
 import type { Solids } from "./solids.ts";
 import { Wavefront } from "./wavefront.ts";
 
-/** Cells settled a second: while refreshing, and while someone waits for a new field. */
-const STEADY_PACE = 15_000;
+/** A live field is replaced by this age. A new field, or a change to the obstacles, is waited for this long. */
+const MAX_AGE_SECONDS = 0.85;
+const WAIT_SECONDS = 0.5;
+/** Cells settled a second: at least while someone waits, and at most, so that a huge arena stalls no tick. */
 const URGENT_PACE = 60_000;
-/** Every field in use takes in a change to the obstacles within about this time. */
-const REPAIR_SECONDS = 0.5;
-/** However often obstacles move, a field is begun no more often than this for their sake. */
-const REPAIR_INTERVAL = 0.2;
-const FORGET_SECONDS = 20;
-/** A field that nobody has read for this long is kept, but not refreshed. */
-const DORMANT_SECONDS = 0.5;
+const MAX_PACE = 900_000;
+/** No field is worked out again sooner than this. */
+const MIN_INTERVAL = 0.2;
+/** A field is forgotten when nobody has read it for this long: one that is out of date, and one that is not. */
+const UNUSED_SECONDS = { stale: 1.1, current: 20 };
+/** A live field is worked out this far past its farthest reader. */
+const READER_MARGIN = 12;
 
 /** The flow fields in use. One is being worked out at any time, a slice each tick, so no tick stalls. */
 export class FlowFieldCache {
   private readonly fields = new Map<number, FlowField>();
   private wave: Wavefront | null = null;
-  private solving: FlowField | null = null;
-  private unsolved = 0;
+  /** The field under way, with the tick, the obstacles' revision and the farthest reader's cell at its beginning. */
+  private job: { field: FlowField; tick: number; revision: number; readerCell: number } | null = null;
+  /** Cells a second, for the round of fields under way. */
+  private pace = 0;
   private tick = 0;
-  private solvingRevision = 0;
 
   constructor(
     private readonly solids: Solids,
@@ -44,84 +48,92 @@ export class FlowFieldCache {
     const field = new FlowField(navGrid, goal);
     field.usedAt = this.tick;
     this.fields.set(key, field);
-    this.unsolved++;
     return field;
   }
 
-  secondsOld(field: FlowField): number {
-    return (this.tick - field.solvedAt) / this.tickRate;
+  /** How long ago the world was as the oldest live field shows it. */
+  get secondsBehind(): number {
+    const live = [...this.fields.values()].filter(({ goal, complete }) => goal.isLive && complete);
+    return Math.max(0, ...live.map(({ shownAt }) => this.secondsSince(shownAt)));
   }
 
   advance(): void {
     this.tick++;
-    const pace = Math.max(this.unsolved > 0 ? URGENT_PACE : STEADY_PACE, this.repairPace());
-    let budget = Math.ceil(pace / this.tickRate);
-    this.solving ??= this.begin(this.mostOverdue());
-    while (this.solving && this.wave) {
+    this.review();
+    let budget = Math.ceil(this.pace / this.tickRate);
+    while (budget > 0 && (this.job ?? this.beginNext()) && this.job && this.wave) {
+      if (this.job.readerCell !== NONE)
+        this.wave.stopAt(this.wave.costs[this.job.readerCell] + READER_MARGIN);
       budget = this.wave.advance(budget);
-      if (!this.wave.finished) return;
-      this.publish(this.solving, this.wave);
-      // Only repairs take what is left of a tick, or many small fields would each wait a tick for its turn.
-      this.solving = this.begin(this.nextToRepair());
+      if (this.wave.finished) this.publish(this.job, this.wave);
     }
   }
 
-  /** Enough to finish the field under way and then do all those in use again, if any is out of date. */
-  private repairPace(): number {
-    if (this.solids.revision === 0 || !this.wave) return 0;
-    const inUse = [...this.fields.values()].filter((field) => this.isInUse(field));
-    if (inUse.every((field) => field.revision === this.solids.revision)) return 0;
-    return ((inUse.length + 1) * this.wave.costs.length) / REPAIR_SECONDS;
-  }
-
-  /** Of the fields in use that the obstacles have made out of date, the oldest. */
-  private nextToRepair(): FlowField | null {
-    let oldest: FlowField | null = null;
-    for (const field of this.fields.values()) {
-      if (field.revision === this.solids.revision || !this.isInUse(field)) continue;
-      if (!oldest || field.begunAt < oldest.begunAt) oldest = field;
-    }
-    return oldest && this.tick - oldest.begunAt >= REPAIR_INTERVAL * this.tickRate ? oldest : null;
-  }
-
-  private isInUse(field: FlowField): boolean {
-    return (this.tick - field.usedAt) / this.tickRate <= DORMANT_SECONDS;
-  }
-
-  private begin(field: FlowField | null): FlowField | null {
-    if (!field) return null;
-    field.begunAt = this.tick;
-    this.solvingRevision = this.solids.revision;
-    this.wave ??= new Wavefront(field.navGrid);
-    this.wave.begin(field.navGrid, field.goal.range);
-    field.goal.prepare(this.wave);
-    // A new field can be read as it grows: cells near the goal are ready first.
-    field.costs ??= this.wave.costs;
-    return field;
-  }
-
-  private mostOverdue(): FlowField | null {
-    let chosen: FlowField | null = null;
-    let worst = 1;
+  /** Forgets the unused fields, and sets a pace at which each of the rest is ready in time. */
+  private review(): void {
+    let cells = 0;
+    let largest = 0;
+    let isAwaited = false;
     for (const [key, field] of this.fields) {
-      if (!field.complete) return field;
-      const unusedFor = (this.tick - field.usedAt) / this.tickRate;
-      if (unusedFor > FORGET_SECONDS) this.fields.delete(key);
-      const overdue = this.secondsOld(field) / field.goal.refreshSeconds;
-      if (!this.isInUse(field) || overdue < worst) continue;
-      chosen = field;
-      worst = overdue;
+      const isDue = this.isDue(field);
+      if (this.secondsSince(field.usedAt) > (isDue ? UNUSED_SECONDS.stale : UNUSED_SECONDS.current))
+        this.fields.delete(key);
+      else if (isDue) {
+        const isOpenEnded = field.isPending || field.revision !== this.solids.revision;
+        const size = isOpenEnded ? field.area : field.size;
+        cells += size;
+        largest = Math.max(largest, size);
+        isAwaited ||= isOpenEnded;
+      }
     }
-    return this.nextToRepair() ?? chosen;
+    // A field ages while it is worked out, and then until its next turn is over.
+    const round = cells + largest;
+    const pace = isAwaited ? Math.max(round / WAIT_SECONDS, URGENT_PACE, this.pace) : round / MAX_AGE_SECONDS;
+    this.pace = Math.min(Math.max(pace, this.job ? URGENT_PACE / 10 : 0), MAX_PACE);
   }
 
-  private publish(field: FlowField, wave: Wavefront): void {
+  private isDue(field: FlowField): boolean {
+    return field.goal.isLive || !field.complete || field.revision !== this.solids.revision;
+  }
+
+  /** The oldest field that is due, unless one is being waited for. False if there is none. */
+  private beginNext(): boolean {
+    let next: FlowField | null = null;
+    for (const field of this.fields.values()) {
+      if (!this.isDue(field) || (field.complete && this.secondsSince(field.shownAt) < MIN_INTERVAL)) continue;
+      if (!next || (+field.isPending - +next.isPending || next.shownAt - field.shownAt) > 0) next = field;
+    }
+    if (!next) return false;
+    const readerCell =
+      next.goal.isLive && next.complete && next.revision === this.solids.revision ? next.farthestCell : NONE;
+    this.job = { field: next, tick: this.tick, revision: this.solids.revision, readerCell };
+    this.wave ??= new Wavefront(next.navGrid);
+    this.wave.begin(next.navGrid, next.goal.range);
+    next.goal.prepare(this.wave);
+    // A new field can be read as it grows: cells near the goal are ready first.
+    next.costs ??= this.wave.costs;
+    return true;
+  }
+
+  private publish(
+    { field, tick, revision, readerCell }: NonNullable<typeof this.job>,
+    wave: Wavefront,
+  ): void {
     const spare = field.complete ? field.costs : null;
-    if (!field.complete) this.unsolved--;
+    field.isCutShort =
+      wave.isCutShort && readerCell !== NONE && wave.costs[readerCell] + READER_MARGIN < field.goal.range;
     field.costs = wave.costs;
     field.complete = true;
-    field.solvedAt = this.tick;
-    field.revision = this.solvingRevision;
+    field.shownAt = tick;
+    field.revision = revision;
+    field.size = wave.settledCount;
+    field.area = wave.area;
+    field.farthestCost = 0;
     wave.costs = spare ?? new Float32Array(wave.costs.length);
+    this.job = null;
+  }
+
+  private secondsSince(tick: number): number {
+    return (this.tick - tick) / this.tickRate;
   }
 }

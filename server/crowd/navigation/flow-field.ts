@@ -1,5 +1,6 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { distance, scratchVec, type Vec } from "@nexusfall/shared/math/vec";
+import { NONE } from "../agents.ts";
 import { EAST, type NavGrid, NORTH, SOUTH, TIGHT, WEST } from "./nav-grid.ts";
 import type { Wavefront } from "./wavefront.ts";
 
@@ -7,8 +8,8 @@ import type { Wavefront } from "./wavefront.ts";
 export interface FlowGoal {
   /** The field ends where the way costs more than this. */
   range: number;
-  /** How often it is worked out afresh, time allowing. */
-  refreshSeconds: number;
+  /** It depends on where agents are, and so is worked out over and over. Else only obstacles change it. */
+  isLive: boolean;
   /** Adds the goal's sources, and any extra costs. */
   prepare(wave: Wavefront): void;
 }
@@ -19,13 +20,13 @@ export function pointGoal({ solids, radius }: NavGrid, point: Vec, range: number
   const [source, revision] = [solids.placeFor(body), solids.revision];
   return {
     range,
-    refreshSeconds: Infinity,
+    isLive: false,
     prepare: (wave) => wave.addSource(solids.revision === revision ? source : solids.placeFor(body)),
   };
 }
 
-/** `Unknown`: the field is not ready there, or the point is at the goal. `Cut off`: no way leads on. */
-export type Reading = "found" | "unknown" | "cut off";
+/** `Pending`: the field has yet to reach there. `Cut off`: no way leads on, within its range. */
+export type Reading = "found" | "at goal" | "pending" | "cut off";
 
 const LOOK_AHEAD = 0.8;
 /** Steeper than anything but the cost of an agent on hold makes a field. */
@@ -38,13 +39,19 @@ const ahead = scratchVec();
 export class FlowField {
   costs: Float32Array | null = null;
   complete = false;
-  /** In ticks. */
-  solvedAt = 0;
+  /** In ticks: when the world was as `costs` show it, and when it was last read. */
+  shownAt = 0;
   usedAt = 0;
-  /** When it was last begun, in ticks. */
-  begunAt = 0;
   /** The obstacles' revision that `costs` are sure to take in. */
   revision = 0;
+  /** How many cells it took last time, and the most that it could have. */
+  size = 0;
+  area: number;
+  /** The costliest cell that it has been read at since it was last begun, and that cost. */
+  farthestCell = NONE;
+  farthestCost = 0;
+  /** It ends a little past its farthest reader. */
+  isCutShort = false;
   /** The cost from where the field was last read. */
   costRead = NaN;
   /** Whether that was beside a wall or standing allies, where the way may bend at any step. */
@@ -53,44 +60,59 @@ export class FlowField {
   constructor(
     readonly navGrid: NavGrid,
     readonly goal: FlowGoal,
-  ) {}
+  ) {
+    this.area = navGrid.columns * navGrid.rows;
+  }
+
+  /** Someone is waiting for it. */
+  get isPending(): boolean {
+    return !this.complete || (this.isCutShort && this.farthestCost === Infinity);
+  }
 
   /** Writes the way on from where a body stands into `direction`, if it is found. */
   read(body: Circle, direction: Vec): Reading {
     const { costs, navGrid } = this;
-    if (!costs) return "unknown";
+    if (!costs) return "pending";
     let cell = navGrid.nearestCell(body);
-    if (costs[cell] === Infinity) return this.complete ? "cut off" : "unknown";
+    if (costs[cell] > this.farthestCost) {
+      this.farthestCost = costs[cell];
+      this.farthestCell = cell;
+    }
+    if (costs[cell] === Infinity) return this.isPending ? "pending" : "cut off";
     if (this.measureDrop(costs, cell) > CLIFF) cell = this.footOfCliff(costs, cell, body);
-    if (!setDirection(direction, drop.x, drop.y)) return "unknown";
+    if (!setDirection(direction, drop.x, drop.y)) return "at goal";
     this.costRead =
       costs[cell] - direction.x * (body.x - (body.x | 0) - 0.5) - direction.y * (body.y - (body.y | 0) - 0.5);
-    if (navGrid.flagsOf(cell) & TIGHT && !this.isWalkable(body, direction)) {
-      const step =
-        Math.abs(drop.x) > Math.abs(drop.y) ? Math.sign(drop.x) : Math.sign(drop.y) * navGrid.columns;
-      this.slideTowards(body, cell + step, direction);
+    if (navGrid.flagsOf(cell) & TIGHT && !this.isWalkable(body, cell, direction)) {
+      this.followWall(costs, body, cell, direction);
       this.nearObstacle = true;
     }
     return "found";
+  }
+
+  /** As `read`, but it does not count as a reader, so that looking on does not alter a battle. */
+  peek(body: Circle, direction: Vec): void {
+    const { farthestCell, farthestCost } = this;
+    this.read(body, direction);
+    Object.assign(this, { farthestCell, farthestCost });
   }
 
   /** Leaves in `drop` the fall to the lowest neighbour along each axis, and returns its rough size. */
   private measureDrop(costs: Float32Array, cell: number): number {
     const { columns } = this.navGrid;
     const links = this.navGrid.flagsOf(cell);
-    const east = links & EAST ? costs[cell] - costs[cell + 1] : 0;
-    const west = links & WEST ? costs[cell] - costs[cell - 1] : 0;
-    const south = links & SOUTH ? costs[cell] - costs[cell + columns] : 0;
-    const north = links & NORTH ? costs[cell] - costs[cell - columns] : 0;
-    drop.x = east >= west ? Math.max(east, 0) : -Math.max(west, 0);
-    drop.y = south >= north ? Math.max(south, 0) : -Math.max(north, 0);
+    const own = costs[cell];
+    const east = own - costs[cell + (links & EAST)];
+    const west = own - costs[cell - +((links & WEST) > 0)];
+    const south = own - costs[cell + columns * +((links & SOUTH) > 0)];
+    const north = own - costs[cell - columns * +((links & NORTH) > 0)];
+    const stepX = 2 * +(east >= west) - 1;
+    const stepY = 2 * +(south >= north) - 1;
+    drop.x = stepX * Math.max(east, west, 0);
+    drop.y = stepY * Math.max(south, north, 0);
     this.nearObstacle = Math.min(east, west, south, north) < -STEEP;
     // Across a ridge both axes fall, yet the cell between them is higher.
-    if (
-      drop.x !== 0 &&
-      drop.y !== 0 &&
-      costs[cell + Math.sign(drop.x) + Math.sign(drop.y) * columns] >= costs[cell]
-    ) {
+    if (drop.x * drop.y !== 0 && costs[cell + stepX + stepY * columns] >= own) {
       if (Math.abs(drop.x) > Math.abs(drop.y)) drop.y = 0;
       else drop.x = 0;
     }
@@ -119,20 +141,39 @@ export class FlowField {
     return foot;
   }
 
-  /** Along the wall, the way that a body pressed towards the next cell would slide. */
-  private slideTowards(body: Circle, next: number, direction: Vec): void {
-    const anchor = this.navGrid.anchorOf(next);
-    if (!anchor) return;
-    const slid = { x: body.x, y: body.y, radius: body.radius };
-    this.navGrid.solids.slide(slid, anchor);
-    if (!setDirection(direction, slid.x - body.x, slid.y - body.y))
+  /** Heads for the farthest anchor that the body can slide to: that of the cell after next, the next, or its own. */
+  private followWall(costs: Float32Array, body: Circle, cell: number, direction: Vec): void {
+    const { navGrid } = this;
+    const next = this.downhillOf(cell);
+    this.measureDrop(costs, next);
+    const [own, nextAnchor, after] = [cell, next, this.downhillOf(next)].map((each) =>
+      navGrid.anchorOf(each),
+    );
+    if (!nextAnchor) return;
+    let anchor = nextAnchor;
+    if (after && navGrid.canSlide(body, after)) anchor = after;
+    else if (own && !navGrid.canSlide(body, nextAnchor) && navGrid.canSlide(own, nextAnchor)) anchor = own;
+    const end = navGrid.strideTowards(body, anchor);
+    if (!setDirection(direction, end.x - body.x, end.y - body.y))
       setDirection(direction, anchor.x - body.x, anchor.y - body.y);
   }
 
-  private isWalkable(body: Circle, direction: Vec): boolean {
+  /** The neighbour that `drop` falls most towards. */
+  private downhillOf(cell: number): number {
+    return (
+      cell +
+      (Math.abs(drop.x) > Math.abs(drop.y) ? Math.sign(drop.x) : Math.sign(drop.y) * this.navGrid.columns)
+    );
+  }
+
+  /** At the tip of a thin wall, downhill can be open and yet lead along the wrong side. */
+  private isWalkable(body: Circle, cell: number, direction: Vec): boolean {
+    const { solids } = this.navGrid;
     ahead.x = body.x + direction.x * LOOK_AHEAD;
     ahead.y = body.y + direction.y * LOOK_AHEAD;
-    return this.navGrid.solids.canStep(body, ahead);
+    if (!solids.canStep(body, ahead)) return false;
+    const next = this.navGrid.anchorOf(this.downhillOf(cell));
+    return !next || solids.inSight(ahead, next, 0);
   }
 }
 

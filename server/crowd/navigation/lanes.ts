@@ -1,14 +1,19 @@
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Bounds } from "../grid.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** What a cell beside the lane costs extra. */
 const STRAYING_COST = 3;
 /** An agent this near the far end has marched the lane. */
 const EXIT_DEPTH = 1.5;
+/** How far to either side of a lane its strip reaches. */
+const VERGE = 5;
 
 /** A lane as one team marches it: along its longer side, towards its objective. */
 export class Lane {
+  /** The lane and its verges, from one edge of the arena to the other. Nearly all who march it are in there. */
+  readonly strip: Bounds;
   private readonly alongX: boolean;
   private readonly heading: number;
   private readonly length: number;
@@ -22,6 +27,20 @@ export class Lane {
     this.heading = (this.alongX ? objective.x >= area.x : objective.y >= area.y) ? 1 : -1;
     this.length = Math.max(area.width, area.height);
     this.breadth = Math.min(area.width, area.height);
+    const spanX = this.alongX ? Infinity : area.width / 2 + VERGE;
+    const spanY = this.alongX ? area.height / 2 + VERGE : Infinity;
+    this.strip = { left: area.x - spanX, top: area.y - spanY, right: area.x + spanX, bottom: area.y + spanY };
+  }
+
+  /** Well inside, where a field of the strip alone has cells on every side. */
+  isInStrip({ x, y }: Vec): boolean {
+    const { left, top, right, bottom } = this.strip;
+    return x > left + 2 && x < right - 2 && y > top + 2 && y < bottom - 2;
+  }
+
+  /** How far a direction leads down the lane, from -1 to 1. */
+  onwardsOf(way: Vec): number {
+    return this.heading * (this.alongX ? way.x : way.y);
   }
 
   isBehind(point: Vec): boolean {

@@ -15,13 +15,13 @@ import type { Wavefront } from "./wavefront.ts";
 const OBJECTIVES = 0;
 const OPPONENTS = 1;
 const LANE = 2;
-const POINT = 3;
-const GOAL_TYPES = 4;
+const LANE_STRIP = 3;
+const POINT = 4;
+const GOAL_TYPES = 5;
 
-/** By type of goal: how far a field reaches, and how often it is worked out afresh. */
-const TO_OBJECTIVES = { range: Infinity, refreshSeconds: 0.4 };
-const TO_OPPONENTS = { range: 40, refreshSeconds: 0.3 };
-const DOWN_LANE = { range: Infinity, refreshSeconds: 1 };
+/** The field to the opponents reaches this far, and this far outside the box that holds the team. */
+const OPPONENTS_RANGE = 40;
+const OPPONENTS_MARGIN = 7;
 /** A field to a rally point reaches this many times its radius, for the way round walls. */
 const RALLY_RANGE = 4;
 
@@ -32,9 +32,8 @@ export class Routes {
   readonly attackSlots: AttackSlots[];
   /** By team, then lane. */
   readonly lanes: Lane[][];
-  /** By kind of agent, as are `hasNarrowGaps`. Both are filled in on first use. */
+  /** By kind of agent, filled in on first use. */
   private readonly navGrids: NavGrid[] = [];
-  private readonly hasNarrowGaps: boolean[] = [];
 
   constructor(
     private readonly crowd: CrowdData,
@@ -52,30 +51,22 @@ export class Routes {
 
   /** To the free slots round the other team's objectives. */
   toObjectives(id: number): FlowField {
-    const team = this.crowd.agents.team[id];
-    const key = this.keyOf(OBJECTIVES, team, this.sizeOf(id), 0);
-    return this.cache.use(key) ?? this.add(key, id, TO_OBJECTIVES, (wave) => this.addSlots(wave, team));
+    return this.fieldOf(id, OBJECTIVES, 0);
   }
 
   /** To whichever opponent is quickest to get at, from nearby. */
   toOpponents(id: number): FlowField {
-    const team = this.crowd.agents.team[id];
-    const key = this.keyOf(OPPONENTS, team, this.sizeOf(id), 0);
-    return this.cache.use(key) ?? this.add(key, id, TO_OPPONENTS, (wave) => this.addOpponents(wave, team));
+    return this.fieldOf(id, OPPONENTS, 0);
   }
 
-  downLane(id: number): FlowField {
-    const team = this.crowd.agents.team[id];
-    const lane = this.crowd.agents.lane[id];
-    const key = this.keyOf(LANE, team, this.sizeOf(id), lane);
-    return (
-      this.cache.use(key) ?? this.add(key, id, DOWN_LANE, (wave) => this.lanes[team][lane].prepare(wave))
-    );
+  /** Round walls alone, so that ranks march abreast. The field of the lane's strip is much the smaller. */
+  downLane(id: number, inStrip: boolean): FlowField {
+    return this.fieldOf(id, inStrip ? LANE_STRIP : LANE, this.crowd.agents.lane[id]);
   }
 
   /** Round walls alone, so both teams share it. */
   toRallyPoint(id: number, point: Circle): FlowField {
-    const size = this.sizeOf(id);
+    const size = this.kindFor(id, POINT);
     const navGrid = this.navGridOf(size);
     const key = this.keyOf(POINT, 0, size, navGrid.cellAt(point));
     return (
@@ -89,20 +80,27 @@ export class Routes {
     return this.cache.peek(this.keyOf(OBJECTIVES, team, this.crowd.agents.standardKind, 0));
   }
 
-  private add(
-    key: number,
-    id: number,
-    upkeep: Omit<FlowGoal, "prepare">,
-    addSources: (wave: Wavefront) => void,
-  ): FlowField {
+  private fieldOf(id: number, goalType: number, lane: number): FlowField {
     const team = this.crowd.agents.team[id];
-    return this.cache.add(key, this.navGridOf(this.sizeOf(id)), {
-      ...upkeep,
-      prepare: (wave) => {
-        addSources(wave);
-        if (this.avoidsAllies) addAllyCosts(wave, this.crowd, team);
-      },
-    });
+    const size = this.kindFor(id, goalType);
+    const key = this.keyOf(goalType, team, size, lane);
+    return (
+      this.cache.use(key) ??
+      this.cache.add(key, this.navGridOf(size), this.goalOf(goalType, team, size, lane))
+    );
+  }
+
+  private goalOf(goalType: number, team: number, kind: number, laneIndex: number): FlowGoal {
+    const lane = this.lanes[team][laneIndex];
+    const isLive = goalType === OBJECTIVES || goalType === OPPONENTS;
+    const prepare = (wave: Wavefront): void => {
+      if (goalType === LANE_STRIP) wave.confineTo(lane.strip);
+      if (goalType === OBJECTIVES) this.addSlots(wave, team);
+      else if (goalType === OPPONENTS) this.addOpponents(wave, team);
+      else lane.prepare(wave);
+      if (isLive && this.avoidsAllies) addAllyCosts(wave, this.crowd, team, this.crowd.agents.kinds[kind]);
+    };
+    return { range: goalType === OPPONENTS ? OPPONENTS_RANGE : Infinity, isLive, prepare };
   }
 
   /** `index` is a lane or a cell. */
@@ -110,15 +108,13 @@ export class Routes {
     return ((index * GOAL_TYPES + goalType) * TEAMS.length + team) * this.crowd.agents.kinds.length + size;
   }
 
-  /** The kind whose fields an agent follows: the standard one, unless there may be a gap too narrow for it. */
-  private sizeOf(id: number): number {
-    const { agents, solids, standard } = this.crowd;
-    if (agents.radius[id] <= standard.radius) return agents.standardKind;
-    const kind = agents.kind[id];
-    // Obstacles may leave a gap of any width at any time.
-    if (solids.revision > 0) return kind;
-    this.hasNarrowGaps[kind] ??= solids.hasGapUnder(2 * agents.radius[id]);
-    return this.hasNarrowGaps[kind] || agents.holding > 0 ? kind : agents.standardKind;
+  /** The kind whose field an agent follows: its own, unless the standard kind's will do. */
+  private kindFor(id: number, goalType: number): number {
+    const { agents, standard } = this.crowd;
+    // An opponent is chased only where the whole body can pass.
+    const needsWiderWay = agents.radius[id] > standard.radius && goalType !== OPPONENTS;
+    const avoidsOwnLine = agents.givesWay[id] === 1 && goalType <= OPPONENTS;
+    return needsWiderWay || avoidsOwnLine ? agents.kind[id] : agents.standardKind;
   }
 
   private navGridOf(kind: number): NavGrid {
@@ -135,6 +131,14 @@ export class Routes {
 
   private addOpponents(wave: Wavefront, team: number): void {
     const grid = this.crowd.grids[1 - team];
+    const { left, top, right, bottom } = this.crowd.grids[team].box;
+    const margin = OPPONENTS_MARGIN;
+    wave.confineTo({
+      left: left - margin,
+      top: top - margin,
+      right: right + margin,
+      bottom: bottom + margin,
+    });
     const point = scratchVec();
     for (let index = 0; index < grid.count; index++) {
       point.x = grid.x[index];

@@ -12,7 +12,7 @@ import { SolidIndex } from "./solid-index.ts";
 const STEP_RANGE = 0.9;
 /** Solids are indexed for queries that reach this far. Those of a larger body look at every solid. */
 const NEAR = 0.7 + STEP_RANGE;
-export const CLEARANCE_STEP = 1 / 16;
+const CLEARANCE_STEP = 1 / 16;
 const MAX_PUSHES = 4;
 const SEARCH_STEP = 0.5;
 const SEARCH_DIRECTIONS = 32;
@@ -20,6 +20,8 @@ const SEARCH_DIRECTIONS = 32;
 /** The walls, objectives, obstacles and the arena's edge, as agents meet them. Bodies are changed in place. */
 export class Solids {
   readonly all: readonly Solid[];
+  /** The arena's four edges, as solids with no thickness. */
+  readonly edges: readonly Solid[];
   /** Those of `all` that come, move and go. */
   readonly obstacles = new Set<Solid>();
   /** Goes up with each change to the obstacles. It is 0 in a world that has never had one. */
@@ -38,6 +40,11 @@ export class Solids {
     const walls = layout.walls.map(solidRect);
     this.width = layout.width;
     this.height = layout.height;
+    const { width, height } = layout;
+    this.edges = [0, 1].flatMap((side) => [
+      solidRect({ x: side * width, y: height / 2, width: 0, height }),
+      solidRect({ x: width / 2, y: side * height, width, height: 0 }),
+    ]);
     this.columns = Math.ceil(layout.width);
     this.clearances = new Uint8Array(this.columns * Math.ceil(layout.height));
     this.near = new SolidIndex([...walls, ...layout.objectives.map(solidCircle)], layout, NEAR, 2);
@@ -64,29 +71,20 @@ export class Solids {
     this.listeners.push(listener);
   }
 
-  /** No point of this cell of 1 u is nearer to anything solid than this many `CLEARANCE_STEP`s. */
+  /** No point of this cell of 1 u is nearer to anything solid than this. */
   clearanceOf(column: number, row: number): number {
-    return (this.clearances[row * this.columns + column] || this.measureClearance(column, row)) - 1;
+    const steps = this.clearances[row * this.columns + column] || this.measureClearance(column, row);
+    return (steps - 1) * CLEARANCE_STEP;
+  }
+
+  /** As `clearanceOf`, but below 0 for a cell that has not been measured. It calls nothing, for the sake of hot loops. */
+  knownClearanceOf(column: number, row: number): number {
+    return (this.clearances[Math.imul(row, this.columns) + column] - 1) * CLEARANCE_STEP;
   }
 
   fits(body: Circle): boolean {
     const moved = { x: body.x, y: body.y, radius: body.radius };
     return this.pushOut(moved) && moved.x === body.x && moved.y === body.y;
-  }
-
-  /** Whether two solids, or one and the arena's edge, stand apart by less than `width`. */
-  hasGapUnder(width: number): boolean {
-    return this.all.some((solid, index) => {
-      const [spanX, spanY] = [solid.halfWidth + solid.rounding, solid.halfHeight + solid.rounding];
-      const toEdges = [
-        solid.x - spanX,
-        solid.y - spanY,
-        this.width - solid.x - spanX,
-        this.height - solid.y - spanY,
-      ];
-      const toOthers = this.all.slice(0, index).map((other) => gapBetween(solid, other));
-      return [...toEdges, ...toOthers].some((gap) => gap > 1e-6 && gap < width);
-    });
   }
 
   /** Whether no wall or obstacle stops a circle swept between two points that are within sight of each other. */

@@ -1,13 +1,15 @@
+import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { NONE } from "../agents.ts";
+import type { Bounds } from "../grid.ts";
 import { EAST, type NavGrid, NORTH, SOUTH, TIGHT, WEST } from "./nav-grid.ts";
 
 /** The queue is a ring of buckets, in place of a heap. It spans more than the costliest cell. */
 const BUCKETS = 1024;
 const BUCKETS_PER_UNIT = 4;
 /** Keeps the way a little off walls and corners. */
-const TIGHT_COST = 0.25;
+const TIGHT_COST = 0.6;
 
 /**
  * Fast marching: works out each cell's cost to the goal, nearest cells first. Unlike Dijkstra's
@@ -21,9 +23,15 @@ export class Wavefront {
   private readonly settled: Uint8Array;
   private readonly heads = new Int32Array(BUCKETS);
   private readonly next: Int32Array;
+  /** By link: from a cell to its neighbour. */
+  private readonly offsets = new Int32Array(NORTH + 1);
   private bucket = 0;
   private lastBucket = 0;
   private queued = 0;
+  /** How many cells it has settled since it began. */
+  settledCount = 0;
+  /** How many cells it is confined to. */
+  area = 0;
 
   constructor(public navGrid: NavGrid) {
     const cells = navGrid.columns * navGrid.rows;
@@ -31,10 +39,21 @@ export class Wavefront {
     this.costs = new Float32Array(cells);
     this.settled = new Uint8Array(cells);
     this.next = new Int32Array(cells);
+    Object.assign(this.offsets, {
+      [EAST]: 1,
+      [WEST]: -1,
+      [SOUTH]: navGrid.columns,
+      [NORTH]: -navGrid.columns,
+    });
   }
 
   get finished(): boolean {
     return this.queued === 0 || this.bucket > this.lastBucket;
+  }
+
+  /** Whether it stopped at its range, with cells left that it could have reached. */
+  get isCutShort(): boolean {
+    return this.queued > 0;
   }
 
   begin(navGrid: NavGrid, range: number): void {
@@ -44,12 +63,33 @@ export class Wavefront {
     this.settled.fill(0);
     this.heads.fill(NONE);
     this.bucket = 0;
-    this.lastBucket = Math.min(range * BUCKETS_PER_UNIT, 2 ** 29) | 0;
+    this.lastBucket = 2 ** 29;
     this.queued = 0;
+    this.settledCount = 0;
+    this.area = this.costs.length;
+    this.stopAt(range);
+  }
+
+  /** Leaves out the cells that cost more than this. */
+  stopAt(cost: number): void {
+    this.lastBucket = Math.min(cost * BUCKETS_PER_UNIT, this.lastBucket) | 0;
+  }
+
+  /** Leaves out the cells that lie outside a box. Call it before adding sources. */
+  confineTo({ left, top, right, bottom }: Bounds): void {
+    const { columns, rows } = this.navGrid;
+    const [first, end] = [clamp(Math.floor(left), 0, columns), clamp(Math.ceil(right), 0, columns)];
+    this.settled.fill(1);
+    this.area = 0;
+    for (let row = Math.max(Math.floor(top), 0); row < Math.min(bottom, rows); row++) {
+      this.settled.fill(0, row * columns + first, row * columns + end);
+      this.area += end - first;
+    }
   }
 
   /** Makes a point part of the goal. */
   addSource(point: Vec): void {
+    if (this.settled[this.navGrid.cellAt(point)]) return;
     const cell = this.navGrid.nearestCell(point);
     if (this.costs[cell] === 0) return;
     this.costs[cell] = 0;
@@ -71,52 +111,49 @@ export class Wavefront {
 
   /** Settles up to `budget` cells, and returns what is left of it. */
   advance(budget: number): number {
-    const { heads, next, settled, navGrid } = this;
-    while (budget > 0 && !this.finished) {
-      const cell = heads[this.bucket % BUCKETS];
-      if (cell === NONE) {
+    const { heads, next, settled, navGrid, costs, extraCost } = this;
+    const { columns } = navGrid;
+    let left = budget;
+    while (left > 0 && !this.finished) {
+      const from = heads[this.bucket & (BUCKETS - 1)];
+      if (from === NONE) {
         this.bucket++;
         continue;
       }
-      heads[this.bucket % BUCKETS] = next[cell];
+      heads[this.bucket & (BUCKETS - 1)] = next[from];
       this.queued--;
-      budget--;
-      settled[cell] = 1;
-      const links = navGrid.flagsOf(cell);
-      if (links & EAST && !settled[cell + 1]) this.estimate(cell + 1);
-      if (links & WEST && !settled[cell - 1]) this.estimate(cell - 1);
-      if (links & SOUTH && !settled[cell + navGrid.columns]) this.estimate(cell + navGrid.columns);
-      if (links & NORTH && !settled[cell - navGrid.columns]) this.estimate(cell - navGrid.columns);
+      left--;
+      settled[from] = 1;
+      const ways = navGrid.flagsOf(from);
+      let open =
+        (ways & EAST & ~settled[from + (ways & EAST)]) |
+        (ways & SOUTH & ~(settled[from + columns * +((ways & SOUTH) > 0)] * SOUTH)) |
+        (ways & WEST & ~(settled[from - +((ways & WEST) > 0)] * WEST)) |
+        (ways & NORTH & ~(settled[from - columns * +((ways & NORTH) > 0)] * NORTH));
+      for (; open !== 0; open &= open - 1) {
+        const cell = from + this.offsets[open & -open];
+        const links = navGrid.flagsOf(cell);
+        // The eikonal update, from the cheaper neighbour along each axis. A cell stands in for one that it lacks.
+        const alongX = Math.min(costs[cell + (links & EAST)], costs[cell - +((links & WEST) > 0)]);
+        const alongY = Math.min(
+          costs[cell + columns * +((links & SOUTH) > 0)],
+          costs[cell - columns * +((links & NORTH) > 0)],
+        );
+        const step = 1 + extraCost[cell] + TIGHT_COST * +((links & TIGHT) > 0);
+        const difference = Math.min(Math.abs(alongX - alongY), step);
+        const cost =
+          Math.min(alongX, alongY) + (difference + Math.sqrt(2 * step * step - difference * difference)) / 2;
+        const before = costs[cell];
+        costs[cell] = Math.min(cost, before);
+        if (before === Infinity) this.enqueue(cell);
+      }
     }
-    return budget;
-  }
-
-  /** The eikonal update: the cost of a cell from its cheapest neighbour along each axis. */
-  private estimate(cell: number): void {
-    const { costs, navGrid } = this;
-    const links = navGrid.flagsOf(cell);
-    const alongX = Math.min(
-      links & EAST ? costs[cell + 1] : Infinity,
-      links & WEST ? costs[cell - 1] : Infinity,
-    );
-    const alongY = Math.min(
-      links & SOUTH ? costs[cell + navGrid.columns] : Infinity,
-      links & NORTH ? costs[cell - navGrid.columns] : Infinity,
-    );
-    const step = 1 + this.extraCost[cell] + (links & TIGHT ? TIGHT_COST : 0);
-    const difference = Math.abs(alongX - alongY);
-    const cost =
-      difference < step
-        ? (alongX + alongY + Math.sqrt(2 * step * step - difference * difference)) / 2
-        : Math.min(alongX, alongY) + step;
-    const before = costs[cell];
-    if (cost >= before) return;
-    costs[cell] = cost;
-    if (before === Infinity) this.enqueue(cell);
+    this.settledCount += budget - left;
+    return left;
   }
 
   private enqueue(cell: number): void {
-    const bucket = Math.max((this.costs[cell] * BUCKETS_PER_UNIT) | 0, this.bucket) % BUCKETS;
+    const bucket = Math.max((this.costs[cell] * BUCKETS_PER_UNIT) | 0, this.bucket) & (BUCKETS - 1);
     this.next[cell] = this.heads[bucket];
     this.heads[bucket] = cell;
     this.queued++;

@@ -2,7 +2,7 @@ import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { NONE } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
-import { FREE, PROBE_LENGTH, PROBES, type Probes, probeWeight, STANDING } from "./probes.ts";
+import { ALL_PROBES, FREE, PROBE_LENGTH, PROBES, type Probes, probeWeight, STANDING } from "./probes.ts";
 import { keepSpacing } from "./spacing.ts";
 import type { Desire, ProbeResult, Steering } from "./steering.ts";
 
@@ -10,6 +10,8 @@ import type { Desire, ProbeResult, Steering } from "./steering.ts";
 const KEEP_SIDE_SECONDS = 0.5;
 /** An agent that has been sidestepping for this long takes only steps that lead on. */
 const PATIENCE_SECONDS = 2;
+/** One that keeps its distance has a far longer ring to go round. */
+const ARC_PATIENCE_SECONDS = 8;
 /** The least weight of a probe that leads on, and of one that at least leads sideways. */
 const ONWARD = 0.75;
 const SIDEWAYS = 0.35;
@@ -29,16 +31,21 @@ export class ContextSteering implements Steering {
   ) {}
 
   steer(id: number, desire: Desire, aim: Vec, result: ProbeResult | null): void {
-    const { fallback, side, paused, givesWay, restsUntil, squeezesUntil } = this.crowd.agents;
+    const { fallback, side, paused, givesWay, restsUntil, insistsUntil, waitsFor } = this.crowd.agents;
+    const { probes } = this;
     const rests = restsUntil[id] > this.crowd.time;
     const length = Math.min(desire.distance, desire.queueing ? QUEUE_GAP : PROBE_LENGTH);
-    const outlook = rests ? STANDING : this.probes.lookAhead(id, desire, length);
-    paused[id] = +(outlook !== STANDING);
-    this.keepTime(id, outlook === FREE);
-    const goesStraight = (outlook === FREE && fallback[id] === 0) || squeezesUntil[id] > this.crowd.time;
-    // Most agents go straight, and only `inspect` needs their eight probes.
-    const blocked = goesStraight && !result ? 0 : this.probes.castAll(id, desire);
-    const chosen = goesStraight || rests ? NONE : this.choose(id, desire, blocked);
+    const outlook = probes.lookAhead(id, desire, length);
+    waitsFor[id] = probes.blocker;
+    if (outlook === STANDING) this.crowd.agents.waitedAt[id] = this.crowd.time;
+    paused[id] = +(outlook !== STANDING && !rests);
+    this.keepTime(id, outlook === FREE && !rests);
+    const goesStraight =
+      (outlook === FREE && fallback[id] === 0 && !rests) || insistsUntil[id] > this.crowd.time;
+    const worthTaking = goesStraight || rests ? 0 : this.worthTaking(id, desire);
+    // Most agents go straight, and only `inspect` needs all eight of anyone's probes.
+    const blocked = probes.cast(id, desire, result ? ALL_PROBES : worthTaking);
+    const chosen = this.choose(id, desire, worthTaking & ~blocked);
     if (result) Object.assign(result, { blocked, chosen });
     if (goesStraight) {
       aim.x = desire.x;
@@ -59,23 +66,33 @@ export class ContextSteering implements Steering {
     if (side[id] === 0) blockedSince[id] = time;
   }
 
-  /** The heaviest free probe; for a stuck agent, the one as many places down as its fallback level. */
-  private choose(id: number, desire: Desire, blocked: number): number {
-    const count = this.rank(id, desire, blocked);
+  /** The probes that lead on, or sideways while the agent has the patience, as a bit each. */
+  private worthTaking(id: number, desire: Desire): number {
+    const { side, blockedSince, givesWay } = this.crowd.agents;
+    const patience = givesWay[id] ? ARC_PATIENCE_SECONDS : PATIENCE_SECONDS;
+    const maySidestep = !desire.queueing && this.crowd.time - blockedSince[id] < patience;
+    let worthTaking = 0;
+    for (let probe = 0; probe < PROBES.length; probe++) {
+      const keepsSide = side[id] * sideOf(probe, desire) >= 0;
+      worthTaking |=
+        +(probeWeight(probe, 0, desire) >= (maySidestep && keepsSide ? SIDEWAYS : ONWARD)) << probe;
+    }
+    return worthTaking;
+  }
+
+  /** The heaviest of the free probes; for a stuck agent, the one as many places down as its fallback level. */
+  private choose(id: number, desire: Desire, free: number): number {
+    const count = free === 0 ? 0 : this.rank(id, desire, free);
     return count === 0 ? NONE : this.ranking[Math.min(this.crowd.agents.fallback[id], count - 1)];
   }
 
-  /** Sorts the probes worth taking into `ranking`, heaviest first, and counts them. */
-  private rank(id: number, desire: Desire, blocked: number): number {
-    const { side, blockedSince } = this.crowd.agents;
+  /** Sorts the free probes into `ranking`, heaviest first, and counts them. */
+  private rank(id: number, desire: Desire, free: number): number {
     const { ranking, weights } = this;
-    const maySidestep = !desire.queueing && this.crowd.time - blockedSince[id] < PATIENCE_SECONDS;
     let count = 0;
     for (let probe = 0; probe < PROBES.length; probe++) {
-      const weight = probeWeight(probe, blocked, desire);
-      const keepsSide = side[id] * sideOf(probe, desire) >= 0;
-      if (weight < (maySidestep && keepsSide ? SIDEWAYS : ONWARD) || this.leadsIntoWall(id, probe)) continue;
-      weights[probe] = weight;
+      if (!(free & (1 << probe)) || this.leadsIntoWall(id, probe)) continue;
+      weights[probe] = probeWeight(probe, 0, desire);
       let place = count++;
       for (; place > 0 && weights[ranking[place - 1]] < weights[probe]; place--)
         ranking[place] = ranking[place - 1];
@@ -92,6 +109,7 @@ export class ContextSteering implements Steering {
     body.x = x;
     body.y = y;
     body.radius = agents.radius[id];
+    if (solids.clearanceOf(agents.x[id] | 0, agents.y[id] | 0) > body.radius + WALL_FEELER) return false;
     return !solids.pushOut(body) || Math.abs(body.x - x) + Math.abs(body.y - y) > 0.8 * WALL_FEELER;
   }
 }

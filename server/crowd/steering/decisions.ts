@@ -1,26 +1,30 @@
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { scratchVec } from "@nexusfall/shared/math/vec";
-import { ANCHORED, IDLE, MOVING, NONE } from "../agents.ts";
-import { agentsIn, type CrowdData } from "../crowd-data.ts";
+import { IDLE, MOVING, NONE } from "../agents.ts";
+import type { CrowdData } from "../crowd-data.ts";
 import { Guidance } from "../guidance.ts";
-import { setDirection } from "../navigation/flow-field.ts";
+import type { Exchanges } from "../movement/exchanges.ts";
 import type { Routes } from "../navigation/routes.ts";
 import { StaggeredSchedule } from "../staggered-schedule.ts";
 import { BasicSteering } from "./basic.ts";
 import { ContextSteering } from "./context.ts";
+import { Dithering } from "./dithering.ts";
+import { FiringLine } from "./firing-line.ts";
 import { FlockingSteering } from "./flocking.ts";
+import { Jams } from "./jams.ts";
 import { PROBE_LENGTH, Probes } from "./probes.ts";
-import type { Desire, ProbeResult, Steering } from "./steering.ts";
+import { insist, RightOfWay } from "./right-of-way.ts";
+import type { ProbeResult, Steering } from "./steering.ts";
+import { detectStuck } from "./stuck.ts";
 
 export type SteeringName = "basic" | "flocking" | "context";
 
 const DECISION_SECONDS = 0.1;
-/** The cosine of a sharp change of mind. Two within this time, in a crowd, are dithering. */
-const SWERVE = 0.35;
-const DITHER_SECONDS = 2;
-/** An agent that waits, or has a long clear way ahead, decides only on every so many of its turns. */
-const WAITING_TURNS = 4;
-const CRUISING_TURNS = 3;
+/** An agent whose way is settled decides only on every so many of its turns. */
+const TURNS = { sidestepping: 2, cruising: 3, waiting: 4, queued: 9 };
+/** For this long after an obstacle changes nobody is queued, so that all see the new routes. */
+const ALERT_SECONDS = 1.5;
+const HELD_UP_SPEED = 1.2;
 
 /** An agent's latest decision, kept for the gizmos. */
 interface Decision extends ProbeResult {
@@ -34,15 +38,30 @@ export class Decisions {
   private readonly schedule: StaggeredSchedule;
   private readonly guidance: Guidance;
   private readonly steering: Steering;
+  private readonly rightOfWay: RightOfWay;
+  private readonly firingLine: FiringLine;
+  private readonly dithering: Dithering;
+  /** Null for a steering that takes no notice of allies in the way. */
+  private readonly jams: Jams | null;
+  /** The ids of those who decide in this tick. */
+  private readonly due: Int32Array;
+  private obstacleRevision = 0;
+  private alertUntil = 0;
   private readonly aim = scratchVec();
 
   constructor(
     private readonly crowd: CrowdData,
     routes: Routes,
+    exchanges: Exchanges,
     name: SteeringName,
   ) {
     this.schedule = new StaggeredSchedule(DECISION_SECONDS, crowd.tickRate);
+    this.due = new Int32Array(crowd.agents.capacity + 1);
+    this.jams = name === "context" ? new Jams(crowd) : null;
     const probes = new Probes(crowd);
+    this.rightOfWay = new RightOfWay(crowd);
+    this.firingLine = new FiringLine(crowd, probes, exchanges);
+    this.dithering = new Dithering(crowd);
     this.guidance = new Guidance(crowd, routes, name === "context" ? probes : null);
     this.steering = {
       basic: new BasicSteering(),
@@ -52,76 +71,107 @@ export class Decisions {
   }
 
   step(): void {
-    const { slots, alive, state, hold, turnsToSkip } = this.crowd.agents;
-    for (let id = this.schedule.first(this.crowd.tick); id < slots; id += this.schedule.ticks) {
-      if (!alive[id] || state[id] === ANCHORED || hold[id]) this.record?.delete(id);
-      else if (turnsToSkip[id] > 0) turnsToSkip[id]--;
-      else this.decide(id);
+    const { agents, time } = this.crowd;
+    const { state, yieldingUntil, inverseMass, velocityX, velocityY } = agents;
+    this.watchObstacles();
+    detectStuck(this.crowd, this.schedule);
+    this.jams?.step();
+    for (const id of this.record?.keys() ?? []) if (inverseMass[id] === 0) this.record?.delete(id);
+    const count = this.listDue();
+    for (let index = 0; index < count; index++) {
+      const id = this.due[index];
+      // An ally may have moved it since the list was made.
+      if (inverseMass[id] === 0) continue;
+      const wasWalking = state[id] === MOVING;
+      if (yieldingUntil[id] <= time) this.decide(id);
+      if (velocityX[id] ** 2 + velocityY[id] ** 2 < HELD_UP_SPEED ** 2) this.askForRoom(id, wasWalking);
     }
+  }
+
+  private askForRoom(id: number, wasWalking: boolean): void {
+    const { agents, time } = this.crowd;
+    const { waitsFor, givesWay, state } = agents;
+    const isYielding = agents.yieldingUntil[id] > time;
+    if (isYielding || agents.insistsUntil[id] > time) {
+      if (agents.priorityUntil[id] > time) this.rightOfWay.claim(id);
+    } else if (givesWay[id]) {
+      if (state[id] === IDLE) this.firingLine.makeRoomFor(id);
+    } else if (state[id] === MOVING ? wasWalking : waitsFor[id] !== NONE && givesWay[waitsFor[id]])
+      this.firingLine.letThrough(id);
+  }
+
+  private watchObstacles(): void {
+    const { agents, solids, time } = this.crowd;
+    if (solids.revision === this.obstacleRevision) return;
+    if (time > this.alertUntil) {
+      for (let id = 0; id < agents.slots; id++) agents.turnsToSkip[id] %= TURNS.waiting;
+    }
+    this.obstacleRevision = solids.revision;
+    this.alertUntil = time + ALERT_SECONDS;
+  }
+
+  /** An agent that cannot be moved decides nothing: it is anchored, on hold or gone. */
+  private listDue(): number {
+    const { slots, alive, state, inverseMass, turnsToSkip, waitsFor } = this.crowd.agents;
+    const { due } = this;
+    const { ticks } = this.schedule;
+    let count = 0;
+    for (let id = this.schedule.first(this.crowd.tick); id < slots; id += ticks) {
+      const ally = Math.max(waitsFor[id], 0);
+      const isLetGo = +(waitsFor[id] !== NONE) & (+(state[ally] === MOVING) | (1 - alive[ally]));
+      const skips = +(turnsToSkip[id] > 0) & (1 - isLetGo);
+      turnsToSkip[id] -= skips;
+      due[count] = id;
+      count += +(inverseMass[id] > 0) & (1 - skips);
+    }
+    return count;
   }
 
   private decide(id: number): void {
     const { agents } = this.crowd;
     const { aim } = this;
     const { desire } = this.guidance;
+    const wasIdle = agents.state[id] === IDLE && !agents.paused[id];
     const wantsToMove = this.guidance.guide(id);
     this.record?.delete(id);
     aim.x = 0;
     aim.y = 0;
     agents.paused[id] = 0;
-    if (wantsToMove) this.curbDithering(id, desire);
+    agents.waitsFor[id] = NONE;
+    if (wantsToMove) this.dithering.curbSwerves(id, desire);
     agents.desiredX[id] = wantsToMove ? desire.x : 0;
     agents.desiredY[id] = wantsToMove ? desire.y : 0;
-    agents.toGo[id] = wantsToMove ? desire.toGo : 0;
-    if (agents.yieldingUntil[id] > this.crowd.time) this.stepAside(id);
-    else if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
+    agents.toGo[id] = desire.toGo;
+    if (desire.arriving && agents.fallback[id] > 0) insist(this.crowd, id, desire.toGo - 10, 0.25);
+    if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
+    if (this.jams && !desire.arriving) this.dithering.curbCircles(id, aim);
     agents.aimX[id] = aim.x;
     agents.aimY[id] = aim.y;
-    agents.state[id] = aim.x === 0 && aim.y === 0 ? IDLE : MOVING;
+    if (aim.x !== 0 || aim.y !== 0) agents.start(id);
+    else {
+      agents.state[id] = IDLE;
+      agents.fallback[id] = 0;
+    }
     // Counting from the id spreads those who stopped together over different turns.
     const turn = ((this.crowd.tick / this.schedule.ticks) | 0) + ((id / this.schedule.ticks) | 0);
-    const period = this.turnsPerDecision(id);
+    const period = this.turnsPerDecision(id, wasIdle);
     agents.turnsToSkip[id] = period - 1 - (turn % period);
   }
 
-  /** Behind a front, two ways can be about as good. An agent that keeps changing between them waits instead. */
-  private curbDithering(id: number, desire: Desire): void {
-    const { desiredX, desiredY, side, swervedAt, restsUntil } = this.crowd.agents;
-    const { time } = this.crowd;
-    const agreement = desire.x * desiredX[id] + desire.y * desiredY[id];
-    if (agreement > SWERVE || agreement === 0 || desire.distance < Infinity) return;
-    side[id] = 0;
-    if (time - swervedAt[id] < DITHER_SECONDS && this.isBehindFront(id))
-      restsUntil[id] = time + DITHER_SECONDS / 2;
-    swervedAt[id] = time;
-  }
-
-  private isBehindFront(id: number): boolean {
-    const { agents } = this.crowd;
-    const near = agentsIn(
-      this.crowd,
-      { ...agents.positionOf(id), radius: 2 * PROBE_LENGTH },
-      agents.team[id],
-    );
-    return near.some((ally) => ally !== id && !agents.hold[ally] && agents.state[ally] === IDLE);
-  }
-
-  /** An agent that has been asked to make way leaves the line on a slant. */
-  private stepAside(id: number): void {
-    const { x, y } = this.guidance.desire;
-    const side = id % 2 === 0 ? 1 : -1;
-    setDirection(this.aim, x - side * y, y + side * x);
-  }
-
-  private turnsPerDecision(id: number): number {
+  private turnsPerDecision(id: number, wasIdle: boolean): number {
+    const { agents, time } = this.crowd;
     const { desire } = this.guidance;
-    if (this.crowd.agents.state[id] === IDLE) return this.crowd.agents.paused[id] ? 1 : WAITING_TURNS;
-    const cruises =
-      desire.steady &&
-      desire.distance > PROBE_LENGTH &&
-      this.crowd.agents.side[id] === 0 &&
-      this.crowd.agents.fallback[id] === 0;
-    return cruises ? CRUISING_TURNS : 1;
+    if (agents.state[id] === IDLE) {
+      if (agents.paused[id]) return 1;
+      const isQueued = wasIdle && agents.waitsFor[id] !== NONE;
+      return isQueued && time > this.alertUntil ? TURNS.queued : TURNS.waiting;
+    }
+    const isSure =
+      desire.distance > PROBE_LENGTH && agents.fallback[id] === 0 && agents.insistsUntil[id] <= time;
+    if (!isSure || !desire.steady) return 1;
+    if (agents.side[id] === 0) return TURNS.cruising;
+    // Allies on hold are a wall, whose end it must not overshoot.
+    return agents.holding > 0 ? 1 : TURNS.sidestepping;
   }
 
   private note(id: number): Decision {

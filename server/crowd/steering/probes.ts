@@ -1,8 +1,9 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
-import { fromAngle, type Vec } from "@nexusfall/shared/math/vec";
-import { ANCHORED, IDLE, MOVING } from "../agents.ts";
+import { fromAngle, scratchVec, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { ANCHORED, IDLE, MOVING, NONE } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
+import type { Bounds, Sweep } from "../grid.ts";
 import type { Desire } from "./steering.ts";
 
 /** Probe k points k eighths of a turn from +x towards +y. */
@@ -13,7 +14,15 @@ const PROBE_INSET = 0.05;
 
 /** An ally less far ahead than this is beside the agent, not in its way. */
 const ABREAST = 0.2;
-const ALL_BLOCKED = 0xff;
+export const ALL_PROBES = 0xff;
+/** In a crowd, the allies this near the start of the probes block them all, and the rest need not be looked at. */
+const CLOSE = { reach: 0.7, margin: 0.35 };
+/** For each set of probes, as a bit each: the box that holds their directions and the origin. */
+const SPANS = Array.from({ length: ALL_PROBES + 1 }, (_, set): Bounds => {
+  const ends = [ZERO, ...PROBES.filter((_, probe) => set & (1 << probe))];
+  const [xs, ys] = [ends.map(({ x }) => x), ends.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+});
 /** An ally heading within about 80 degrees of my way will be gone when I get there. */
 const SAME_WAY = 0.15;
 
@@ -31,61 +40,82 @@ export function probeWeight(probe: number, blocked: number, desired: Vec): numbe
 
 /** Sweeps circles ahead of an agent, against its allies. Opponents never block: the game anchors it first. */
 export class Probes {
-  private readonly area = scratchCircle();
+  /** The standing ally that the last `lookAhead` met, or `NONE`. */
+  blocker = NONE;
+  private readonly box: Bounds = { left: NaN, top: NaN, right: NaN, bottom: NaN };
+  private readonly sweep: Sweep = { ...scratchCircle(), way: scratchVec(), length: NaN };
 
   constructor(private readonly crowd: CrowdData) {}
 
-  /** All eight probes from one look at the neighbours: bit k is set if probe k is blocked. */
-  castAll(id: number, desire: Desire): number {
+  /** Casts the probes whose bits are set in `wanted`. Of those, it returns the bits of the blocked. */
+  cast(id: number, desire: Desire, wanted: number): number {
+    if (wanted === 0) return 0;
+    const blocked = this.castAmong(id, desire, ALL_PROBES & ~wanted, true);
+    return wanted & (blocked === ALL_PROBES ? blocked : this.castAmong(id, desire, blocked, false));
+  }
+
+  /** One look at the neighbours answers all the probes not yet `blocked`. It adds their bits to those. */
+  private castAmong(id: number, desire: Desire, blocked: number, closeOnly: boolean): number {
     const { x, y, radius, team } = this.crowd.agents;
     const grid = this.crowd.grids[team[id]];
-    const { area } = this;
+    const { box } = this;
     const length = Math.min(desire.distance, PROBE_LENGTH);
-    area.x = x[id];
-    area.y = y[id];
+    const ownX = x[id];
+    const ownY = y[id];
     const ownWidth = this.widthOf(id);
-    area.radius = length + ownWidth + grid.largestRadius;
-    let blocked = 0;
-    for (let index = grid.gather(area) - 1; index >= 0 && blocked !== ALL_BLOCKED; index--) {
+    const span = SPANS[ALL_PROBES & ~blocked];
+    const reach = closeOnly ? CLOSE.reach : length;
+    const margin = closeOnly ? CLOSE.margin : ownWidth + grid.largestRadius;
+    box.left = ownX + span.left * reach - margin;
+    box.top = ownY + span.top * reach - margin;
+    box.right = ownX + span.right * reach + margin;
+    box.bottom = ownY + span.bottom * reach + margin;
+    for (let index = grid.gatherIn(box) - 1; index >= 0 && blocked !== ALL_PROBES; index--) {
       const ally = grid.found[index];
-      if (!this.isObstacle(id, ally, desire)) continue;
-      const dx = x[ally] - area.x;
-      const dy = y[ally] - area.y;
+      const dx = x[ally] - ownX;
+      const dy = y[ally] - ownY;
       const width = ownWidth + radius[ally];
       const diagonal = (dx + dy) * Math.SQRT1_2;
       const otherDiagonal = (dy - dx) * Math.SQRT1_2;
       // Opposite probes share a line, and an ally can block only the one on its own side.
-      blocked |= +touches(dx, dy, length, width) << (4 * +(dx < 0));
-      blocked |= +touches(diagonal, otherDiagonal, length, width) << (1 + 4 * +(diagonal < 0));
-      blocked |= +touches(dy, dx, length, width) << (2 + 4 * +(dy < 0));
-      blocked |= +touches(otherDiagonal, diagonal, length, width) << (3 + 4 * +(otherDiagonal < 0));
+      const touched =
+        (+touches(dx, dy, length, width) << (4 * +(dx < 0))) |
+        (+touches(diagonal, otherDiagonal, length, width) << (1 + 4 * +(diagonal < 0))) |
+        (+touches(dy, dx, length, width) << (2 + 4 * +(dy < 0))) |
+        (+touches(otherDiagonal, diagonal, length, width) << (3 + 4 * +(otherDiagonal < 0)));
+      if (touched & ~blocked && this.isObstacle(id, ally, desire)) blocked |= touched;
     }
     return blocked;
   }
 
   /** One probe straight along the desired direction. */
-  lookAhead(id: number, desire: Desire, length: number): Outlook {
+  lookAhead(id: number, desire: Vec, length: number): Outlook {
     const { x, y, radius, team, state } = this.crowd.agents;
     const grid = this.crowd.grids[team[id]];
-    const { area } = this;
+    const { sweep } = this;
     let outlook: Outlook = FREE;
     const { x: wayX, y: wayY } = desire;
     const ownX = x[id];
     const ownY = y[id];
+    sweep.x = ownX + wayX * ABREAST;
+    sweep.y = ownY + wayY * ABREAST;
+    sweep.way.x = wayX;
+    sweep.way.y = wayY;
+    sweep.length = length - ABREAST;
     const width = this.widthOf(id);
-    area.x = ownX + (wayX * length) / 2;
-    area.y = ownY + (wayY * length) / 2;
-    area.radius = length / 2 + width + grid.largestRadius;
-    for (let index = grid.gather(area) - 1; index >= 0; index--) {
+    sweep.radius = width + grid.largestRadius;
+    this.blocker = NONE;
+    for (let index = grid.gatherAlong(sweep) - 1; index >= 0; index--) {
       const ally = grid.found[index];
       const dx = x[ally] - ownX;
       const dy = y[ally] - ownY;
-      const along = dx * wayX + dy * wayY;
-      const isTouched =
-        +(along > ABREAST) & +touches(along, dx * wayY - dy * wayX, length, width + radius[ally]);
+      const isTouched = touches(dx * wayX + dy * wayY, dx * wayY - dy * wayX, length, width + radius[ally]);
       if (!isTouched || !this.isObstacle(id, ally, desire)) continue;
       if (state[ally] === MOVING) outlook = TRAFFIC;
-      else if (!this.goesBefore(id, ally)) return STANDING;
+      else if (!this.goesBefore(id, ally)) {
+        this.blocker = ally;
+        return STANDING;
+      }
     }
     return outlook;
   }
@@ -93,7 +123,7 @@ export class Probes {
   /** One that gives way asks for room on both sides, and so never closes a gap in its line. */
   private widthOf(id: number): number {
     const { agents, standard } = this.crowd;
-    return agents.radius[id] - PROBE_INSET + (agents.givesWay[id] ? 2 * standard.radius : 0);
+    return agents.radius[id] - PROBE_INSET + agents.givesWay[id] * 2 * standard.radius;
   }
 
   /** At a gap, two who wait can each be in the other's way. Unless one goes first, they wait for ever. */
@@ -116,6 +146,7 @@ export class Probes {
     // One who has only paused for traffic will be gone too. If it blocked, the pause would spread into a jam.
     if (ally === id || (state[ally] === IDLE && this.crowd.agents.paused[ally])) return false;
     if (hold[ally] || kind[ally] === kind[id]) return true;
+    if (this.crowd.agents.hasGivenUp[id] && radius[id] > this.crowd.standard.radius) return true;
     // Right of way: some kinds let the others through, and a large agent shoulders through small ones that wait.
     if (givesWay[ally]) return false;
     return givesWay[id] === 1 || radius[ally] >= radius[id] || state[ally] === ANCHORED;

@@ -6,13 +6,14 @@ import type { WorldParts } from "../state.ts";
 import { hurtUnitsIn } from "./damage.ts";
 import type { Targeting } from "./targeting.ts";
 import { combatantOf, isInReach, locateTarget, type Targets } from "./targets.ts";
-import { BOSS_TARGET, NEXUS_TARGET } from "./units.ts";
+import { BOSS_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
 
 /** The share of an arrow's damage that the boss feels. */
 const BOSS_DAMAGE_SHARE = 0.2;
 
 /** Stops a unit whose target is in reach, lets it go when it is not, and deals the damage. It moves nobody. */
 export class Combat {
+  private readonly engaged: Int32Array;
   private readonly strikers: Int32Array;
   private strikerCount = 0;
   /** The crowd's, when lines of sight were last checked. */
@@ -23,6 +24,7 @@ export class Combat {
     private readonly world: Targets & WorldParts<"crowd" | "might">,
     private readonly targeting: Targeting,
   ) {
+    this.engaged = new Int32Array(world.units.capacity + 1);
     this.strikers = new Int32Array(world.units.capacity);
   }
 
@@ -37,9 +39,10 @@ export class Combat {
   private engage(): void {
     const { world, target } = this;
     const { units, crowd, time } = world;
-    const { slots, alive, state, farFromTarget } = units;
-    for (let id = 0; id < slots; id++) {
-      if (!alive[id] || (farFromTarget[id] && state[id] !== ATTACKING)) continue;
+    const { state } = units;
+    const count = this.listEngaged();
+    for (let index = 0; index < count; index++) {
+      const id = this.engaged[index];
       let found = locateTarget(world, id, target);
       if (!found) {
         this.targeting.replace(id);
@@ -50,6 +53,31 @@ export class Combat {
         if (time >= units.nextStrikeAt[id]) this.queueStrike(id);
       } else if (state[id] === ATTACKING) crowd.release(id);
     }
+  }
+
+  /** Lists all but those who plainly have nothing to do here: far from a nexus, or on the way to a living unit. */
+  private listEngaged(): number {
+    const { slots, alive, state, farFromTarget, targetType, target, targetGeneration, generation } =
+      this.world.units;
+    const { x, y, radius, range } = this.world.units;
+    const { engaged } = this;
+    let near = 0;
+    for (let id = 0; id < slots; id++) {
+      engaged[near] = id;
+      near += alive[id] & ((1 - farFromTarget[id]) | +(state[id] === ATTACKING));
+    }
+    let count = 0;
+    for (let index = 0; index < near; index++) {
+      const id = engaged[index];
+      const isUnit = +(targetType[id] === UNIT_TARGET);
+      const enemy = target[id] * isUnit;
+      const isOutOfReach =
+        (x[enemy] - x[id]) ** 2 + (y[enemy] - y[id]) ** 2 > (range[id] + radius[enemy]) ** 2;
+      const isLiving = alive[enemy] & +(generation[enemy] === targetGeneration[id]);
+      engaged[count] = id;
+      count += 1 - (isUnit & isLiving & +isOutOfReach & +(state[id] !== ATTACKING));
+    }
+    return count;
   }
 
   /** Units and heroes were chosen for being in sight, but a nexus may be behind a wall. */

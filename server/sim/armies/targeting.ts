@@ -1,7 +1,9 @@
+import { TEAMS } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
-import { StaggeredSchedule } from "../../crowd/index.ts";
+import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
+import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import type { Targets } from "./targets.ts";
 import { isInReach, locateTarget, WELL_AWAY } from "./targets.ts";
@@ -15,6 +17,8 @@ export class Targeting {
   /** Where the choosing unit stands, and how far off its best target so far is. */
   private readonly view = scratchCircle();
   private readonly candidate = scratchCircle();
+  /** By the team that they are enemies of. */
+  private enemyHeroes: Hero[][] = [];
 
   constructor(private readonly world: Targets & WorldParts<"crowd">) {
     this.schedule = new StaggeredSchedule(RETARGET_SECONDS, world.tickRate);
@@ -22,6 +26,7 @@ export class Targeting {
 
   step(): void {
     const { slots, alive } = this.world.units;
+    this.enemyHeroes = TEAMS.map((team) => this.world.heroes.filter((hero) => hero.team !== team));
     for (let id = this.schedule.first(this.world.tick); id < slots; id += this.schedule.ticks) {
       if (alive[id]) this.choose(id);
     }
@@ -47,18 +52,9 @@ export class Targeting {
     if (!keeps) units.targetType[id] = UNDECIDED;
     this.considerUnits(id);
     this.considerHeroes(id);
+    units.farFromTarget[id] = 0;
     if (units.targetType[id] === UNDECIDED) this.chooseNexus(id);
     if (kind.ranged) this.considerBoss(id);
-    units.farFromTarget[id] = +this.isFarFromTarget(id);
-  }
-
-  /** Only a nexus can be trusted to stay where it is. */
-  private isFarFromTarget(id: number): boolean {
-    const { units } = this.world;
-    if (units.targetType[id] !== NEXUS_TARGET) return false;
-    locateTarget(this.world, id, this.candidate);
-    this.candidate.radius += WELL_AWAY;
-    return !isInReach(units, id, this.candidate);
   }
 
   private considerUnits(id: number): void {
@@ -67,6 +63,7 @@ export class Targeting {
     const enemies = this.world.crowd.gridOf(1 - units.team[id]);
     for (let index = enemies.gather(view) - 1; index >= 0; index--) {
       const enemy = enemies.found[index];
+      if ((units.x[enemy] - view.x) ** 2 + (units.y[enemy] - view.y) ** 2 > view.radius ** 2) continue;
       candidate.x = units.x[enemy];
       candidate.y = units.y[enemy];
       candidate.radius = units.radius[enemy];
@@ -79,11 +76,14 @@ export class Targeting {
 
   private considerHeroes(id: number): void {
     const { units } = this.world;
-    for (let index = 0; index < this.world.heroes.length; index++) {
-      const hero = this.world.heroes[index];
-      if (hero.team === units.team[id] || hero.health <= 0 || !this.consider(id, hero)) continue;
+    const { view } = this;
+    const heroes = this.enemyHeroes[units.team[id]];
+    for (let index = 0; index < heroes.length; index++) {
+      const hero = heroes[index];
+      if ((hero.x - view.x) ** 2 + (hero.y - view.y) ** 2 > view.radius ** 2) continue;
+      if (hero.health <= 0 || !this.consider(id, hero)) continue;
       units.targetType[id] = HERO_TARGET;
-      units.target[id] = index;
+      units.target[id] = hero.id;
     }
   }
 
@@ -104,16 +104,23 @@ export class Targeting {
 
   private chooseNexus(id: number): void {
     const { units } = this.world;
-    units.targetType[id] = NO_TARGET;
+    const { view } = this;
+    const { nexuses } = this.world;
+    const team = units.team[id];
+    let nearest = NONE;
     let least = Infinity;
-    for (let index = 0; index < this.world.nexuses.length; index++) {
-      const nexus = this.world.nexuses[index];
-      const squared = (nexus.x - units.x[id]) ** 2 + (nexus.y - units.y[id]) ** 2;
-      if (nexus.team === units.team[id] || nexus.health <= 0 || squared >= least) continue;
+    for (let index = 0; index < nexuses.length; index++) {
+      const nexus = nexuses[index];
+      const squared = (nexus.x - view.x) ** 2 + (nexus.y - view.y) ** 2;
+      if (nexus.team === team || nexus.health <= 0 || squared >= least) continue;
       least = squared;
-      units.targetType[id] = NEXUS_TARGET;
-      units.target[id] = index;
+      nearest = index;
     }
+    units.targetType[id] = nearest === NONE ? NO_TARGET : NEXUS_TARGET;
+    if (nearest === NONE) return;
+    units.target[id] = nearest;
+    // Only a nexus can be trusted to stay where it is.
+    units.farFromTarget[id] = +(least > (units.range[id] + nexuses[nearest].radius + WELL_AWAY) ** 2);
   }
 
   /** The boss flies, and is the heroes' job: it is shot at only for want of anything else in reach. */
@@ -123,5 +130,6 @@ export class Targeting {
     if (!boss || boss.health <= 0 || boss.team === units.team[id] || !isInReach(units, id, boss)) return;
     if (locateTarget(this.world, id, this.candidate) && isInReach(units, id, this.candidate)) return;
     units.targetType[id] = BOSS_TARGET;
+    units.farFromTarget[id] = 0;
   }
 }

@@ -1,4 +1,3 @@
-import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { type Circle, scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Combatant } from "../entities.ts";
@@ -40,7 +39,7 @@ export function locateTarget(world: Targets, id: number, place: Circle): boolean
 }
 
 export function isInReach(units: Units, id: number, target: Circle): boolean {
-  const range = units.radius[id] + UNIT_KINDS[units.kind[id]].reach + target.radius;
+  const range = units.range[id] + target.radius;
   return (target.x - units.x[id]) ** 2 + (target.y - units.y[id]) ** 2 <= range * range;
 }
 

@@ -25,6 +25,8 @@ const AGENT_KINDS = UNIT_KINDS.map(
 /** The units of both armies: the crowd's agents, with health and a target. An anchored one is attacking. */
 export class Units extends Agents implements CrowdColumns {
   readonly health = this.column(Float32Array);
+  /** From its centre to the farthest edge that it can strike. */
+  readonly range = this.column(Float64Array);
   readonly invulnerable = this.column(Uint8Array);
   readonly targetType = this.column(Uint8Array);
   /** A unit's or a hero's id, or a nexus's index. */
@@ -45,6 +47,7 @@ export class Units extends Agents implements CrowdColumns {
     const id = super.add(spawn, facing);
     if (id === NONE) return NONE;
     this.health[id] = UNIT_KINDS[spawn.kind].health;
+    this.range[id] = UNIT_KINDS[spawn.kind].radius + UNIT_KINDS[spawn.kind].reach;
     this.invulnerable[id] = spawn.invulnerable ? 1 : 0;
     this.banner[id] = NONE;
     return id;

@@ -22,7 +22,7 @@ export class Orders {
     this.units = world.units;
     this.nexuses = world.nexuses;
     this.ids = Array.from({ length: this.units.slots }, (_, id) => id);
-    this.grids = TEAMS.map((team) => new AgentGrid(this.units, team));
+    this.grids = TEAMS.map((team) => new AgentGrid(this.units, team, 1));
   }
 
   update(positionOf: (id: number) => Vec): void {

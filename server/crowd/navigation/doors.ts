@@ -1,0 +1,68 @@
+import type { Circle } from "@nexusfall/shared/math/shapes";
+import { add, lerpVec, normalize, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { gapBetween, type Solid } from "@nexusfall/shared/math/walls";
+import type { Solids } from "./solids.ts";
+
+/** A gap with more room to spare than this is wide enough for a cell's centre to find. */
+const MAX_SLACK = 1;
+
+/** The shortest line across the gap between two solids. */
+export interface Gap {
+  from: Vec;
+  to: Vec;
+}
+
+/** The narrow gaps in and round one cell of 1 u, for a body of one radius. */
+export interface Doors {
+  /** The body in the middle of a door that it just fits through, if the cell holds one. */
+  middle: Circle | null;
+  tooNarrow: Gap[];
+}
+
+export function doorsAt(solids: Solids, column: number, row: number, radius: number): Doors {
+  const doors: Doors = { middle: null, tooNarrow: [] };
+  const near = solids.around({ x: column + 0.5, y: row + 0.5 }, radius + MAX_SLACK / 2);
+  for (const [index, solid] of near.entries()) {
+    for (const other of [...near.slice(0, index), ...solids.edges]) {
+      const width = gapBetween(solid, other);
+      if (width <= 0 || width > 2 * radius + MAX_SLACK) continue;
+      const gap = gapOf(solid, other);
+      const body = { ...lerpVec(gap.from, gap.to, 0.5), radius };
+      if (width < 2 * radius) doors.tooNarrow.push(gap);
+      else if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body))
+        doors.middle ??= body;
+    }
+  }
+  return doors;
+}
+
+export function leadsThrough(gaps: readonly Gap[], from: Vec, to: Vec): boolean {
+  for (const gap of gaps) {
+    const partsPoints = sideOf(gap.from, gap.to, from) !== sideOf(gap.from, gap.to, to);
+    if (partsPoints && sideOf(from, to, gap.from) !== sideOf(from, to, gap.to)) return true;
+  }
+  return false;
+}
+
+function sideOf(from: Vec, to: Vec, point: Vec): boolean {
+  return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
+}
+
+function gapOf(a: Solid, b: Solid): Gap {
+  const [fromX, toX] = nearestEnds(a.x, a.halfWidth, b.x, b.halfWidth);
+  const [fromY, toY] = nearestEnds(a.y, a.halfHeight, b.y, b.halfHeight);
+  const [from, to] = [
+    { x: fromX, y: fromY },
+    { x: toX, y: toY },
+  ];
+  const across = normalize(subtract(to, from));
+  return { from: add(from, scale(across, a.rounding)), to: add(to, scale(across, -b.rounding)) };
+}
+
+/** The nearest points of two spans along one axis; the middle of their overlap, if they have one. */
+function nearestEnds(a: number, halfA: number, b: number, halfB: number): [number, number] {
+  const low = Math.max(a - halfA, b - halfB);
+  const high = Math.min(a + halfA, b + halfB);
+  if (low <= high) return [(low + high) / 2, (low + high) / 2];
+  return a < b ? [high, low] : [low, high];
+}
