@@ -9,6 +9,10 @@ export default defineConfig({
     target: ["chrome111", "firefox125", "safari16.2", "ios16.2"],
     license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
+    // Two large files are compressed, fetched and parsed side by side, where one would take twice as long.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "netcode", test: /colyseus|matter-js|msgpackr/ }] } },
+    },
     reportCompressedSize: false,
   },
 });

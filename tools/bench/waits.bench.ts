@@ -90,6 +90,8 @@ async function newPage(browser: Browser, url: string): Promise<Page> {
 }
 
 async function playNow(url: string): Promise<void> {
+  const { waitMs } = await timeFirstFrame(url, 0);
+  printRow(["Play now at once, as the server's first match, to the first frame", waitMs.toFixed(0)]);
   for (const seconds of READING_SECONDS) {
     const { waitMs, longestTaskMs } = await timeFirstFrame(url, 1000 * seconds);
     printRow([`Play now after ${seconds} s on the title screen, to the first frame`, waitMs.toFixed(0)]);
@@ -123,7 +125,7 @@ async function watching(browser: Browser, url: string, size: SizeName, roomId: s
   const frames = await page.evaluate<{ frameMs: number; messagesMs: number }[]>(
     "frameTimes.slice(frameTimes.length >> 1)",
   );
-  const units = await page.evaluate<number>("nexusfall.link.state.armies.reduce((sum, army) => sum + army)");
+  const units = await page.evaluate<number>("nexusfall.link.state.armies[0] + nexusfall.link.state.armies[1]");
   printRow([
     `The whole page's script in a frame of that \`${size}\` (${units} units), all in view, median`,
     median(frames.map(({ frameMs }) => frameMs)).toFixed(1),
