@@ -36,7 +36,7 @@ export class Reinforcements {
     const head = (world.terrain.width * (1 - OPENING_GAP)) / 2;
     for (let wave = 0; wave < this.size.openingWaves; wave++) {
       this.queues.forEach((_, lane) => {
-        this.queues[lane] = waveOf(this.size.wave * strength, "waveShare");
+        this.queues[lane] = waveOf(this.size.wave * strength, "waveShare", this.size.shooters);
         let depth = head * (1 - wave / (this.size.openingWaves + 0.5));
         for (; this.queues[lane].length > 0; depth -= this.size.spacing) this.placeRank(world, lane, depth);
       });
@@ -51,14 +51,15 @@ export class Reinforcements {
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {
-      queue.unshift(...waveOf(units * shares[lane], lane === this.surgeLane ? "surgeShare" : "waveShare"));
+      const column = lane === this.surgeLane ? "surgeShare" : "waveShare";
+      queue.unshift(...waveOf(units * shares[lane], column, this.size.shooters));
     });
   }
 
   /** Extra units, who enter behind the nexus ahead of any wave. */
   sendGarrison(waves: number): void {
     const middle = this.queues[Math.floor(this.queues.length / 2)];
-    middle.push(...waveOf(this.size.wave * waves, "surgeShare"));
+    middle.push(...waveOf(this.size.wave * waves, "surgeShare", this.size.shooters));
   }
 
   march(world: WaveWorld): void {

@@ -1,8 +1,12 @@
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
 
 /** A wave's kinds, from the rear to the front: those who shoot, then soldiers with the others spread among them. */
-export function waveOf(units: number, column: "waveShare" | "surgeShare"): number[] {
-  const kinds = UNIT_KINDS.map((row, kind) => ({ kind, ranged: row.ranged, share: row[column] }));
+export function waveOf(units: number, column: "waveShare" | "surgeShare", shooterScale: number): number[] {
+  const kinds = UNIT_KINDS.map((row, kind) => ({
+    kind,
+    ranged: row.ranged,
+    share: row[column] * (row.ranged ? shooterScale : 1),
+  }));
   const shooters = kinds.filter(({ ranged }) => ranged);
   const rear = shooters.flatMap(({ kind, share }) => Array<number>(Math.round(units * share)).fill(kind));
   const frontShare = shooters.reduce((rest, { share }) => rest - share, 1);
