@@ -125,7 +125,9 @@ async function watching(browser: Browser, url: string, size: SizeName, roomId: s
   const frames = await page.evaluate<{ frameMs: number; messagesMs: number }[]>(
     "frameTimes.slice(frameTimes.length >> 1)",
   );
-  const units = await page.evaluate<number>("nexusfall.link.state.armies[0] + nexusfall.link.state.armies[1]");
+  const units = await page.evaluate<number>(
+    "nexusfall.link.state.armies[0] + nexusfall.link.state.armies[1]",
+  );
   printRow([
     `The whole page's script in a frame of that \`${size}\` (${units} units), all in view, median`,
     median(frames.map(({ frameMs }) => frameMs)).toFixed(1),
