@@ -16,7 +16,7 @@ export interface AgentSpawn extends Vec {
   kind: number;
   /** It never walks, and only an obstacle can push it. */
   hold?: boolean;
-  /** An index into the layout's lanes. By default, the one that it stands in. */
+  /** An index into the layout's lanes. By default, the nearest. */
   lane?: number;
 }
 
@@ -120,8 +120,10 @@ export class Agents {
   readonly awake: Uint8Array;
   /** Its share of a push, against the other's in a contact: 0 if it is anchored or on hold. */
   readonly inverseMass: Float32Array;
-  /** When it last came to a stop. */
+  /** When it last came to a stop, and its last velocity before the present one that was not zero. */
   readonly stoppedAt: Float64Array;
+  readonly lastStepX: Float32Array;
+  readonly lastStepY: Float32Array;
   /** It is in the air, and touches nobody. */
   readonly airborne: Uint8Array;
   /** It may be standing in another agent: it has just arrived or landed, or has not yet come free. */
@@ -180,6 +182,8 @@ export class Agents {
     this.awake = this.column(Uint8Array);
     this.inverseMass = this.column(Float32Array);
     this.stoppedAt = this.column(Float64Array);
+    this.lastStepX = this.column(Float32Array);
+    this.lastStepY = this.column(Float32Array);
     this.airborne = this.column(Uint8Array);
     this.hasGivenUp = this.column(Uint8Array);
     this.restsUntil = this.column(Float64Array);
@@ -196,7 +200,7 @@ export class Agents {
   }
 
   /** The new agent's id, or `NONE` when every row is taken. */
-  add(spawn: AgentSpawn, facing: Vec): number {
+  add(spawn: AgentSpawn): number {
     if (this.freeIds.length === 0 && this.slots === this.capacity) return NONE;
     const id = this.freeIds.pop() ?? this.slots++;
     if (this.radius[id] > 0) this.clear(id);
@@ -211,9 +215,6 @@ export class Agents {
     this.hold[id] = spawn.hold ? 1 : 0;
     this.x[id] = spawn.x;
     this.y[id] = spawn.y;
-    this.facingX[id] = facing.x;
-    this.facingY[id] = facing.y;
-    this.lane[id] = spawn.lane ?? NONE;
     this.paused[id] = spawn.hold ? 0 : 1;
     this.blockedAt[id] = -Infinity;
     this.swervedAt[id] = -Infinity;

@@ -1,5 +1,5 @@
-import { type Circle, distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
-import { normalize, RIGHT, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import type { Circle, Rect } from "@nexusfall/shared/math/shapes";
+import { normalize, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { type Agents, ANCHORED, NONE, OVERLAPPING, TEAMS } from "./agents.ts";
 import { agentsIn, type CrowdData } from "./crowd-data.ts";
 import { AgentGrid } from "./grid.ts";
@@ -8,6 +8,7 @@ import { Exchanges } from "./movement/exchanges.ts";
 import { Movement } from "./movement/movement.ts";
 import { meetingRange } from "./movement/pairs.ts";
 import { throwAgent } from "./movement/throws.ts";
+import { nearestLane } from "./navigation/lanes.ts";
 import { Routes } from "./navigation/routes.ts";
 import { Solids } from "./navigation/solids.ts";
 import { Obstacles } from "./obstacles.ts";
@@ -70,12 +71,18 @@ export class Crowd<Table extends Agents = Agents> {
   /** The new agent's id, or `NONE` when the crowd is full. One placed in a wall is put beside it. */
   add(spawn: Parameters<Table["add"]>[0]): number {
     const { agents, solids } = this.data;
-    const { x, y } = solids.placeFor({ x: spawn.x, y: spawn.y, radius: agents.kinds[spawn.kind].radius });
-    const ahead = this.routes.attackSlots.find(({ objective }) => objective.team !== spawn.team)?.objective;
-    const facing = normalize(subtract(ahead ?? spawn, spawn), spawn.team === 0 ? RIGHT : scale(RIGHT, -1));
+    const id = agents.add(spawn);
+    if (id === NONE) return NONE;
+    const { x, y } = solids.placeFor({ x: spawn.x, y: spawn.y, radius: agents.radius[id] });
+    const ahead = this.layout.objectives.find(({ team }) => team !== spawn.team) ?? spawn;
+    const facing = normalize({ x: ahead.x - spawn.x, y: ahead.y - spawn.y }, { x: 1 - 2 * spawn.team, y: 0 });
+    agents.x[id] = x;
+    agents.y[id] = y;
+    agents.facingX[id] = facing.x;
+    agents.facingY[id] = facing.y;
+    agents.lane[id] = spawn.lane ?? nearestLane(this.layout.lanes, spawn);
     this.gridsAreCurrent = false;
-    const lane = spawn.lane ?? this.layout.lanes.findIndex((area) => distanceToRect(spawn, area) === 0);
-    return agents.add({ ...spawn, x, y, lane }, facing);
+    return id;
   }
 
   /** Places a box or a disc, or moves the one with this id. Ids are the game's to choose. */

@@ -1,6 +1,6 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
-import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { NONE } from "./agents.ts";
 import type { CrowdData } from "./crowd-data.ts";
 import type { AttackSlots } from "./navigation/attack-slots.ts";
@@ -13,7 +13,6 @@ import type { Desire } from "./steering/steering.ts";
 
 /** From this near the ring of attack slots, an agent claims one. */
 const CLAIM_RANGE = 3;
-const ARRIVING = 0.9;
 /** Within this of an objective with no free slot, agents close up and wait. */
 const QUEUE_RANGE = 8;
 /** Stands for the way from a lane's end to the objective: those still in a lane are behind all the rest. */
@@ -33,7 +32,7 @@ export class Guidance {
     distance: NaN,
     toGo: NaN,
     queueing: false,
-    arriving: false,
+    hasPlace: false,
     steady: true,
   };
   private readonly body = scratchCircle();
@@ -54,7 +53,7 @@ export class Guidance {
     body.y = agents.y[id];
     body.radius = agents.radius[id];
     desire.queueing = false;
-    desire.arriving = false;
+    desire.hasPlace = false;
     desire.steady = true;
     const goal = orders.goalOf(id, this.target);
     if (goal === CHASE) return this.chase(id);
@@ -137,7 +136,7 @@ export class Guidance {
       const slot = slots.claim(id, body);
       if (slot) this.headFor(slots.waypointTo(slot, body), 0);
       desire.queueing = !slot;
-      desire.arriving = slot !== null && distance(slot, body) < ARRIVING;
+      desire.hasPlace = slot !== null;
     }
     const length = Math.min(desire.distance, PROBE_LENGTH);
     const ahead = { x: body.x + desire.x * length, y: body.y + desire.y * length };

@@ -1,17 +1,16 @@
 import { GOLDEN_ANGLE } from "@nexusfall/shared/math/angle";
-import { OVERLAPPING } from "../agents.ts";
+import { MOVING, OVERLAPPING } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
 import { NearPairs } from "./pairs.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
-const SLOP = 0.04;
+const SLOP = 0.03;
 /** A step that would leave a deeper overlap than this is not taken. */
 const DEEPEST_OVERLAP = 0.08;
 /** Pairs this near are relaxed too, since other contacts may push them together. */
 const NEARLY_TOUCHING = 0.04;
-const RELAXATIONS = 2;
 /** The way in which two agents on one spot come apart, by the sum of their ids. */
 const TIE_BREAKS = Float64Array.from({ length: 128 }, (_, index) => 1e-6 * Math.cos(index * GOLDEN_ANGLE));
 
@@ -35,7 +34,9 @@ export class Contacts {
   separate(): void {
     this.near.find();
     const count = this.listNearerThan(NEARLY_TOUCHING);
-    for (let round = 0; round < RELAXATIONS; round++) this.relax(count);
+    this.relax(count);
+    // A stream of walkers flows better for a second round. Those who wait have no need of it.
+    this.relax(this.keepWalkers(count));
   }
 
   /** Takes back the steps that relaxing could not make room for, so that no crush can press bodies together. */
@@ -70,6 +71,19 @@ export class Contacts {
       const range = radius[a] + radius[b] + gap;
       pairs[kept] = pair;
       kept += +(dx * dx + dy * dy < range * range);
+    }
+    return kept;
+  }
+
+  /** Keeps the pairs in which both walk, and counts them. */
+  private keepWalkers(count: number): number {
+    const { state } = this.crowd.agents;
+    const { pairs } = this;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const pair = pairs[index];
+      pairs[kept] = pair;
+      kept += +(state[pair >>> 16] === MOVING) & +(state[pair & 0xffff] === MOVING);
     }
     return kept;
   }

@@ -17,7 +17,7 @@ const YIELD_SPEED = 3;
 const MIN_SPEED = 0.4;
 /** A walker stands its ground against a push that would carry it backwards slower than this. */
 const NUDGE_SPEED = 2;
-/** One that has just come to rest stands its ground against any push for this long, or it would be knocked to and fro. */
+/** One that has just come to rest neither turns back nor is pushed for this long, or it would be knocked to and fro. */
 const SETTLE_SECONDS = 0.11;
 
 /** Carries out what steering chose: turn, walk, give way, and keep out of walls and of each other. */
@@ -50,7 +50,7 @@ export class Movement {
     const checked = steps.count;
     walls.keepOut();
     contacts.separate();
-    scatterPiles(crowd, steps);
+    scatterPiles(crowd, steps, walls);
     this.limitSteps();
     walls.find(checked);
     walls.snapToSlots();
@@ -103,6 +103,7 @@ export class Movement {
   private arrive(): void {
     const { agents, tickRate, time } = this.crowd;
     const { x, y, velocityX, velocityY, facingX, facingY, state, overlapping, awake, stoppedAt } = agents;
+    const { lastStepX, lastStepY } = agents;
     const settled = time - SETTLE_SECONDS;
     const { movers, count, fromX, fromY } = this.steps;
     for (let index = 0; index < count; index++) {
@@ -114,10 +115,16 @@ export class Movement {
       const isJostle = walks
         ? newX * facingX[id] + newY * facingY[id] < 0 && squared < NUDGE_SPEED * NUDGE_SPEED
         : squared < MIN_SPEED * MIN_SPEED || stoppedAt[id] > settled;
-      if ((isJostle && !overlapping[id]) || newX * velocityX[id] + newY * velocityY[id] < 0) {
+      const wasMoving = velocityX[id] !== 0 || velocityY[id] !== 0;
+      if (wasMoving) {
+        lastStepX[id] = velocityX[id];
+        lastStepY[id] = velocityY[id];
+      }
+      const turnsBack = newX * lastStepX[id] + newY * lastStepY[id] < 0 && (wasMoving || stoppedAt[id] > settled);
+      if (turnsBack || (isJostle && !overlapping[id])) {
         x[id] = fromX[id];
         y[id] = fromY[id];
-        if (velocityX[id] !== 0 || velocityY[id] !== 0) stoppedAt[id] = time;
+        if (wasMoving) stoppedAt[id] = time;
         newX = 0;
         newY = 0;
         awake[id] = +(walks || overlapping[id] > 0);

@@ -21,6 +21,8 @@ export class NearPairs {
   count = 0;
   /** In a grid's order: how many before each are awake. */
   private readonly awakeBefore: Int32Array;
+  /** The most that two agents can close on each other in a tick. */
+  private closingRange = NaN;
   private readonly unusual: Int32Array;
   private readonly area = scratchCircle();
 
@@ -35,7 +37,8 @@ export class NearPairs {
   }
 
   find(): void {
-    const { agents, grids, orders } = this.crowd;
+    const { agents, grids, orders, standard, tickRate } = this.crowd;
+    this.closingRange = (2 * Math.max(agents.topSpeed, standard.speed)) / tickRate;
     const { unusual } = this;
     this.count = 0;
     for (const grid of grids) {
@@ -50,12 +53,10 @@ export class NearPairs {
 
   /** Puts those of a grid whom an agent can meet in this tick into its `found`, and counts them. */
   gatherAround(id: number, grid: AgentGrid): number {
-    const { agents, standard, tickRate } = this.crowd;
     const { area } = this;
     area.x = this.steps.fromX[id];
     area.y = this.steps.fromY[id];
-    const longestStep = Math.max(agents.topSpeed, standard.speed) / tickRate;
-    area.radius = agents.radius[id] + grid.largestRadius + 2 * longestStep;
+    area.radius = this.crowd.agents.radius[id] + grid.largestRadius + this.closingRange;
     return Math.min(grid.gather(area), MAX_NEIGHBOURS);
   }
 
@@ -119,14 +120,21 @@ export class NearPairs {
   }
 
   private addAround(id: number, grid: AgentGrid): void {
-    const { awake } = this.crowd.agents;
+    const { awake, radius } = this.crowd.agents;
+    const { fromX, fromY } = this.steps;
     const { pairs } = this;
+    const ownX = fromX[id];
+    const ownY = fromY[id];
+    const isAwake = awake[id];
+    const ownRange = radius[id] + this.closingRange;
     const { found } = grid;
     let { count } = this;
     for (let index = this.gatherAround(id, grid) - 1; index >= 0; index--) {
       const other = found[index];
       pairs[count] = (id << 16) | other;
-      count += +(other !== id) & (awake[id] | awake[other]);
+      const range = ownRange + radius[other];
+      const isNear = +((fromX[other] - ownX) ** 2 + (fromY[other] - ownY) ** 2 < range * range);
+      count += isNear & +(other !== id) & (isAwake | awake[other]);
     }
     this.count = count;
   }

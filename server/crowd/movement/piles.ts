@@ -6,12 +6,12 @@ import type { ProposedSteps } from "./proposed-steps.ts";
 const PILE = 6;
 
 /** Deep in a pile the pushes cancel out, so there each agent walks out on a bearing of its own. */
-export function scatterPiles({ agents, grids, standard, tickRate }: CrowdData, steps: ProposedSteps): void {
+export function scatterPiles({ agents, grids, standard, tickRate }: CrowdData, steps: ProposedSteps, { ids, count }: { ids: Int32Array; count: number }): void {
   const { x, y, overlapping, team } = agents;
-  const { movers, count, fromX, fromY } = steps;
+  const { fromX, fromY } = steps;
   const stride = standard.speed / tickRate;
   for (let index = 0; index < count; index++) {
-    const id = movers[index];
+    const id = ids[index];
     if (!overlapping[id]) continue;
     overlapping[id]--;
     if (!overlapping[id] || grids[team[id]].crowdingAt(fromX[id], fromY[id]) < PILE) continue;

@@ -7,7 +7,7 @@ import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Keeps steps out of walls and objectives, and inside the arena. */
 export class WallContacts {
-  /** The movers that are near something solid, or in the air. */
+  /** The movers that are near something solid, or may be on another agent, as those in the air are. */
   readonly ids: Int32Array;
   count = 0;
   private readonly body = scratchCircle();
@@ -31,7 +31,7 @@ export class WallContacts {
   /** Looks at the movers from `first` on. */
   find(first: number): void {
     const { solids, agents } = this.crowd;
-    const { radius, airborne } = agents;
+    const { radius, overlapping } = agents;
     const { movers, count, fromX, fromY } = this.steps;
     const { ids } = this;
     const { margin } = this;
@@ -39,7 +39,7 @@ export class WallContacts {
     for (let index = first; index < count; index++) {
       const id = movers[index];
       ids[found] = id;
-      found += +(solids.knownClearanceOf(fromX[id] | 0, fromY[id] | 0) < radius[id] + margin) | airborne[id];
+      found += +(solids.knownClearanceOf(fromX[id] | 0, fromY[id] | 0) < radius[id] + margin) | +(overlapping[id] > 0);
     }
     this.count = found;
   }

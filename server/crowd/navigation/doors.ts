@@ -1,3 +1,4 @@
+import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, lerpVec, normalize, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { gapBetween, type Solid } from "@nexusfall/shared/math/walls";
@@ -5,6 +6,8 @@ import type { Solids } from "./solids.ts";
 
 /** A gap with more room to spare than this is wide enough for a cell's centre to find. */
 const MAX_SLACK = 1;
+/** From this far outside the end of a passage, a body can turn either way. */
+const MOUTH = 0.2;
 
 /** The shortest line across the gap between two solids. */
 export interface Gap {
@@ -21,16 +24,19 @@ export interface Doors {
 
 export function doorsAt(solids: Solids, column: number, row: number, radius: number): Doors {
   const doors: Doors = { middle: null, tooNarrow: [] };
-  const near = solids.around({ x: column + 0.5, y: row + 0.5 }, radius + MAX_SLACK / 2);
+  const centre = { x: column + 0.5, y: row + 0.5 };
+  const near = solids.around(centre, radius + MAX_SLACK / 2);
   for (const [index, solid] of near.entries()) {
     for (const other of [...near.slice(0, index), ...solids.edges]) {
       const width = gapBetween(solid, other);
       if (width <= 0 || width > 2 * radius + MAX_SLACK) continue;
-      const gap = gapOf(solid, other);
-      const body = { ...lerpVec(gap.from, gap.to, 0.5), radius };
-      if (width < 2 * radius) doors.tooNarrow.push(gap);
-      else if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body))
-        doors.middle ??= body;
+      if (width < 2 * radius) {
+        doors.tooNarrow.push(gapOf(solid, other, centre, 0));
+        continue;
+      }
+      const { from, to } = gapOf(solid, other, centre, MOUTH);
+      const body = { ...lerpVec(from, to, 0.5), radius };
+      if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body)) doors.middle ??= body;
     }
   }
   return doors;
@@ -48,9 +54,10 @@ function sideOf(from: Vec, to: Vec, point: Vec): boolean {
   return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
 }
 
-function gapOf(a: Solid, b: Solid): Gap {
-  const [fromX, toX] = nearestEnds(a.x, a.halfWidth, b.x, b.halfWidth);
-  const [fromY, toY] = nearestEnds(a.y, a.halfHeight, b.y, b.halfHeight);
+/** Along a passage there are many such lines, and this is the one for the cell with a centre. */
+function gapOf(a: Solid, b: Solid, centre: Vec, mouth: number): Gap {
+  const [fromX, toX] = nearestEnds(a.x, a.halfWidth, b.x, b.halfWidth, centre.x, mouth);
+  const [fromY, toY] = nearestEnds(a.y, a.halfHeight, b.y, b.halfHeight, centre.y, mouth);
   const [from, to] = [
     { x: fromX, y: fromY },
     { x: toX, y: toY },
@@ -59,10 +66,15 @@ function gapOf(a: Solid, b: Solid): Gap {
   return { from: add(from, scale(across, a.rounding)), to: add(to, scale(across, -b.rounding)) };
 }
 
-/** The nearest points of two spans along one axis; the middle of their overlap, if they have one. */
-function nearestEnds(a: number, halfA: number, b: number, halfB: number): [number, number] {
+/**
+ * The nearest points of two spans along one axis. Where they overlap they form a passage, and both points
+ * are at its mouth, if the cell holds just one, or else as near to the cell's centre as they can be.
+ */
+function nearestEnds(a: number, halfA: number, b: number, halfB: number, centre: number, mouth: number): [number, number] {
   const low = Math.max(a - halfA, b - halfB);
   const high = Math.min(a + halfA, b + halfB);
-  if (low <= high) return [(low + high) / 2, (low + high) / 2];
-  return a < b ? [high, low] : [low, high];
+  if (low > high) return a < b ? [high, low] : [low, high];
+  const mouths = [low - mouth, high + mouth].filter((end) => Math.abs(end - centre) < 0.5);
+  const along = mouths.length === 1 && high - low > 1 ? mouths[0] : clamp(centre, low, high);
+  return [along, along];
 }

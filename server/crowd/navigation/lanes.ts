@@ -1,4 +1,4 @@
-import type { Rect } from "@nexusfall/shared/math/shapes";
+import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Bounds } from "../grid.ts";
 import type { Wavefront } from "./wavefront.ts";
@@ -9,6 +9,12 @@ const STRAYING_COST = 3;
 const EXIT_DEPTH = 1.5;
 /** How far to either side of a lane its strip reaches. */
 const VERGE = 5;
+
+/** `NONE` if there are no lanes. */
+export function nearestLane(areas: readonly Rect[], point: Vec): number {
+  const gaps = areas.map((area) => distanceToRect(point, area));
+  return gaps.indexOf(Math.min(...gaps));
+}
 
 /** A lane as one team marches it: along its longer side, towards its objective. */
 export class Lane {

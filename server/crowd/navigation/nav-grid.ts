@@ -42,7 +42,8 @@ interface Detail {
 export class NavGrid {
   readonly columns: number;
   readonly rows: number;
-  private readonly flags: Uint8Array;
+  /** 0 for a cell that has yet to be surveyed. */
+  readonly flags: Uint8Array;
   /** By cell, for those near something solid. Each holds only while its `hasDetail` is set. */
   private readonly details = new Map<number, Detail>();
   private readonly hasDetail: Uint8Array;
@@ -167,6 +168,6 @@ export class NavGrid {
   }
 
   private linked(from: Circle | null, to: Circle | null): boolean {
-    return from !== null && to !== null && (this.canSlide(from, to) || this.canSlide(to, from));
+    return from !== null && to !== null && this.canSlide(from, to) && this.canSlide(to, from);
   }
 }

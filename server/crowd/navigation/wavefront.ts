@@ -111,10 +111,10 @@ export class Wavefront {
 
   /** Settles up to `budget` cells, and returns what is left of it. */
   advance(budget: number): number {
-    const { heads, next, settled, navGrid, costs, extraCost } = this;
-    const { columns } = navGrid;
+    const { heads, next, settled, navGrid, costs, extraCost, offsets, lastBucket } = this;
+    const { columns, flags } = navGrid;
     let left = budget;
-    while (left > 0 && !this.finished) {
+    while (left > 0 && this.queued > 0 && this.bucket <= lastBucket) {
       const from = heads[this.bucket & (BUCKETS - 1)];
       if (from === NONE) {
         this.bucket++;
@@ -124,22 +124,23 @@ export class Wavefront {
       this.queued--;
       left--;
       settled[from] = 1;
-      const ways = navGrid.flagsOf(from);
-      let open =
-        (ways & EAST & ~settled[from + (ways & EAST)]) |
-        (ways & SOUTH & ~(settled[from + columns * +((ways & SOUTH) > 0)] * SOUTH)) |
-        (ways & WEST & ~(settled[from - +((ways & WEST) > 0)] * WEST)) |
-        (ways & NORTH & ~(settled[from - columns * +((ways & NORTH) > 0)] * NORTH));
-      for (; open !== 0; open &= open - 1) {
-        const cell = from + this.offsets[open & -open];
-        const links = navGrid.flagsOf(cell);
-        // The eikonal update, from the cheaper neighbour along each axis. A cell stands in for one that it lacks.
-        const alongX = Math.min(costs[cell + (links & EAST)], costs[cell - +((links & WEST) > 0)]);
+      const ways = flags[from] || navGrid.flagsOf(from);
+      // In all of these, a cell stands in for a neighbour that it has no link to.
+      const closed =
+        settled[from + (ways & EAST)] * EAST +
+        settled[from + Math.imul(columns, (ways & SOUTH) >> 1)] * SOUTH +
+        settled[from - ((ways & WEST) >> 2)] * WEST +
+        settled[from - Math.imul(columns, (ways & NORTH) >> 3)] * NORTH;
+      for (let open = ~closed & (EAST | SOUTH | WEST | NORTH); open !== 0; open &= open - 1) {
+        const cell = from + offsets[open & -open];
+        const links = flags[cell] || navGrid.flagsOf(cell);
+        // The eikonal update, from the cheaper neighbour along each axis.
+        const alongX = Math.min(costs[cell + (links & EAST)], costs[cell - ((links & WEST) >> 2)]);
         const alongY = Math.min(
-          costs[cell + columns * +((links & SOUTH) > 0)],
-          costs[cell - columns * +((links & NORTH) > 0)],
+          costs[cell + Math.imul(columns, (links & SOUTH) >> 1)],
+          costs[cell - Math.imul(columns, (links & NORTH) >> 3)],
         );
-        const step = 1 + extraCost[cell] + TIGHT_COST * +((links & TIGHT) > 0);
+        const step = 1 + extraCost[cell] + (TIGHT_COST / TIGHT) * (links & TIGHT);
         const difference = Math.min(Math.abs(alongX - alongY), step);
         const cost =
           Math.min(alongX, alongY) + (difference + Math.sqrt(2 * step * step - difference * difference)) / 2;

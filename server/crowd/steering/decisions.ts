@@ -12,7 +12,7 @@ import { Dithering } from "./dithering.ts";
 import { FiringLine } from "./firing-line.ts";
 import { FlockingSteering } from "./flocking.ts";
 import { Jams } from "./jams.ts";
-import { PROBE_LENGTH, Probes } from "./probes.ts";
+import { PROBE_LENGTH, Probes, STANDING } from "./probes.ts";
 import { insist, RightOfWay } from "./right-of-way.ts";
 import type { ProbeResult, Steering } from "./steering.ts";
 import { detectStuck } from "./stuck.ts";
@@ -21,9 +21,11 @@ export type SteeringName = "basic" | "flocking" | "context";
 
 const DECISION_SECONDS = 0.1;
 /** An agent whose way is settled decides only on every so many of its turns. */
-const TURNS = { sidestepping: 2, cruising: 3, waiting: 4, queued: 9 };
+const TURNS = { sidestepping: 2, cruising: 3, inLane: 4, waiting: 4, queued: 9 };
 /** For this long after an obstacle changes nobody is queued, so that all see the new routes. */
 const ALERT_SECONDS = 1.5;
+/** Held up just short of its place, an agent insists for this long, and as if it were this much nearer. */
+const LAST_STEP = { seconds: 0.25, lead: 10 };
 const HELD_UP_SPEED = 1.2;
 
 /** An agent's latest decision, kept for the gizmos. */
@@ -36,6 +38,7 @@ export class Decisions {
   /** By agent id, while someone is watching. */
   record: Map<number, Decision> | null = null;
   private readonly schedule: StaggeredSchedule;
+  private readonly probes: Probes;
   private readonly guidance: Guidance;
   private readonly steering: Steering;
   private readonly rightOfWay: RightOfWay;
@@ -59,6 +62,7 @@ export class Decisions {
     this.due = new Int32Array(crowd.agents.capacity + 1);
     this.jams = name === "context" ? new Jams(crowd) : null;
     const probes = new Probes(crowd);
+    this.probes = probes;
     this.rightOfWay = new RightOfWay(crowd);
     this.firingLine = new FiringLine(crowd, probes, exchanges);
     this.dithering = new Dithering(crowd);
@@ -81,11 +85,24 @@ export class Decisions {
     for (let index = 0; index < count; index++) {
       const id = this.due[index];
       // An ally may have moved it since the list was made.
-      if (inverseMass[id] === 0) continue;
+      if (inverseMass[id] === 0 || this.isStillQueued(id)) continue;
       const wasWalking = state[id] === MOVING;
       if (yieldingUntil[id] <= time) this.decide(id);
       if (velocityX[id] ** 2 + velocityY[id] ** 2 < HELD_UP_SPEED ** 2) this.askForRoom(id, wasWalking);
     }
+  }
+
+  /** For one that is due early, because the ally that it waited for has moved: is there another in its way? */
+  private isStillQueued(id: number): boolean {
+    const { state, turnsToSkip, waitsFor, desiredX, desiredY, toGo } = this.crowd.agents;
+    const { probes, aim: way } = this;
+    if (turnsToSkip[id] === 0 || state[id] !== IDLE) return false;
+    way.x = desiredX[id];
+    way.y = desiredY[id];
+    if (probes.lookAhead(id, way, Math.min(toGo[id], PROBE_LENGTH)) !== STANDING) return false;
+    waitsFor[id] = probes.blocker;
+    turnsToSkip[id]--;
+    return true;
   }
 
   private askForRoom(id: number, wasWalking: boolean): void {
@@ -96,8 +113,10 @@ export class Decisions {
       if (agents.priorityUntil[id] > time) this.rightOfWay.claim(id);
     } else if (givesWay[id]) {
       if (state[id] === IDLE) this.firingLine.makeRoomFor(id);
-    } else if (state[id] === MOVING ? wasWalking : waitsFor[id] !== NONE && givesWay[waitsFor[id]])
-      this.firingLine.letThrough(id);
+    } else if (!this.guidance.desire.queueing) {
+      const isHeldUp = state[id] === MOVING ? wasWalking : waitsFor[id] !== NONE && givesWay[waitsFor[id]];
+      if (isHeldUp) this.firingLine.letThrough(id);
+    }
   }
 
   private watchObstacles(): void {
@@ -138,13 +157,14 @@ export class Decisions {
     aim.y = 0;
     agents.paused[id] = 0;
     agents.waitsFor[id] = NONE;
-    if (wantsToMove) this.dithering.curbSwerves(id, desire);
+    if (wantsToMove && !desire.hasPlace) this.dithering.curbSwerves(id, desire);
     agents.desiredX[id] = wantsToMove ? desire.x : 0;
     agents.desiredY[id] = wantsToMove ? desire.y : 0;
     agents.toGo[id] = desire.toGo;
-    if (desire.arriving && agents.fallback[id] > 0) insist(this.crowd, id, desire.toGo - 10, 0.25);
+    if (desire.hasPlace && desire.distance < PROBE_LENGTH && (wasIdle || agents.fallback[id] > 0))
+      insist(this.crowd, id, desire.toGo - LAST_STEP.lead, LAST_STEP.seconds);
     if (wantsToMove) this.steering.steer(id, desire, aim, this.record && this.note(id));
-    if (this.jams && !desire.arriving) this.dithering.curbCircles(id, aim);
+    if (this.jams && !desire.hasPlace) this.dithering.curbCircles(id, aim);
     agents.aimX[id] = aim.x;
     agents.aimY[id] = aim.y;
     if (aim.x !== 0 || aim.y !== 0) agents.start(id);
@@ -162,14 +182,14 @@ export class Decisions {
     const { agents, time } = this.crowd;
     const { desire } = this.guidance;
     if (agents.state[id] === IDLE) {
-      if (agents.paused[id]) return 1;
+      if (agents.paused[id] || desire.hasPlace) return 1;
       const isQueued = wasIdle && agents.waitsFor[id] !== NONE;
       return isQueued && time > this.alertUntil ? TURNS.queued : TURNS.waiting;
     }
     const isSure =
       desire.distance > PROBE_LENGTH && agents.fallback[id] === 0 && agents.insistsUntil[id] <= time;
     if (!isSure || !desire.steady) return 1;
-    if (agents.side[id] === 0) return TURNS.cruising;
+    if (agents.side[id] === 0) return agents.lane[id] === NONE ? TURNS.cruising : TURNS.inLane;
     // Allies on hold are a wall, whose end it must not overshoot.
     return agents.holding > 0 ? 1 : TURNS.sidestepping;
   }

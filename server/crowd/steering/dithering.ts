@@ -9,7 +9,7 @@ import type { Desire } from "./steering.ts";
 const SWERVE = 0.35;
 const DITHER_SECONDS = 2;
 /** Turns with a cosine under this add up, and fade over the time. So many radians are the start of a circle. */
-const WINDING = { turn: 0.95, seconds: 4, limit: 3.3 };
+const WINDING = { turn: 0.99, seconds: 4, limit: 3 };
 const REST_SECONDS = 1;
 
 /** Behind a front, several ways can be about as good. An agent that keeps changing between them waits instead. */
@@ -36,9 +36,11 @@ export class Dithering {
     const cosine = aim.x * facingX[id] + aim.y * facingY[id];
     if (cosine > WINDING.turn || (aim.x === 0 && aim.y === 0)) return;
     const kept = Math.max(1 - (time - woundAt[id]) / WINDING.seconds, 0);
+    // One about-turn is no circle.
+    const wasWinding = Math.abs(winding[id] * kept) > 1;
     winding[id] = winding[id] * kept + Math.atan2(aim.y * facingX[id] - aim.x * facingY[id], cosine);
     woundAt[id] = time;
-    if (Math.abs(winding[id]) < WINDING.limit || !this.isBehindFront(id)) return;
+    if (!wasWinding || Math.abs(winding[id]) < WINDING.limit || !this.isBehindFront(id)) return;
     winding[id] = 0;
     restsUntil[id] = time + REST_SECONDS;
     aim.x = 0;

@@ -35,12 +35,13 @@ export class FiringLine {
   makeRoomFor(id: number): void {
     const { agents } = this.crowd;
     let ally = agents.waitsFor[id];
+    if ((ally === NONE || agents.state[ally] !== ANCHORED) && !agents.farFromTarget[id]) ally = this.findBlocker(id, STEP_UP.length);
     for (let rank = 0; rank < MAX_RANKS && ally !== NONE; rank++) {
       if (agents.state[ally] !== ANCHORED || !agents.givesWay[ally] || agents.hold[ally]) return;
       const from = agents.positionOf(ally);
       if (this.gapToTarget(ally, from) < STEP_UP.length + STEP_UP.gap) return;
       const way = normalize(subtract(this.target, from));
-      if (this.probes.lookAhead(ally, way, STEP_UP.length) === FREE) {
+      if (this.probes.lookAhead(ally, way, STEP_UP.length, false) === FREE) {
         sendAside(this.crowd, ally, way, STEP_UP.length / agents.speed[ally]);
         return;
       }
@@ -52,7 +53,7 @@ export class FiringLine {
   letThrough(id: number): void {
     const { agents, orders, standard } = this.crowd;
     const way = { x: agents.desiredX[id], y: agents.desiredY[id] };
-    const ally = this.findBlocker(id, way);
+    const ally = this.findBlocker(id, NEAR);
     if (ally === NONE) return;
     const from = agents.positionOf(ally);
     const room = this.gapToTarget(ally, from) - (orders.objectiveOf(ally) === NONE ? LEAST_GAP : STEP_UP.gap);
@@ -70,24 +71,24 @@ export class FiringLine {
     }
   }
 
-  /** The one that gives way which stands most squarely in a walker's way, or `NONE`. */
-  private findBlocker(id: number, way: Vec): number {
-    const { agents, grids, standard, time } = this.crowd;
-    const { x, y, radius, givesWay, hold, yieldingUntil } = agents;
+  /** The one that gives way which stands most squarely in an agent's way, within `gap` of it, or `NONE`. */
+  private findBlocker(id: number, gap: number): number {
+    const { agents, grids, standard } = this.crowd;
+    const { x, y, radius, givesWay, hold } = agents;
     const { area } = this;
     const grid = grids[agents.team[id]];
     area.x = x[id];
     area.y = y[id];
-    area.radius = radius[id] + standard.radius + NEAR;
+    area.radius = radius[id] + standard.radius + gap;
     let blocker = NONE;
     let squarest = IN_THE_WAY;
     for (let index = grid.gather(area) - 1; index >= 0; index--) {
       const ally = grid.found[index];
-      if (!givesWay[ally] || hold[ally] || yieldingUntil[ally] > time || agents.state[ally] === MOVING)
+      if (!givesWay[ally] || hold[ally] || agents.state[ally] === MOVING)
         continue;
       const dx = x[ally] - area.x;
       const dy = y[ally] - area.y;
-      const cosine = (dx * way.x + dy * way.y) / Math.sqrt(dx * dx + dy * dy);
+      const cosine = (dx * agents.desiredX[id] + dy * agents.desiredY[id]) / Math.sqrt(dx * dx + dy * dy);
       if (!(cosine > squarest)) continue;
       blocker = ally;
       squarest = cosine;

@@ -23,8 +23,11 @@ const SPANS = Array.from({ length: ALL_PROBES + 1 }, (_, set): Bounds => {
   const [xs, ys] = [ends.map(({ x }) => x), ends.map(({ y }) => y)];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 });
-/** An ally heading within about 80 degrees of my way will be gone when I get there. */
-const SAME_WAY = 0.15;
+/**
+ * An ally whose heading has a greater cosine with my way will be gone when I get there. On the march that is
+ * anyone not coming at me. In a fight, one who crosses my way may stop in it.
+ */
+const SAME_WAY = { marching: -0.4, fighting: 0.15 };
 
 /** What lies straight ahead: nobody, allies who are passing, or one who stands. */
 export const FREE = 0;
@@ -89,7 +92,7 @@ export class Probes {
   }
 
   /** One probe straight along the desired direction. */
-  lookAhead(id: number, desire: Vec, length: number): Outlook {
+  lookAhead(id: number, desire: Vec, length: number, asksForRoom = true): Outlook {
     const { x, y, radius, team, state } = this.crowd.agents;
     const grid = this.crowd.grids[team[id]];
     const { sweep } = this;
@@ -102,7 +105,7 @@ export class Probes {
     sweep.way.x = wayX;
     sweep.way.y = wayY;
     sweep.length = length - ABREAST;
-    const width = this.widthOf(id);
+    const width = asksForRoom ? this.widthOf(id) : radius[id];
     sweep.radius = width + grid.largestRadius;
     this.blocker = NONE;
     for (let index = grid.gatherAlong(sweep) - 1; index >= 0; index--) {
@@ -140,7 +143,7 @@ export class Probes {
     if (
       state[ally] === MOVING &&
       fallback[ally] === 0 &&
-      aimX[ally] * desired.x + aimY[ally] * desired.y > SAME_WAY
+      aimX[ally] * desired.x + aimY[ally] * desired.y > (this.crowd.agents.farFromTarget[id] ? SAME_WAY.marching : SAME_WAY.fighting)
     )
       return false;
     // One who has only paused for traffic will be gone too. If it blocked, the pause would spread into a jam.

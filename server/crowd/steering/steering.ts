@@ -7,8 +7,8 @@ export interface Desire extends Vec {
   toGo: number;
   /** There is no room for it where it is going: it closes up, and does not look for a way round. */
   queueing: boolean;
-  /** It is a step or two from a place that is kept for it. */
-  arriving: boolean;
+  /** It is making for a place that is kept for it. */
+  hasPlace: boolean;
   /** It will hold for the next few steps. */
   steady: boolean;
 }

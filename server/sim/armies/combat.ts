@@ -55,11 +55,12 @@ export class Combat {
     }
   }
 
-  /** Lists all but those who plainly have nothing to do here: far from a nexus, or on the way to a living unit. */
+  /** Lists all but those who plainly have nothing to do here: far from a nexus, on the way to a living unit, or between two strikes at one. */
   private listEngaged(): number {
     const { slots, alive, state, farFromTarget, targetType, target, targetGeneration, generation } =
       this.world.units;
-    const { x, y, radius, range } = this.world.units;
+    const { x, y, radius, range, nextStrikeAt } = this.world.units;
+    const { time } = this.world;
     const { engaged } = this;
     let near = 0;
     for (let id = 0; id < slots; id++) {
@@ -75,7 +76,9 @@ export class Combat {
         (x[enemy] - x[id]) ** 2 + (y[enemy] - y[id]) ** 2 > (range[id] + radius[enemy]) ** 2;
       const isLiving = alive[enemy] & +(generation[enemy] === targetGeneration[id]);
       engaged[count] = id;
-      count += 1 - (isUnit & isLiving & +isOutOfReach & +(state[id] !== ATTACKING));
+      const attacks = +(state[id] === ATTACKING);
+      const isUnchanged = +isOutOfReach ^ attacks;
+      count += 1 - (isUnit & isLiving & isUnchanged & (1 - (attacks & +(time >= nextStrikeAt[id]))));
     }
     return count;
   }

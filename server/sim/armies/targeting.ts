@@ -61,16 +61,29 @@ export class Targeting {
     const { units } = this.world;
     const { view, candidate } = this;
     const enemies = this.world.crowd.gridOf(1 - units.team[id]);
-    for (let index = enemies.gather(view) - 1; index >= 0; index--) {
-      const enemy = enemies.found[index];
-      if ((units.x[enemy] - view.x) ** 2 + (units.y[enemy] - view.y) ** 2 > view.radius ** 2) continue;
-      candidate.x = units.x[enemy];
-      candidate.y = units.y[enemy];
+    const { x, y, alive } = units;
+    const { found } = enemies;
+    // The nearest is nearly always in the open, so only it is tested against the walls.
+    for (let count = enemies.gather(view); count > 0; count--) {
+      let nearest = 0;
+      let least = Infinity;
+      for (let index = 0; index < count; index++) {
+        const squared = (x[found[index]] - view.x) ** 2 + (y[found[index]] - view.y) ** 2;
+        if (squared >= least) continue;
+        nearest = index;
+        least = squared;
+      }
+      const enemy = found[nearest];
+      found[nearest] = found[count - 1];
+      if (enemy === units.target[id] && units.targetType[id] === UNIT_TARGET) return;
+      candidate.x = x[enemy];
+      candidate.y = y[enemy];
       candidate.radius = units.radius[enemy];
-      if (!units.alive[enemy] || !this.consider(id, candidate)) continue;
+      if (!alive[enemy] || !this.consider(id, candidate)) continue;
       units.targetType[id] = UNIT_TARGET;
       units.target[id] = enemy;
       units.targetGeneration[id] = units.generation[enemy];
+      return;
     }
   }
 

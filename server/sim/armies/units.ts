@@ -1,6 +1,5 @@
 import type { Team } from "@nexusfall/shared/content/teams";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
-import type { Vec } from "@nexusfall/shared/math/vec";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import { type AgentKind, type AgentSpawn, Agents, NONE } from "../../crowd/index.ts";
 
@@ -43,8 +42,8 @@ export class Units extends Agents implements CrowdColumns {
     super(capacity, AGENT_KINDS, SOLDIER);
   }
 
-  override add(spawn: UnitSpawn, facing: Vec): number {
-    const id = super.add(spawn, facing);
+  override add(spawn: UnitSpawn): number {
+    const id = super.add(spawn);
     if (id === NONE) return NONE;
     this.health[id] = UNIT_KINDS[spawn.kind].health;
     this.range[id] = UNIT_KINDS[spawn.kind].radius + UNIT_KINDS[spawn.kind].reach;

@@ -68,11 +68,8 @@ export function endlessBattle(size: SizeName): Run {
         const lane = random.below(terrain.lanes.length);
         const { y, height } = terrain.lanes[lane];
         const depth = random.between(1, 6);
-        const place = {
-          x: team === 0 ? depth : terrain.width - depth,
-          y: y + height * random.between(-0.5, 0.5),
-        };
-        world.crowd.add({ ...place, team, kind: random.pick(MIX), lane });
+        const x = team === 0 ? depth : terrain.width - depth;
+        world.crowd.add({ x, y: y + height * random.between(-0.5, 0.5), team, kind: random.pick(MIX), lane });
       }
     }
     world.step();
