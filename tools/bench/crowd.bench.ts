@@ -1,4 +1,4 @@
-// The crowd's quality and speed beside its peers. `quality` or `speed` as an argument runs that half alone.
+// The crowd's quality and speed beside its peers. `--quality` or `--speed` runs that half alone.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Random } from "@nexusfall/shared/math/random";
@@ -9,6 +9,7 @@ import { literal } from "./crowd/peers/literal.ts";
 import { yuka } from "./crowd/peers/yuka.ts";
 import { published } from "./crowd/published.ts";
 import { CHALLENGES, type Challenge, meets } from "./crowd/quality.ts";
+import { realMatch } from "./crowd/real-match.ts";
 import { Recording } from "./crowd/recording.ts";
 import { clashOf, endlessBattle, timeSideBySide } from "./crowd/speed.ts";
 
@@ -26,6 +27,8 @@ function figure(value: number): string {
 
 function rivalFigures(rival: Contender, { example, targets }: Challenge): string[] {
   if (example.walls.length > 0 && !rival.findsPaths) return targets.map(() => "no paths");
+  if (!rival.mixesSizes && new Set(example.units.map(({ kind }) => kind)).size > 1)
+    return targets.map(() => "one size");
   const isCutShort = rival.isSlow && example.nexuses.length > 1;
   const run = new Recording(rival, isCutShort ? { ...example, seconds: SLOW_CLASH_SECONDS } : example);
   return targets.map(
@@ -67,53 +70,55 @@ function printQuality(): void {
 
 function printPeerSpeed(): void {
   const clash = published("clash-4000");
-  const [own, detour] = timeSideBySide(
-    [ours, detourCrowd].map((contender) => contender.start(clash)),
-    600,
-  );
-  const [seeking] = timeSideBySide([yuka.start(clash)], 150);
-  const [casting] = timeSideBySide([literal.start(clash)], 3);
-  const row = (name: string, mean: number): string[] => [name, figure(mean), figure(mean / own.mean)];
-  printTable(
-    "clash-4000.json",
-    ["Crowd", "ms a tick", "Times ours", "Target"],
-    [
-      [...row("Nexusfall, the whole tick", own.mean), ""],
-      [
-        ...row("Detour, its update alone", detour.mean),
-        `at least 8: ${verdict(detour.mean >= 8 * own.mean)}`,
-      ],
-      [...row("yuka, the first 150 ticks", seeking.mean), ""],
-      [...row("Literal, on matter-js, the first 3 ticks", casting.mean), ""],
-    ],
-  );
-}
-
-function printWorkloads(): void {
-  const workloads: [string, number, Run][] = [
-    ["clash-4000.json", 4000, ours.start(published("clash-4000"))],
-    ["crush.json", 3990, ours.start(published("crush"))],
-    ["A war: mixed kinds, walls, deaths and spawns", 4000, endlessBattle("war")],
-    ["A battle: the same", 1200, endlessBattle("battle")],
+  const [war, legion] = [realMatch("war", false), realMatch("legion", true)];
+  let oldestField = 0;
+  for (const match of [war, legion]) {
+    match.giveOrders = () => {
+      oldestField = Math.max(oldestField, match.round.world.crowd.fieldAge);
+    };
+  }
+  /** Each with the least that Detour's time over its own should be. */
+  const workloads: [string, Run, number?][] = [
+    ["Detour on clash-4000.json, its update alone", detourCrowd.start(clash)],
+    ["clash-4000.json", ours.start(clash), 15],
+    ["crush.json", ours.start(published("crush"))],
+    ["A war kept full: mixed kinds, walls, deaths and spawns", endlessBattle("war"), 10],
+    ["A real war, with its bots", war, 10],
+    ["A real legion, with its bots and the room's encoding", legion, 1 / 0.7],
   ];
   const timings = timeSideBySide(
-    workloads.map(([, , run]) => run),
+    workloads.map(([, run]) => run),
     600,
   );
+  const [detour] = timings;
   printTable(
-    "The whole tick, by workload",
-    ["Workload", "Units", "Mean, ms", "µs a unit", "p99, ms", "p99 within twice the mean"],
-    workloads.map(([name, units], index) => {
-      const { mean, p99 } = timings[index];
-      return [
-        name,
-        units,
-        figure(mean),
-        figure((1000 * mean) / units),
-        figure(p99),
-        verdict(p99 <= 2 * mean),
-      ];
+    "The whole tick, in one run",
+    [
+      "Workload",
+      "Units",
+      "Mean, ms",
+      "p99, ms",
+      "Detour's time over this",
+      "Target",
+      "p99 within twice the mean",
+    ],
+    workloads.map(([name, , target], index) => {
+      const { mean, p99, units } = timings[index];
+      const ratio = detour.mean / mean;
+      const outcome = target ? `${figure(target)}: ${verdict(ratio >= target)}` : "";
+      return [name, units, figure(mean), figure(p99), figure(ratio), outcome, verdict(p99 <= 2 * mean)];
     }),
+  );
+  console.log(`\nThe oldest flow field in the real matches: ${figure(oldestField)} s`);
+  const [seeking] = timeSideBySide([yuka.start(clash)], 150);
+  const [casting] = timeSideBySide([literal.start(clash)], 3);
+  printTable(
+    "Slower peers, on clash-4000.json",
+    ["Crowd", "ms a tick"],
+    [
+      ["yuka, the first 150 ticks", figure(seeking.mean)],
+      ["Literal, on matter-js, the first 3 ticks", figure(casting.mean)],
+    ],
   );
 }
 
@@ -148,14 +153,13 @@ function printScaling(): void {
 }
 
 const half = process.argv[2];
-if (half !== "quality") {
+if (half !== "--quality") {
   // Warms the compiler on every kind of work.
   timeSideBySide(
-    [endlessBattle("battle"), ...["clash-4000", "crush"].map((name) => ours.start(published(name)))],
+    [endlessBattle("war"), ...["clash-4000", "crush"].map((name) => ours.start(published(name)))],
     300,
   );
   printScaling();
-  printWorkloads();
   printPeerSpeed();
 }
-if (half !== "speed") printQuality();
+if (half !== "--speed") printQuality();

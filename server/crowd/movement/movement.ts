@@ -120,7 +120,8 @@ export class Movement {
         lastStepX[id] = velocityX[id];
         lastStepY[id] = velocityY[id];
       }
-      const turnsBack = newX * lastStepX[id] + newY * lastStepY[id] < 0 && (wasMoving || stoppedAt[id] > settled);
+      const turnsBack =
+        newX * lastStepX[id] + newY * lastStepY[id] < 0 && (wasMoving || stoppedAt[id] > settled);
       if (turnsBack || (isJostle && !overlapping[id])) {
         x[id] = fromX[id];
         y[id] = fromY[id];

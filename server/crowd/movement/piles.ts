@@ -6,7 +6,11 @@ import type { ProposedSteps } from "./proposed-steps.ts";
 const PILE = 6;
 
 /** Deep in a pile the pushes cancel out, so there each agent walks out on a bearing of its own. */
-export function scatterPiles({ agents, grids, standard, tickRate }: CrowdData, steps: ProposedSteps, { ids, count }: { ids: Int32Array; count: number }): void {
+export function scatterPiles(
+  { agents, grids, standard, tickRate }: CrowdData,
+  steps: ProposedSteps,
+  { ids, count }: { ids: Int32Array; count: number },
+): void {
   const { x, y, overlapping, team } = agents;
   const { fromX, fromY } = steps;
   const stride = standard.speed / tickRate;

@@ -39,7 +39,9 @@ export class WallContacts {
     for (let index = first; index < count; index++) {
       const id = movers[index];
       ids[found] = id;
-      found += +(solids.knownClearanceOf(fromX[id] | 0, fromY[id] | 0) < radius[id] + margin) | +(overlapping[id] > 0);
+      found +=
+        +(solids.knownClearanceOf(fromX[id] | 0, fromY[id] | 0) < radius[id] + margin) |
+        +(overlapping[id] > 0);
     }
     this.count = found;
   }

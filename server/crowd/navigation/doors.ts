@@ -36,7 +36,8 @@ export function doorsAt(solids: Solids, column: number, row: number, radius: num
       }
       const { from, to } = gapOf(solid, other, centre, MOUTH);
       const body = { ...lerpVec(from, to, 0.5), radius };
-      if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body)) doors.middle ??= body;
+      if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body))
+        doors.middle ??= body;
     }
   }
   return doors;
@@ -70,7 +71,14 @@ function gapOf(a: Solid, b: Solid, centre: Vec, mouth: number): Gap {
  * The nearest points of two spans along one axis. Where they overlap they form a passage, and both points
  * are at its mouth, if the cell holds just one, or else as near to the cell's centre as they can be.
  */
-function nearestEnds(a: number, halfA: number, b: number, halfB: number, centre: number, mouth: number): [number, number] {
+function nearestEnds(
+  a: number,
+  halfA: number,
+  b: number,
+  halfB: number,
+  centre: number,
+  mouth: number,
+): [number, number] {
   const low = Math.max(a - halfA, b - halfB);
   const high = Math.min(a + halfA, b + halfB);
   if (low > high) return a < b ? [high, low] : [low, high];

@@ -35,7 +35,8 @@ export class FiringLine {
   makeRoomFor(id: number): void {
     const { agents } = this.crowd;
     let ally = agents.waitsFor[id];
-    if ((ally === NONE || agents.state[ally] !== ANCHORED) && !agents.farFromTarget[id]) ally = this.findBlocker(id, STEP_UP.length);
+    if ((ally === NONE || agents.state[ally] !== ANCHORED) && !agents.farFromTarget[id])
+      ally = this.findBlocker(id, STEP_UP.length);
     for (let rank = 0; rank < MAX_RANKS && ally !== NONE; rank++) {
       if (agents.state[ally] !== ANCHORED || !agents.givesWay[ally] || agents.hold[ally]) return;
       const from = agents.positionOf(ally);
@@ -84,8 +85,7 @@ export class FiringLine {
     let squarest = IN_THE_WAY;
     for (let index = grid.gather(area) - 1; index >= 0; index--) {
       const ally = grid.found[index];
-      if (!givesWay[ally] || hold[ally] || agents.state[ally] === MOVING)
-        continue;
+      if (!givesWay[ally] || hold[ally] || agents.state[ally] === MOVING) continue;
       const dx = x[ally] - area.x;
       const dy = y[ally] - area.y;
       const cosine = (dx * agents.desiredX[id] + dy * agents.desiredY[id]) / Math.sqrt(dx * dx + dy * dy);

@@ -86,7 +86,11 @@ export class Jams {
     const grid = grids[agents.team[id]];
     area.x = agents.x[id];
     area.y = agents.y[id];
-    area.radius = agents.radius[id] + grid.largestRadius + PROBE_LENGTH + agents.givesWay[id] * 2 * this.crowd.standard.radius;
+    area.radius =
+      agents.radius[id] +
+      grid.largestRadius +
+      PROBE_LENGTH +
+      agents.givesWay[id] * 2 * this.crowd.standard.radius;
     let isAmongOthers = false;
     this.isAmongStayers = false;
     for (let index = grid.gather(area) - 1; index >= 0; index--) {

@@ -143,7 +143,8 @@ export class Probes {
     if (
       state[ally] === MOVING &&
       fallback[ally] === 0 &&
-      aimX[ally] * desired.x + aimY[ally] * desired.y > (this.crowd.agents.farFromTarget[id] ? SAME_WAY.marching : SAME_WAY.fighting)
+      aimX[ally] * desired.x + aimY[ally] * desired.y >
+        (this.crowd.agents.farFromTarget[id] ? SAME_WAY.marching : SAME_WAY.fighting)
     )
       return false;
     // One who has only paused for traffic will be gone too. If it blocked, the pause would spread into a jam.

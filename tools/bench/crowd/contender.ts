@@ -6,15 +6,16 @@ import type { Scenario } from "../../../server/scenario/parse.ts";
 export interface Run {
   /** The part that is timed. */
   step(): void;
-  /** For a peer that has no targeting or combat: called between steps, and not timed. */
+  /** Called between steps, and not timed. A peer has no targeting or combat of its own. */
   giveOrders?(): void;
-  positions(): { x: ArrayLike<number>; y: ArrayLike<number> };
+  positions(): { x: ArrayLike<number>; y: ArrayLike<number>; living: readonly number[] };
   close?(): void;
 }
 
 export interface Contender {
   name: string;
   findsPaths: boolean;
+  mixesSizes?: boolean;
   isSlow?: boolean;
   start(scenario: Scenario): Run;
 }
@@ -23,6 +24,7 @@ export function nexusfall(steering: SteeringName = "context"): Contender {
   return {
     name: `Our ${steering}`,
     findsPaths: true,
+    mixesSizes: true,
     start(scenario: Scenario): Run {
       const world = buildWorld({ ...scenario, steering });
       return { step: () => world.step(), positions: () => world.units };

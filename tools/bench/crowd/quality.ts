@@ -34,6 +34,15 @@ export function meets({ bound, limit }: Target, value: number): boolean {
   return bound === "at most" ? value <= limit : value >= limit;
 }
 
+/** The dead would lie where they fell, and count as overlapping. */
+function undying(scenario: Scenario): Scenario {
+  return {
+    ...scenario,
+    seconds: 25,
+    units: scenario.units.map((block) => ({ ...block, invulnerable: true })),
+  };
+}
+
 const overlap = (run: Recording): number => run.worstOverlap();
 
 // biome-ignore format: a table
@@ -46,5 +55,7 @@ export const CHALLENGES: Challenge[] = [
   { name: "S bend", example: published("s-bend"), trial: trials.bend, count: 12, targets: [atMost(50, "seconds for all 150", secondsToPass)] },
   { name: "Clash of 1,000", example: published("clash-1000"), trial: trials.clash, count: 8,
     targets: [atMost(0.1, "reversals a unit a second", reversalRate), atMost(0.15, "overlap", overlap), atMost(0, "units circling", circlers)] },
+  { name: "All kinds mixed", example: undying(published("mixed")), trial: trials.mixedClash, count: 10,
+    targets: [atMost(0.05, "reversals a unit a second", reversalRate), atMost(0.15, "overlap", overlap)] },
   { name: "March", example: trials.march(new Random(0)), trial: trials.march, count: 24, targets: [atLeast(0.9, "share of full pace", marchingPace)] },
 ];

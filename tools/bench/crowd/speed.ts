@@ -5,13 +5,15 @@ import { unitKindId } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
 import type { Scenario } from "../../../server/scenario/parse.ts";
 import { World } from "../../../server/sim/world.ts";
-import { mean, quantile } from "../../report/statistics.ts";
+import { mean, quantile, sum } from "../../report/statistics.ts";
 import type { Run } from "./contender.ts";
 import { scenarioOf } from "./trials.ts";
 
 export interface Timing {
   mean: number;
   p99: number;
+  /** Alive at the end. */
+  units: number;
 }
 
 /** Milliseconds a tick, for runs that take their ticks in turns, so that all see the same machine. */
@@ -28,7 +30,8 @@ export function timeSideBySide(runs: Run[], ticks: number, turn = 30): Timing[] 
     }
   }
   for (const run of runs) run.close?.();
-  return samples.map((times) => ({
+  return samples.map((times, index) => ({
+    units: sum(runs[index].positions().living),
     mean: mean(times),
     p99: quantile(times, 0.99),
   }));
