@@ -89,6 +89,8 @@ function printPeerSpeed(): void {
   const timings = timeSideBySide(
     workloads.map(([, run]) => run),
     600,
+    // Long turns, since the first tick of each finds the caches cold.
+    150,
   );
   const [detour] = timings;
   printTable(
@@ -157,7 +159,7 @@ if (half !== "--quality") {
   // Warms the compiler on every kind of work.
   timeSideBySide(
     [endlessBattle("war"), ...["clash-4000", "crush"].map((name) => ours.start(published(name)))],
-    300,
+    600,
   );
   printScaling();
   printPeerSpeed();

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { build } from "vite";
 
 const ENDING = ".bench.ts";
-/** These time the game in their own process. Bundled, as the server is, its constants are folded into hot loops. */
+/** These time the game in their own process. They are bundled, as the server is: under tsx, V8 checks every typed array more slowly. */
 const BUNDLED = ["crowd"];
 
 async function bundled(file: string): Promise<string> {

@@ -56,9 +56,6 @@ export class Exchanges {
     this.underWay.push(exchange);
     for (const id of exchange.ids) {
       agents.release(id);
-      agents.start(id);
-      agents.aimX[id] = 0;
-      agents.aimY[id] = 0;
       agents.inverseMass[id] = 0;
       agents.velocityX[id] = 0;
       agents.velocityY[id] = 0;

@@ -23,7 +23,8 @@ export class NearPairs {
   private readonly awakeBefore: Int32Array;
   /** The most that two agents can close on each other in a tick. */
   private closingRange = NaN;
-  private readonly unusual: Int32Array;
+  /** The agents that need a search of their own. */
+  private readonly searchers: Int32Array;
   private readonly area = scratchCircle();
 
   constructor(
@@ -33,20 +34,20 @@ export class NearPairs {
     const { capacity } = crowd.agents;
     this.pairs = new Int32Array(MAX_PAIRS * capacity + 1);
     this.awakeBefore = new Int32Array(capacity + 1);
-    this.unusual = new Int32Array(capacity + 1);
+    this.searchers = new Int32Array(capacity + 1);
   }
 
   find(): void {
     const { agents, grids, orders, standard, tickRate } = this.crowd;
     this.closingRange = (2 * Math.max(agents.topSpeed, standard.speed)) / tickRate;
-    const { unusual } = this;
+    const { searchers } = this;
     this.count = 0;
     for (const grid of grids) {
-      for (let index = this.survey(grid) - 1; index >= 0; index--) this.addAround(unusual[index], grid);
+      for (let index = this.survey(grid) - 1; index >= 0; index--) this.addAround(searchers[index], grid);
       this.sweep(grid);
     }
     for (let index = this.listFighters() - 1; index >= 0; index--) {
-      const id = unusual[index];
+      const id = searchers[index];
       if (orders.mayTouchOpponent(id)) this.addAround(id, grids[1 - agents.team[id]]);
     }
   }
@@ -60,30 +61,30 @@ export class NearPairs {
     return Math.min(grid.gather(area), MAX_NEIGHBOURS);
   }
 
-  /** Fills in `awakeBefore`. Lists in `unusual` those too large or fast for the sweep, and counts them. */
+  /** Fills in `awakeBefore`. Lists in `searchers` those too large or fast for the sweep, and counts them. */
   private survey({ ids, count }: AgentGrid): number {
     const { awake, radius, speed } = this.crowd.agents;
     const { radius: usualRadius, speed: usualSpeed } = this.crowd.standard;
-    const { awakeBefore, unusual } = this;
+    const { awakeBefore, searchers } = this;
     let found = 0;
     for (let index = 0, total = 0; index < count; index++) {
       const id = ids[index];
       total += awake[id];
       awakeBefore[index + 1] = total;
-      unusual[found] = id;
+      searchers[found] = id;
       found += +(radius[id] > usualRadius) | +(speed[id] > usualSpeed);
     }
     return found;
   }
 
-  /** Lists in `unusual` the movers that may be near the other team, and counts them. */
+  /** Lists in `searchers` the movers that may be near the other team, and counts them. */
   private listFighters(): number {
     const { farFromTarget } = this.crowd.agents;
     const { movers, count } = this.steps;
-    const { unusual } = this;
+    const { searchers } = this;
     let found = 0;
     for (let index = 0; index < count; index++) {
-      unusual[found] = movers[index];
+      searchers[found] = movers[index];
       found += 1 - farFromTarget[movers[index]];
     }
     return found;

@@ -1,13 +1,15 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, lerpVec, normalize, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import { gapBetween, type Solid } from "@nexusfall/shared/math/walls";
+import { gapBetween, type Solid, solidRect } from "@nexusfall/shared/math/walls";
 import type { Solids } from "./solids.ts";
 
 /** A gap with more room to spare than this is wide enough for a cell's centre to find. */
 const MAX_SLACK = 1;
 /** From this far outside the end of a passage, a body can turn either way. */
 const MOUTH = 0.2;
+/** Bounds the work in a heap of small walls. */
+const MAX_SOLIDS = 10;
 
 /** The shortest line across the gap between two solids. */
 export interface Gap {
@@ -25,7 +27,15 @@ export interface Doors {
 export function doorsAt(solids: Solids, column: number, row: number, radius: number): Doors {
   const doors: Doors = { middle: null, tooNarrow: [] };
   const centre = { x: column + 0.5, y: row + 0.5 };
-  const near = solids.around(centre, radius + MAX_SLACK / 2);
+  const range = radius + MAX_SLACK / 2;
+  const cell = solidRect({ x: centre.x, y: centre.y, width: 1, height: 1 });
+  const near = solids
+    .around(centre, range)
+    .map((solid) => ({ solid, gap: gapBetween(solid, cell) }))
+    .filter(({ gap }) => gap <= range + radius)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MAX_SOLIDS)
+    .map(({ solid }) => solid);
   for (const [index, solid] of near.entries()) {
     for (const other of [...near.slice(0, index), ...solids.edges]) {
       const width = gapBetween(solid, other);

@@ -10,10 +10,12 @@ const WAIT_SECONDS = 0.5;
 /** Cells settled a second: at least while someone waits, and at most, so that a huge arena stalls no tick. */
 const URGENT_PACE = 60_000;
 const MAX_PACE = 900_000;
+/** A field that took fewer cells last time, or none, may well take this many the next. */
+const MIN_SIZE = 1500;
 /** No field is worked out again sooner than this. */
 const MIN_INTERVAL = 0.2;
 /** A field is forgotten when nobody has read it for this long: one that is out of date, and one that is not. */
-const UNUSED_SECONDS = { stale: 1.1, current: 20 };
+const UNUSED_SECONDS = { stale: 1.4, current: 20 };
 /** A live field is worked out this far past its farthest reader. */
 const READER_MARGIN = 12;
 
@@ -80,7 +82,7 @@ export class FlowFieldCache {
         this.fields.delete(key);
       else if (isDue) {
         const isOpenEnded = field.isPending || field.revision !== this.solids.revision;
-        const size = isOpenEnded ? field.area : field.size;
+        const size = Math.max(isOpenEnded ? field.area : field.size, MIN_SIZE);
         cells += size;
         largest = Math.max(largest, size);
         isAwaited ||= isOpenEnded;
@@ -89,7 +91,7 @@ export class FlowFieldCache {
     // A field ages while it is worked out, and then until its next turn is over.
     const round = cells + largest;
     const pace = isAwaited ? Math.max(round / WAIT_SECONDS, URGENT_PACE, this.pace) : round / MAX_AGE_SECONDS;
-    this.pace = Math.min(Math.max(pace, this.job ? URGENT_PACE / 10 : 0), MAX_PACE);
+    this.pace = Math.min(Math.max(pace, this.job ? MIN_SIZE / WAIT_SECONDS : 0), MAX_PACE);
   }
 
   private isDue(field: FlowField): boolean {

@@ -47,7 +47,7 @@ export class FlowField {
   /** How many cells it took last time, and the most that it could have. */
   size = 0;
   area: number;
-  /** The costliest cell that it has been read at since it was last begun, and that cost. */
+  /** The costliest cell that the present `costs` have been read at, and its cost. Until they are read, the last such cell. */
   farthestCell = NONE;
   farthestCost = 0;
   /** It ends a little past its farthest reader. */

@@ -44,10 +44,10 @@ export class ContextSteering implements Steering {
     const goesStraight =
       (outlook === FREE && fallback[id] === 0 && !rests) || insistsUntil[id] > this.crowd.time;
     const worthTaking = goesStraight || rests ? 0 : this.worthTaking(id, desire);
-    // Most agents go straight, and only `inspect` needs all eight of anyone's probes.
-    const blocked = probes.cast(id, desire, result ? ALL_PROBES : worthTaking);
+    const blocked = probes.cast(id, desire, worthTaking);
     const chosen = this.choose(id, desire, worthTaking & ~blocked);
-    if (result) Object.assign(result, { blocked, chosen });
+    // Most agents go straight, and only `inspect` needs all eight of anyone's probes.
+    if (result) Object.assign(result, { blocked: probes.cast(id, desire, ALL_PROBES), chosen });
     if (goesStraight) {
       aim.x = desire.x;
       aim.y = desire.y;

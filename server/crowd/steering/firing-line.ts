@@ -85,7 +85,7 @@ export class FiringLine {
     let squarest = IN_THE_WAY;
     for (let index = grid.gather(area) - 1; index >= 0; index--) {
       const ally = grid.found[index];
-      if (!givesWay[ally] || hold[ally] || agents.state[ally] === MOVING) continue;
+      if (!givesWay[ally] || !agents.alive[ally] || hold[ally] || agents.state[ally] === MOVING) continue;
       const dx = x[ally] - area.x;
       const dy = y[ally] - area.y;
       const cosine = (dx * agents.desiredX[id] + dy * agents.desiredY[id]) / Math.sqrt(dx * dx + dy * dy);

@@ -55,7 +55,7 @@ export class Combat {
     }
   }
 
-  /** Lists all but those who plainly have nothing to do here: far from a nexus, on the way to a living unit, or between two strikes at one. */
+  /** Lists all but those who plainly have nothing to do here: far from a nexus, on the way to a living unit, or between two strikes at one. An attacker thus turns to a new target as it strikes. */
   private listEngaged(): number {
     const { slots, alive, state, farFromTarget, targetType, target, targetGeneration, generation } =
       this.world.units;

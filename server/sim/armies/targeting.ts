@@ -59,32 +59,37 @@ export class Targeting {
 
   private considerUnits(id: number): void {
     const { units } = this.world;
-    const { view, candidate } = this;
+    const { view } = this;
     const enemies = this.world.crowd.gridOf(1 - units.team[id]);
-    const { x, y, alive } = units;
+    const { x, y } = units;
     const { found } = enemies;
-    // The nearest is nearly always in the open, so only it is tested against the walls.
-    for (let count = enemies.gather(view); count > 0; count--) {
-      let nearest = 0;
-      let least = Infinity;
-      for (let index = 0; index < count; index++) {
-        const squared = (x[found[index]] - view.x) ** 2 + (y[found[index]] - view.y) ** 2;
-        if (squared >= least) continue;
-        nearest = index;
-        least = squared;
-      }
-      const enemy = found[nearest];
-      found[nearest] = found[count - 1];
-      if (enemy === units.target[id] && units.targetType[id] === UNIT_TARGET) return;
-      candidate.x = x[enemy];
-      candidate.y = y[enemy];
-      candidate.radius = units.radius[enemy];
-      if (!alive[enemy] || !this.consider(id, candidate)) continue;
-      units.targetType[id] = UNIT_TARGET;
-      units.target[id] = enemy;
-      units.targetGeneration[id] = units.generation[enemy];
-      return;
+    const count = enemies.gather(view);
+    let nearest = NONE;
+    let least = Infinity;
+    for (let index = 0; index < count; index++) {
+      const squared = (x[found[index]] - view.x) ** 2 + (y[found[index]] - view.y) ** 2;
+      if (squared >= least) continue;
+      nearest = found[index];
+      least = squared;
     }
+    // The nearest is nearly always in the open, which spares the rest a test against the walls.
+    if (nearest === NONE || this.considerUnit(id, nearest)) return;
+    for (let index = 0; index < count; index++) this.considerUnit(id, found[index]);
+  }
+
+  /** Whether the enemy is now the unit's target. */
+  private considerUnit(id: number, enemy: number): boolean {
+    const { units } = this.world;
+    const { candidate } = this;
+    if (units.targetType[id] === UNIT_TARGET && units.target[id] === enemy) return true;
+    candidate.x = units.x[enemy];
+    candidate.y = units.y[enemy];
+    candidate.radius = units.radius[enemy];
+    if (!units.alive[enemy] || !this.consider(id, candidate)) return false;
+    units.targetType[id] = UNIT_TARGET;
+    units.target[id] = enemy;
+    units.targetGeneration[id] = units.generation[enemy];
+    return true;
   }
 
   private considerHeroes(id: number): void {
