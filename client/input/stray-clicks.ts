@@ -9,12 +9,12 @@ export function ignoreStrayClicks(): void {
     atPressBefore = atLastPress;
     atLastPress = new WeakSet(document.querySelectorAll("button:enabled"));
   };
-  const judge = (event: MouseEvent): void => {
+  const onClick = (event: MouseEvent): void => {
     const button = event.target instanceof Element && event.target.closest("button");
     // `detail` counts the clicks in a row. It is 0 for a key or a gamepad.
     if (!button || event.detail === 0) return;
     if (!(event.detail > 1 ? atPressBefore : atLastPress).has(button)) event.stopPropagation();
   };
   addEventListener("pointerdown", notePress, { capture: true });
-  addEventListener("click", judge, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }

@@ -150,6 +150,8 @@ export class WorldLink<State extends WorldState> {
   }
 
   private takePiece(piece: Uint8Array): void {
+    // A keyframe that comes late has undone the crowd too. Asking for another meanwhile would never end.
+    this.askedForKeyframe = true;
     if (!this.decoder.applyPiece(piece)) return;
     const { tick } = this.state;
     this.clock.restart();

@@ -48,6 +48,8 @@ export class Agents {
   holding = 0;
   /** The speed of the fastest that has been added. */
   topSpeed = 0;
+  /** By team: the radius of the largest that has been added, and how many are alive. */
+  readonly largestRadius = new Float64Array(2);
   readonly living: [number, number] = [0, 0];
   /** Changes whenever an id is given to a new agent. */
   readonly generation: Uint8Array;
@@ -120,7 +122,7 @@ export class Agents {
   readonly awake: Uint8Array;
   /** Its share of a push, against the other's in a contact: 0 if it is anchored or on hold. */
   readonly inverseMass: Float32Array;
-  /** When it last came to a stop, and its last velocity before the present one that was not zero. */
+  /** When it last came to a stop, and its velocity just before. */
   readonly stoppedAt: Float64Array;
   readonly lastStepX: Float32Array;
   readonly lastStepY: Float32Array;
@@ -223,6 +225,7 @@ export class Agents {
     this.unsettle(id);
     if (spawn.hold) this.holding++;
     this.topSpeed = Math.max(this.topSpeed, kind.speed);
+    this.largestRadius[spawn.team] = Math.max(this.largestRadius[spawn.team], kind.radius);
     this.living[spawn.team]++;
     return id;
   }
@@ -260,6 +263,11 @@ export class Agents {
     this.ticksWalked[id] = 0;
     this.checkpointX[id] = this.x[id];
     this.checkpointY[id] = this.y[id];
+  }
+
+  /** It is marching down a lane, far from any fight. */
+  isInColumn(id: number): boolean {
+    return this.lane[id] !== NONE && this.farFromTarget[id] === 1;
   }
 
   positionOf(id: number): Vec {

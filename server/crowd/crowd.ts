@@ -11,10 +11,13 @@ import { throwAgent } from "./movement/throws.ts";
 import { nearestLane } from "./navigation/lanes.ts";
 import { Routes } from "./navigation/routes.ts";
 import { Solids } from "./navigation/solids.ts";
-import { Obstacles } from "./obstacles.ts";
+import { DynamicObstacles } from "./obstacles.ts";
 import type { Orders } from "./orders.ts";
 import { Decisions, type SteeringName } from "./steering/decisions.ts";
 import { PROBES, probeWeight } from "./steering/probes.ts";
+
+/** Smaller cells would cost more to count than they save in a search. */
+const MIN_CELL_SIZE = 1;
 
 interface CrowdOptions {
   layout: Layout;
@@ -44,14 +47,14 @@ export class Crowd<Table extends Agents = Agents> {
   private readonly movement: Movement;
   private readonly layout: Layout;
   /** Null until the first is set. */
-  private obstacles: Obstacles | null = null;
+  private obstacles: DynamicObstacles | null = null;
   private gridsAreCurrent = false;
 
   constructor(agents: Table, orders: Orders, { layout, tickRate, steering, sightRange }: CrowdOptions) {
     this.alive = agents.living;
     this.layout = layout;
     const standard = agents.kinds[agents.standardKind];
-    const cellSize = Math.max(meetingRange(standard, tickRate), 1);
+    const cellSize = Math.max(meetingRange(standard, tickRate), MIN_CELL_SIZE);
     this.data = {
       agents,
       orders,
@@ -87,7 +90,7 @@ export class Crowd<Table extends Agents = Agents> {
 
   /** Places a box or a disc, or moves the one with this id. Ids are the game's to choose. */
   setObstacle(id: number, shape: Rect | Circle): void {
-    this.obstacles ??= new Obstacles(this.data, this.layout);
+    this.obstacles ??= new DynamicObstacles(this.data, this.layout);
     this.obstacles.set(id, shape);
   }
 
@@ -114,13 +117,13 @@ export class Crowd<Table extends Agents = Agents> {
   beginTick(tick: number): void {
     this.data.tick = tick;
     this.data.time = tick / this.data.tickRate;
-    this.sorted();
+    this.withFreshGrids();
   }
 
   move(): void {
     if (this.obstacles?.easeAgentsOut()) {
       this.gridsAreCurrent = false;
-      this.sorted();
+      this.withFreshGrids();
     }
     for (const slots of this.routes.attackSlots) slots.refresh();
     this.routes.cache.advance();
@@ -168,12 +171,12 @@ export class Crowd<Table extends Agents = Agents> {
 
   /** A team's living agents whose centres are in an area. */
   agentsIn(area: Circle, team: number): number[] {
-    return agentsIn(this.sorted(), area, team);
+    return agentsIn(this.withFreshGrids(), area, team);
   }
 
   /** For queries that must not allocate. It holds until the next `add` or `move`. */
   gridOf(team: number): Pick<AgentGrid, "gather" | "found" | "largestRadius"> {
-    return this.sorted().grids[team];
+    return this.withFreshGrids().grids[team];
   }
 
   /** Whether no wall or obstacle stops a circle swept between two points. */
@@ -208,7 +211,7 @@ export class Crowd<Table extends Agents = Agents> {
   }
 
   /** The data, with its grids brought up to date if anyone has moved or arrived. */
-  private sorted(): CrowdData {
+  private withFreshGrids(): CrowdData {
     if (!this.gridsAreCurrent) for (const grid of this.data.grids) grid.rebuild();
     this.gridsAreCurrent = true;
     return this.data;

@@ -157,9 +157,8 @@ export class AgentGrid {
   }
 
   private measureBox(): void {
-    const { x, y, radius } = this.agents;
+    const { x, y } = this.agents;
     const { found, count, box } = this;
-    let largestRadius = 0;
     let left = count > 0 ? x[found[0]] : 0;
     let top = count > 0 ? y[found[0]] : 0;
     let right = left;
@@ -170,9 +169,8 @@ export class AgentGrid {
       right = Math.max(right, x[id]);
       top = Math.min(top, y[id]);
       bottom = Math.max(bottom, y[id]);
-      largestRadius = Math.max(largestRadius, radius[id]);
     }
-    this.largestRadius = largestRadius;
+    this.largestRadius = this.agents.largestRadius[this.team];
     box.left = Math.floor(left);
     box.top = Math.floor(top);
     box.right = right;

@@ -17,7 +17,7 @@ interface Escape {
 }
 
 /** The boxes and discs that come, move and go. It eases agents out of them. */
-export class Obstacles {
+export class DynamicObstacles {
   /** The agents that are still inside one, by id. They neither walk nor touch anyone. */
   covered = new Map<number, Escape>();
   private readonly byId = new Map<number, Solid>();

@@ -137,7 +137,9 @@ export class Matchmaking {
     this.routing.toAnyRoom(sent.build);
     const options = parseJoinOptions(sent, target === LAB_ROOM ? "lab" : "match");
     const ticket = ticketFor(options);
-    const found = await this.bookFirstOf(openToStrangers(matches, !!options.spectate), ticket);
+    // A legion takes several times the bandwidth, so only those who ask for one are sent to it.
+    const offered = matches.filter(({ metadata }) => metadata.size !== "legion" || sent.size === "legion");
+    const found = await this.bookFirstOf(openToStrangers(offered, !!options.spectate), ticket);
     if (found) return found;
     if (method === "join") throw refusal("matchOver");
     const { roomId } = await this.create(request, options, ticket, rooms);

@@ -23,7 +23,7 @@ export function updateTimedWalls({
 }
 
 /** A hero that a wall has risen on leaves it as a unit does. */
-export function easeHeroesOut({
+export function pushHeroesOutOfWalls({
   heroes,
   crowd,
   obstacles,

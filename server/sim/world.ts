@@ -17,7 +17,7 @@ import { updateHeroes, welcomeNewcomers } from "./heroes/life.ts";
 import type { Match } from "./modes/match.ts";
 import type { GameState } from "./state.ts";
 import type { TickInput } from "./tick-input.ts";
-import { easeHeroesOut, updateTimedWalls } from "./timed-walls.ts";
+import { pushHeroesOutOfWalls, updateTimedWalls } from "./timed-walls.ts";
 
 export interface WorldOptions {
   seed: number;
@@ -95,13 +95,14 @@ export class World implements GameState {
     this.match?.wakeBoss(this);
     welcomeNewcomers(this, input);
     runCommands(this, input);
-    easeHeroesOut(this);
+    pushHeroesOutOfWalls(this);
     moveBoss(this);
     dropSpentHazards(this);
     this.armies.step();
     flyShots(this);
     updateHeroes(this);
     removeDeadBoss(this);
+    this.match?.update(this);
     this.match?.checkResult(this);
   }
 }

@@ -2,6 +2,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Random } from "@nexusfall/shared/math/random";
+import { mean } from "../report/statistics.ts";
 import { printRow, printTable, verdict } from "../report/table.ts";
 import { type Contender, nexusfall, type Run } from "./crowd/contender.ts";
 import { detourCrowd } from "./crowd/peers/detour.ts";
@@ -105,10 +106,10 @@ function printPeerSpeed(): void {
       "p99 within twice the mean",
     ],
     workloads.map(([name, , target], index) => {
-      const { mean, p99, units } = timings[index];
-      const ratio = detour.mean / mean;
+      const { mean: time, p99, units } = timings[index];
+      const ratio = detour.mean / time;
       const outcome = target ? `${figure(target)}: ${verdict(ratio >= target)}` : "";
-      return [name, units, figure(mean), figure(p99), figure(ratio), outcome, verdict(p99 <= 2 * mean)];
+      return [name, units, figure(time), figure(p99), figure(ratio), outcome, verdict(p99 <= 2 * time)];
     }),
   );
   console.log(`\nThe oldest flow field in the real matches: ${figure(oldestField)} s`);
@@ -139,6 +140,11 @@ function printScaling(): void {
     timeSideBySide([run], 90);
     return { run, megabytes: (bytesInUse() - before) / 1e6 };
   });
+  const walkers = [small, large].map(({ run }) => {
+    const counts: number[] = [];
+    run.giveOrders = () => counts.push(run.walkers?.() ?? NaN);
+    return counts;
+  });
   const [smallTime, largeTime] = timeSideBySide([small.run, large.run], 300);
   const row = (name: string, few: number, many: number): string[] => [
     name,
@@ -152,6 +158,7 @@ function printScaling(): void {
     ["", "4,000", "40,000", "Ratio", "At most 12"],
     [row("ms a tick", smallTime.mean, largeTime.mean), row("Memory, MB", small.megabytes, large.megabytes)],
   );
+  console.log(`\nWalking, on average: ${walkers.map((counts) => Math.round(mean(counts))).join(" and ")}`);
 }
 
 const half = process.argv[2];

@@ -40,9 +40,9 @@ export class RefusedPresses {
     this.lastInput = input;
     this.secondsLeft -= seconds;
     this.latest = hero && this.secondsLeft > 0 ? this.stillHolding(hero, predicted) : null;
-    for (const action of pressed) this.answer(hero && judge(action, hero, predicted, ++this.count));
+    for (const action of pressed) this.answer(hero && refusalFor(action, hero, predicted, ++this.count));
     this.awaitSquad(
-      hero !== null && !judge("summon", hero, predicted, 0),
+      hero !== null && !refusalFor("summon", hero, predicted, 0),
       pressed.includes("summon"),
       seconds,
     );
@@ -68,7 +68,7 @@ export class RefusedPresses {
   /** An answer is kept up to date, and goes as soon as it is no longer true. */
   private stillHolding(hero: HeroFigures, predicted: PredictedHero | null): RefusedPress | null {
     const { latest } = this;
-    const now = latest && judge(latest.action, hero, predicted, latest.serial);
+    const now = latest && refusalFor(latest.action, hero, predicted, latest.serial);
     if (latest?.reason === "noRoom") return now ? null : latest;
     if (!latest || now?.reason !== latest.reason) return null;
     const wasUsedMeanwhile = "share" in now && "share" in latest && now.share < latest.share - 0.5;
@@ -76,7 +76,7 @@ export class RefusedPresses {
   }
 }
 
-function judge(
+function refusalFor(
   action: Action,
   hero: HeroFigures,
   predicted: PredictedHero | null,

@@ -1,5 +1,5 @@
 import { GOLDEN_ANGLE } from "@nexusfall/shared/math/angle";
-import { MOVING, OVERLAPPING } from "../agents.ts";
+import { MOVING, NONE, OVERLAPPING } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
 import { NearPairs } from "./pairs.ts";
@@ -35,7 +35,7 @@ export class Contacts {
     this.near.find();
     const count = this.listNearerThan(NEARLY_TOUCHING);
     this.relax(count);
-    // A stream of walkers flows better for a second round. Those who wait have no need of it.
+    // Walkers get through a gap sooner for a second round. Those who wait, or have a wide lane, need none.
     this.relax(this.keepWalkers(count));
   }
 
@@ -75,15 +75,16 @@ export class Contacts {
     return kept;
   }
 
-  /** Keeps the pairs in which both walk, and counts them. */
+  /** Keeps the pairs in which both walk, outside the lanes, and counts them. */
   private keepWalkers(count: number): number {
-    const { state } = this.crowd.agents;
+    const { state, lane } = this.crowd.agents;
     const { pairs } = this;
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const pair = pairs[index];
       pairs[kept] = pair;
-      kept += +(state[pair >>> 16] === MOVING) & +(state[pair & 0xffff] === MOVING);
+      const a = pair >>> 16;
+      kept += +(state[a] === MOVING) & +(state[pair & 0xffff] === MOVING) & +(lane[a] === NONE);
     }
     return kept;
   }
@@ -148,8 +149,7 @@ export class Contacts {
     const isBStill = x[b] === fromX[b] && y[b] === fromY[b];
     const isAStill = x[a] === fromX[a] && y[a] === fromY[a];
     const culprit = isBStill || (!isAStill && withoutA > withoutB) ? a : b;
-    this.steps.takeBack(culprit);
-    stoppedAt[culprit] = this.crowd.time;
+    this.steps.takeBack(culprit, this.crowd.time);
     this.strays.push(culprit);
   }
 }

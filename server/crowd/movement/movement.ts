@@ -26,6 +26,7 @@ export class Movement {
   private readonly locomotion: Locomotion;
   private readonly contacts: Contacts;
   private readonly walls: WallContacts;
+  private readonly unsure: Int32Array;
   private readonly body = scratchCircle();
 
   constructor(
@@ -33,6 +34,7 @@ export class Movement {
     attackSlots: readonly AttackSlots[],
   ) {
     this.steps = new ProposedSteps(crowd.agents);
+    this.unsure = new Int32Array(crowd.agents.capacity + 1);
     this.walls = new WallContacts(crowd, this.steps, attackSlots);
     this.locomotion = new Locomotion(crowd, this.steps);
     this.contacts = new Contacts(crowd, this.steps);
@@ -102,36 +104,47 @@ export class Movement {
    */
   private arrive(): void {
     const { agents, tickRate, time } = this.crowd;
-    const { x, y, velocityX, velocityY, facingX, facingY, state, overlapping, awake, stoppedAt } = agents;
-    const { lastStepX, lastStepY } = agents;
-    const settled = time - SETTLE_SECONDS;
-    const { movers, count, fromX, fromY } = this.steps;
+    const { x, y, velocityX, velocityY, facingX, facingY, state } = agents;
+    const { steps, unsure } = this;
+    const { movers, count, fromX, fromY } = steps;
+    let unsureCount = 0;
+    // Most walk on as they face and as they went, which needs no second look.
     for (let index = 0; index < count; index++) {
       const id = movers[index];
-      let newX = (x[id] - fromX[id]) * tickRate;
-      let newY = (y[id] - fromY[id]) * tickRate;
+      const newX = (x[id] - fromX[id]) * tickRate;
+      const newY = (y[id] - fromY[id]) * tickRate;
+      const oldX = velocityX[id];
+      const oldY = velocityY[id];
+      const goesOn =
+        +(state[id] === MOVING) &
+        +(newX * oldX + newY * oldY > 0) &
+        +(newX * facingX[id] + newY * facingY[id] >= 0);
+      velocityX[id] = oldX + goesOn * (newX - oldX);
+      velocityY[id] = oldY + goesOn * (newY - oldY);
+      unsure[unsureCount] = id;
+      unsureCount += 1 - goesOn;
+    }
+    const { overlapping, awake, stoppedAt, lastStepX, lastStepY } = agents;
+    for (let index = 0; index < unsureCount; index++) {
+      const id = unsure[index];
+      const newX = (x[id] - fromX[id]) * tickRate;
+      const newY = (y[id] - fromY[id]) * tickRate;
       const squared = newX * newX + newY * newY;
       const walks = state[id] === MOVING;
+      const isSettling = time - stoppedAt[id] < SETTLE_SECONDS;
       const isJostle = walks
         ? newX * facingX[id] + newY * facingY[id] < 0 && squared < NUDGE_SPEED * NUDGE_SPEED
-        : squared < MIN_SPEED * MIN_SPEED || stoppedAt[id] > settled;
-      const wasMoving = velocityX[id] !== 0 || velocityY[id] !== 0;
-      if (wasMoving) {
-        lastStepX[id] = velocityX[id];
-        lastStepY[id] = velocityY[id];
-      }
+        : squared < MIN_SPEED * MIN_SPEED || isSettling;
       const turnsBack =
-        newX * lastStepX[id] + newY * lastStepY[id] < 0 && (wasMoving || stoppedAt[id] > settled);
+        newX * velocityX[id] + newY * velocityY[id] < 0 ||
+        (isSettling && newX * lastStepX[id] + newY * lastStepY[id] < 0);
       if (turnsBack || (isJostle && !overlapping[id])) {
-        x[id] = fromX[id];
-        y[id] = fromY[id];
-        if (wasMoving) stoppedAt[id] = time;
-        newX = 0;
-        newY = 0;
+        steps.takeBack(id, time);
         awake[id] = +(walks || overlapping[id] > 0);
+      } else {
+        velocityX[id] = newX;
+        velocityY[id] = newY;
       }
-      velocityX[id] = newX;
-      velocityY[id] = newY;
     }
   }
 }

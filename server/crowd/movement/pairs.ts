@@ -105,16 +105,16 @@ export class NearPairs {
       const high = ids[index] << 16;
       const ownX = x[index];
       const ownY = y[index];
-      const inRow = Math.min(rowEnd - index - 1, MAX_NEIGHBOURS / 2);
-      const total = inRow + Math.min(belowEnd - belowFirst, MAX_NEIGHBOURS / 2);
-      const jump = belowFirst - inRow - index - 1;
+      const inRow = Math.min(rowEnd - index - 1, MAX_NEIGHBOURS / 2) | 0;
+      const total = (inRow + Math.min(belowEnd - belowFirst, MAX_NEIGHBOURS / 2)) | 0;
+      const jump = (belowFirst - inRow - index - 1) | 0;
       // One loop for both runs, since it is a loop's end that the processor mispredicts.
       for (let done = 0; done < total; done++) {
         const other = (index + 1 + done + (jump & ((inRow - 1 - done) >> 31))) | 0;
         const dx = x[other] - ownX;
         const dy = y[other] - ownY;
         pairs[found] = high | ids[other];
-        found += +(dx * dx + dy * dy < squaredRange);
+        found = (found + +(dx * dx + dy * dy < squaredRange)) | 0;
       }
     }
     this.count = found;

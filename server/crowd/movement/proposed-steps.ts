@@ -47,8 +47,14 @@ export class ProposedSteps {
     this.movers[this.count++] = id;
   }
 
-  takeBack(id: number): void {
-    const { x, y, velocityX, velocityY } = this.agents;
+  /** Stops an agent where it began the tick. */
+  takeBack(id: number, time: number): void {
+    const { x, y, velocityX, velocityY, stoppedAt, lastStepX, lastStepY } = this.agents;
+    if (velocityX[id] !== 0 || velocityY[id] !== 0) {
+      stoppedAt[id] = time;
+      lastStepX[id] = velocityX[id];
+      lastStepY[id] = velocityY[id];
+    }
     x[id] = this.fromX[id];
     y[id] = this.fromY[id];
     velocityX[id] = 0;

@@ -5,7 +5,7 @@ import type { Solids } from "./solids.ts";
 import { Wavefront } from "./wavefront.ts";
 
 /** A live field is replaced by this age. A new field, or a change to the obstacles, is waited for this long. */
-const MAX_AGE_SECONDS = 0.85;
+const MAX_AGE_SECONDS = 0.88;
 const WAIT_SECONDS = 0.5;
 /** Cells settled a second: at least while someone waits, and at most, so that a huge arena stalls no tick. */
 const URGENT_PACE = 60_000;

@@ -20,7 +20,7 @@ const POINT = 4;
 const GOAL_TYPES = 5;
 
 /** The field to the opponents reaches this far, and this far outside the box that holds the team. */
-const OPPONENTS_RANGE = 32;
+const OPPONENTS_RANGE = 28;
 const OPPONENTS_MARGIN = 7;
 /** A field to a rally point reaches this many times its radius, for the way round walls. */
 const RALLY_RANGE = 4;

@@ -10,8 +10,9 @@ import { SolidIndex } from "./solid-index.ts";
 
 /** How far past its own edge a solid can matter to a body's next step. */
 const STEP_RANGE = 0.9;
-/** Solids are indexed for queries that reach this far. Those of a larger body look at every solid. */
-const NEAR = 0.7 + STEP_RANGE;
+/** Solids are indexed for bodies up to this radius. A larger one looks at every solid, which is slower. */
+const INDEXED_RADIUS = 0.7;
+const NEAR = INDEXED_RADIUS + STEP_RANGE;
 const CLEARANCE_STEP = 1 / 16;
 const MAX_PUSHES = 4;
 const SEARCH_STEP = 0.5;

@@ -12,7 +12,7 @@ const KEEP_SIDE_SECONDS = 0.5;
  * After sidestepping for so many seconds, an agent takes only steps that lead on. One that keeps its distance
  * has a far longer ring to go round. In a lane, and far from the fight, there is little to gain by it.
  */
-const PATIENCE = { usual: 2, forArc: 8, inColumn: 0.7 };
+const PATIENCE = { usual: 2, forArc: 8, inColumn: 0.3 };
 /** The least weight of a probe that leads on, and of one that at least leads sideways. */
 const ONWARD = 0.75;
 const SIDEWAYS = 0.35;
@@ -69,9 +69,12 @@ export class ContextSteering implements Steering {
 
   /** The probes that lead on, or sideways while the agent has the patience, as a bit each. */
   private worthTaking(id: number, desire: Desire): number {
-    const { side, blockedSince, givesWay, lane, farFromTarget } = this.crowd.agents;
-    const isInColumn = lane[id] !== NONE && farFromTarget[id];
-    const patience = isInColumn ? PATIENCE.inColumn : givesWay[id] ? PATIENCE.forArc : PATIENCE.usual;
+    const { side, blockedSince, givesWay } = this.crowd.agents;
+    const patience = this.crowd.agents.isInColumn(id)
+      ? PATIENCE.inColumn
+      : givesWay[id]
+        ? PATIENCE.forArc
+        : PATIENCE.usual;
     const maySidestep = !desire.queueing && this.crowd.time - blockedSince[id] < patience;
     let worthTaking = 0;
     for (let probe = 0; probe < PROBES.length; probe++) {

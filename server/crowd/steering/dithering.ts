@@ -9,7 +9,7 @@ import type { Desire } from "./steering.ts";
 const SWERVE = 0.35;
 const DITHER_SECONDS = 2;
 /** Turns with a cosine under this add up, and fade over the time. So many radians are the start of a circle. */
-const WINDING = { turn: 0.99, seconds: 4, limit: 3 };
+const WINDING = { turn: 0.99, seconds: 4, limit: 2.8 };
 const REST_SECONDS = 1;
 
 /** Behind a front, several ways can be about as good. An agent that keeps changing between them waits instead. */
@@ -37,7 +37,7 @@ export class Dithering {
     if (cosine > WINDING.turn || (aim.x === 0 && aim.y === 0)) return;
     const kept = Math.max(1 - (time - woundAt[id]) / WINDING.seconds, 0);
     // One about-turn is no circle.
-    const wasWinding = Math.abs(winding[id] * kept) > 1;
+    const wasWinding = Math.abs(winding[id] * kept) > 0.4;
     winding[id] = winding[id] * kept + Math.atan2(aim.y * facingX[id] - aim.x * facingY[id], cosine);
     woundAt[id] = time;
     if (!wasWinding || Math.abs(winding[id]) < WINDING.limit || !this.isBehindFront(id)) return;

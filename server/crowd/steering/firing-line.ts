@@ -15,7 +15,7 @@ const MAX_RANKS = 3;
 const SLANT = 0.7;
 const SLANT_SECONDS = 0.5;
 /** It does so until it is this near to an opponent. At an objective, it keeps the gap of a step up. */
-const LEAST_GAP = 0.9;
+const MIN_GAP = 0.9;
 /** An ally holds a walker up if it is this near, edge to edge, and within this cosine of its way. */
 const NEAR = 0.12;
 const IN_THE_WAY = 0.35;
@@ -57,7 +57,7 @@ export class FiringLine {
     const ally = this.findBlocker(id, NEAR);
     if (ally === NONE) return;
     const from = agents.positionOf(ally);
-    const room = this.gapToTarget(ally, from) - (orders.objectiveOf(ally) === NONE ? LEAST_GAP : STEP_UP.gap);
+    const room = this.gapToTarget(ally, from) - (orders.objectiveOf(ally) === NONE ? MIN_GAP : STEP_UP.gap);
     const mayGoOn = room > 0.2;
     const isStuck = agents.fallback[id] > (mayGoOn ? 1 : 0);
     if (isStuck && agents.radius[id] <= standard.radius) this.exchanges.begin(id, ally);

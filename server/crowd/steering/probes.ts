@@ -139,21 +139,20 @@ export class Probes {
   }
 
   private isObstacle(id: number, ally: number, desired: Vec): boolean {
-    const { state, aimX, aimY, hold, kind, givesWay, radius, fallback } = this.crowd.agents;
-    if (
-      state[ally] === MOVING &&
-      fallback[ally] === 0 &&
-      aimX[ally] * desired.x + aimY[ally] * desired.y >
-        (this.crowd.agents.farFromTarget[id] ? SAME_WAY.marching : SAME_WAY.fighting)
-    )
-      return false;
+    const { agents, standard } = this.crowd;
+    const { state, aimX, aimY, hold, kind, givesWay, radius, fallback } = agents;
+    if (state[ally] === MOVING && fallback[ally] === 0) {
+      const sameWay = agents.farFromTarget[id] ? SAME_WAY.marching : SAME_WAY.fighting;
+      if (aimX[ally] * desired.x + aimY[ally] * desired.y > sameWay) return false;
+    }
     // One who has only paused for traffic will be gone too. If it blocked, the pause would spread into a jam.
-    if (ally === id || (state[ally] === IDLE && this.crowd.agents.paused[ally])) return false;
+    if (ally === id || (state[ally] === IDLE && agents.paused[ally])) return false;
     if (hold[ally] || kind[ally] === kind[id]) return true;
-    if (this.crowd.agents.hasGivenUp[id] && radius[id] > this.crowd.standard.radius) return true;
-    // Right of way: some kinds let the others through, and a large agent shoulders through small ones that wait.
+    if (agents.hasGivenUp[id] && radius[id] > standard.radius) return true;
+    // Right of way: some kinds let the others through, and a large agent shoulders through small ones, except in a queue.
     if (givesWay[ally]) return false;
-    return givesWay[id] === 1 || radius[ally] >= radius[id] || state[ally] === ANCHORED;
+    if (givesWay[id] || radius[ally] >= radius[id] || state[ally] === ANCHORED) return true;
+    return state[ally] === IDLE && agents.isInColumn(id);
   }
 }
 

@@ -123,7 +123,7 @@ export class LabSession {
     switch (name) {
       case "load":
         this.waitingLoads--;
-        this.frames.push(messageFrame(LAB_VERDICT, this.judge(payload)));
+        this.frames.push(messageFrame(LAB_VERDICT, this.checkScenario(payload)));
         break;
       case "restart":
         this.wanted = "restart";
@@ -153,7 +153,7 @@ export class LabSession {
     }
   }
 
-  private judge(bytes: Uint8Array): LabVerdict {
+  private checkScenario(bytes: Uint8Array): LabVerdict {
     try {
       this.scenario = admitScenario(bytes);
       this.wanted = "restart";

@@ -55,30 +55,35 @@ export class Combat {
     }
   }
 
-  /** Lists all but those who plainly have nothing to do here: far from a nexus, on the way to a living unit, or between two strikes at one. An attacker thus turns to a new target as it strikes. */
+  /**
+   * Lists the units that may start, stop or strike in this tick, which is few of them. Flags are numbers here,
+   * since a branch would be mispredicted. An attacker is left out until it strikes, and turns to a new target then.
+   */
   private listEngaged(): number {
-    const { slots, alive, state, farFromTarget, targetType, target, targetGeneration, generation } =
-      this.world.units;
-    const { x, y, radius, range, nextStrikeAt } = this.world.units;
-    const { time } = this.world;
+    const { units, time } = this.world;
+    const { slots, alive, state, farFromTarget, targetType, target, targetGeneration, generation } = units;
+    const { x, y, radius, range, nextStrikeAt } = units;
     const { engaged } = this;
-    let near = 0;
+    let nearCount = 0;
     for (let id = 0; id < slots; id++) {
-      engaged[near] = id;
-      near += alive[id] & ((1 - farFromTarget[id]) | +(state[id] === ATTACKING));
+      engaged[nearCount] = id;
+      nearCount += alive[id] & (+!farFromTarget[id] | +(state[id] === ATTACKING));
     }
     let count = 0;
-    for (let index = 0; index < near; index++) {
+    for (let index = 0; index < nearCount; index++) {
       const id = engaged[index];
-      const isUnit = +(targetType[id] === UNIT_TARGET);
-      const enemy = target[id] * isUnit;
-      const isOutOfReach =
-        (x[enemy] - x[id]) ** 2 + (y[enemy] - y[id]) ** 2 > (range[id] + radius[enemy]) ** 2;
-      const isLiving = alive[enemy] & +(generation[enemy] === targetGeneration[id]);
+      const targetsUnit = +(targetType[id] === UNIT_TARGET);
+      const enemy = target[id] * targetsUnit;
+      const hasLivingUnit = targetsUnit & alive[enemy] & +(generation[enemy] === targetGeneration[id]);
+      const reaches = +(
+        (x[enemy] - x[id]) ** 2 + (y[enemy] - y[id]) ** 2 <=
+        (range[id] + radius[enemy]) ** 2
+      );
+      const isAttacking = +(state[id] === ATTACKING);
+      const startsOrStops = reaches ^ isAttacking;
+      const strikes = isAttacking & +(time >= nextStrikeAt[id]);
       engaged[count] = id;
-      const attacks = +(state[id] === ATTACKING);
-      const isUnchanged = +isOutOfReach ^ attacks;
-      count += 1 - (isUnit & isLiving & isUnchanged & (1 - (attacks & +(time >= nextStrikeAt[id]))));
+      count += (1 - hasLivingUnit) | startsOrStops | strikes;
     }
     return count;
   }

@@ -1,7 +1,7 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { CHASE, type Goal, MARCH, NO_GOAL, NONE, type Orders } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
-import { locateTarget, type Targets, WELL_AWAY } from "./targets.ts";
+import { locateTarget, SAFE_GAP, type Targets } from "./targets.ts";
 import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
 
 /** The game in the crowd's terms: a nexus is an objective, a banner a rally point and a hero a moving body. */
@@ -44,7 +44,7 @@ export class UnitOrders implements Orders {
     const { targetType, target, x, y, radius } = this.world.units;
     if (targetType[id] !== UNIT_TARGET)
       return targetType[id] === HERO_TARGET || targetType[id] === BOSS_TARGET;
-    return (x[target[id]] - x[id]) ** 2 + (y[target[id]] - y[id]) ** 2 < (radius[id] + WELL_AWAY) ** 2;
+    return (x[target[id]] - x[id]) ** 2 + (y[target[id]] - y[id]) ** 2 < (radius[id] + SAFE_GAP) ** 2;
   }
 
   isObjectiveOpen(index: number): boolean {

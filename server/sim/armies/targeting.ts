@@ -6,7 +6,7 @@ import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import type { Targets } from "./targets.ts";
-import { isInReach, locateTarget, WELL_AWAY } from "./targets.ts";
+import { isInReach, locateTarget, SAFE_GAP } from "./targets.ts";
 import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, NO_TARGET, UNDECIDED, UNIT_TARGET } from "./units.ts";
 
 const RETARGET_SECONDS = 0.2;
@@ -138,7 +138,7 @@ export class Targeting {
     if (nearest === NONE) return;
     units.target[id] = nearest;
     // Only a nexus can be trusted to stay where it is.
-    units.farFromTarget[id] = +(least > (units.range[id] + nexuses[nearest].radius + WELL_AWAY) ** 2);
+    units.farFromTarget[id] = +(least > (units.range[id] + nexuses[nearest].radius + SAFE_GAP) ** 2);
   }
 
   /** The boss flies, and is the heroes' job: it is shot at only for want of anything else in reach. */

@@ -10,7 +10,7 @@ export type Targets = WorldParts<"units" | "heroes" | "nexuses" | "boss">;
 export type TargetName = number | "nexus" | "hero" | "boss" | null;
 
 /** A gap too wide to close before a unit next chooses its target. */
-export const WELL_AWAY = 1.6;
+export const SAFE_GAP = 1.6;
 
 /** The hero, nexus or boss that a unit has for its target. */
 export function combatantOf(world: Targets, id: number): Combatant | null {

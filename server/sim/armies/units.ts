@@ -36,7 +36,7 @@ export class Units extends Agents implements CrowdColumns {
   readonly banner = this.column(Int32Array);
 
   /** Multiplies all damage to units. */
-  frailty = 1;
+  damageTaken = 1;
 
   constructor(capacity: number) {
     super(capacity, AGENT_KINDS, SOLDIER);
@@ -55,7 +55,7 @@ export class Units extends Agents implements CrowdColumns {
   /** Takes health from a living unit, and says whether that killed it. */
   hurt(id: number, damage: number): boolean {
     if (this.invulnerable[id] || !this.alive[id]) return false;
-    this.health[id] = Math.max(this.health[id] - damage * this.frailty, 0);
+    this.health[id] = Math.max(this.health[id] - damage * this.damageTaken, 0);
     if (this.health[id] > 0) return false;
     this.remove(id);
     return true;

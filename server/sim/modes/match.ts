@@ -32,7 +32,7 @@ export class Match {
   suddenDeath = false;
   private readonly mode: Mode;
   /** The most units that waves may bring both armies to. */
-  private readonly room: number;
+  private readonly unitCap: number;
   private readonly reinforcements: Reinforcements[];
   private readonly defences: NexusDefence[];
   private nextWaveAt = 0;
@@ -41,10 +41,10 @@ export class Match {
     this.size = MATCH_SIZES[setup.size];
     this.front = new Front(world.terrain);
     this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size);
-    this.room = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
+    this.unitCap = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
     this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
     this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));
-    world.units.frailty = this.size.frailty;
+    world.units.damageTaken = this.size.damageTaken;
     for (const nexus of world.nexuses) {
       nexus.maxHealth = this.size.nexusHealth * this.mode.nexusHealthScale[nexus.team];
       nexus.health = nexus.maxHealth;
@@ -89,17 +89,20 @@ export class Match {
     world.announce("bossWoke", boss, boss.team);
   }
 
-  /** The end of a tick: sudden death, last stands, the winner, and where the front now is. */
-  checkResult(world: MatchParts): void {
+  /** The end of a tick: sudden death, last stands, the mode's own rules, and where the front now is. */
+  update(world: MatchParts): void {
     if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
       this.suddenDeath = true;
       world.announce("suddenDeath", { x: world.terrain.width / 2, y: world.terrain.height / 2 });
     }
     if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
     for (const defence of this.defences) defence.step(world);
-    const winner = this.mode.checkResult(world);
-    if (world.winner === NOBODY) world.winner = winner;
+    this.mode.update(world);
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);
+  }
+
+  checkResult(world: MatchParts): void {
+    if (world.winner === NOBODY) world.winner = this.mode.winner(world);
   }
 
   private sendWaves(world: MatchParts): void {
@@ -107,7 +110,7 @@ export class Match {
     const strengths = TEAMS.map((team) => this.waveStrength(world, team));
     for (const side of this.reinforcements) {
       const share = strengths[side.team] / (strengths[BLUE] + strengths[RED]) || 0;
-      const room = this.room * clamp(share, WAVE.minRoom, 1 - WAVE.minRoom);
+      const room = this.unitCap * clamp(share, WAVE.minRoom, 1 - WAVE.minRoom);
       side.sendWave(world, strengths[side.team], room);
     }
   }

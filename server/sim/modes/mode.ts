@@ -20,6 +20,8 @@ export interface Mode {
   boss(world: ModeWorld): BossOptions;
   /** What a team's next wave is multiplied by. */
   waveStrength(world: ModeWorld, team: Team): number;
-  /** Runs at the end of each tick. Says who has won, or `NOBODY`. */
-  checkResult(world: ModeWorld): number;
+  /** Runs at the end of each tick. */
+  update(world: ModeWorld): void;
+  /** `NOBODY` while the match goes on. */
+  winner(world: ModeWorld): number;
 }

@@ -33,9 +33,12 @@ export class Raid implements Mode {
     return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
   }
 
-  checkResult(world: ModeWorld): number {
+  update(world: ModeWorld): void {
     world.might[RED] = lerp(1, RAID.mightTo, growth(world));
     this.scaleBoss(world);
+  }
+
+  winner(world: ModeWorld): number {
     if (world.events.some(({ kind }) => kind === "bossFell")) return BLUE;
     return world.nexuses[BLUE].health === 0 ? RED : NOBODY;
   }

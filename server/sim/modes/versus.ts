@@ -26,14 +26,14 @@ export class Versus implements Mode {
     return this.hasBoon(world, team) ? VERSUS.boon.waves : 1;
   }
 
-  checkResult(world: ModeWorld): number {
-    this.grantBoon(world);
+  winner(world: ModeWorld): number {
     const [blueFell, redFell] = world.nexuses.map(({ health }) => health === 0);
     if (blueFell && redFell) return largerArmy(world);
     return redFell ? BLUE : blueFell ? RED : NOBODY;
   }
 
-  private grantBoon(world: ModeWorld): void {
+  /** Grants the boon, and takes it away. */
+  update(world: ModeWorld): void {
     const fall = world.events.find(({ kind }) => kind === "bossFell");
     if (fall) {
       this.boon = { team: fall.team, until: world.time + VERSUS.boon.seconds };

@@ -1,4 +1,4 @@
-import type { SteeringName } from "@nexusfall/shared/content/units";
+import { MOVING, type SteeringName } from "@nexusfall/shared/content/units";
 import { buildWorld } from "../../../server/scenario/build.ts";
 import type { Scenario } from "../../../server/scenario/parse.ts";
 
@@ -9,6 +9,7 @@ export interface Run {
   /** Called between steps, and not timed. A peer has no targeting or combat of its own. */
   giveOrders?(): void;
   positions(): { x: ArrayLike<number>; y: ArrayLike<number>; living: readonly number[] };
+  walkers?(): number;
   close?(): void;
 }
 
@@ -27,7 +28,11 @@ export function nexusfall(steering: SteeringName = "context"): Contender {
     mixesSizes: true,
     start(scenario: Scenario): Run {
       const world = buildWorld({ ...scenario, steering });
-      return { step: () => world.step(), positions: () => world.units };
+      return {
+        step: () => world.step(),
+        positions: () => world.units,
+        walkers: () => world.units.state.filter((state) => state === MOVING).length,
+      };
     },
   };
 }

@@ -37,16 +37,14 @@ export function timeSideBySide(runs: Run[], ticks: number, turn = 30): Timing[] 
   }));
 }
 
-/** `clash-4000.json` with a front so many times as long: the same depth and density, and as many nexuses to a length. */
+/** `clash-4000.json` with a front so many times as long: the same depth, and the same density. */
 export function clashOf(units: number): Scenario {
   const rows = units / 80;
   const height = rows + 4;
   const side = (team: string, x: number): object => ({ team, x, y: height / 2, invulnerable: true });
   return scenarioOf({
     arena: { width: 96, height },
-    nexuses: Array.from({ length: rows / 50 }, (_, index) =>
-      [side("blue", 2), side("red", 94)].map((nexus) => ({ ...nexus, y: 27 + 50 * index })),
-    ).flat(),
+    nexuses: [side("blue", 2), side("red", 94)],
     units: [side("blue", 25), side("red", 71)].map((block) => ({ ...block, rows, columns: 40 })),
   });
 }
