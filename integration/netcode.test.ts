@@ -3,12 +3,13 @@ import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
-import { expect, test } from "vitest";
+import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
+import { expect, test, vi } from "vitest";
 import { serverHero, serverRoom, winForBlue } from "../server/rooms/testing/rooms.ts";
 import { ticksPass, until, useServer } from "../server/rooms/testing/server.ts";
 import { playUntil, scrapeAlongWalls } from "./frame-loop.ts";
 import { OUTAGES } from "./lag-proxy.ts";
-import { connect, QUICK } from "./testing/poor-link.ts";
+import { connect, dial, QUICK } from "./testing/poor-link.ts";
 
 const game = useServer();
 const still = () => ({});
@@ -124,6 +125,16 @@ test("joining a war mid-battle decodes every unit", async () => {
   const { link: late } = await connect(game, { roomId: early.roomId, spectate: true });
   expect(await worstUnitError(late)).toBeLessThanOrEqual(0.125);
   expect(await worstUnitError(early)).toBeLessThanOrEqual(0.125);
+});
+
+test("a legion's keyframe that comes when it is no longer needed does not lead to another", async () => {
+  const { link } = await dial(game, { size: "legion", lag: QUICK });
+  await link.ready;
+  await ticksPass(link, 10);
+  const send = vi.spyOn(link, "send");
+  link.send(KEYFRAME);
+  await ticksPass(link, 45);
+  expect(send.mock.calls).toEqual([[KEYFRAME]]);
 });
 
 test.each(OUTAGES)("after a link's %s, the client returns to its hero and a true crowd", async (fault) => {

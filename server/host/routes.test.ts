@@ -51,6 +51,13 @@ describe("matchmaking", () => {
     await expect(visitor.create({ size: "huge" })).rejects.toThrow(/^badOptions: size/);
   });
 
+  test("sends a stranger to a legion only if they ask for one", async () => {
+    const { visitor } = await localServer();
+    const { roomId } = await visitor.create({ size: "legion" });
+    expect((await visitor.play({})).state.size).toBe("battle");
+    expect((await visitor.play({ size: "legion" })).roomId).toBe(roomId);
+  });
+
   test("answers 413 to a large body, declared or not", async () => {
     const { visitor } = await localServer();
     const body = JSON.stringify({ name: "x".repeat(5000) });

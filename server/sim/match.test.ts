@@ -274,3 +274,13 @@ describe("sudden death", () => {
     },
   );
 });
+
+it("keeps every flow field of a war under a second old", () => {
+  const world = createMatch({ ...DEFAULT_SETUP, size: "war" }, 1);
+  const ages = Array.from({ length: 25 * world.tickRate }, () => {
+    world.step();
+    return world.crowd.fieldAge;
+  });
+  expect(Math.max(...ages)).toBeGreaterThan(0);
+  expect(Math.max(...ages)).toBeLessThanOrEqual(1);
+});
