@@ -5,8 +5,9 @@ import type { Solids } from "./solids.ts";
 import { Wavefront } from "./wavefront.ts";
 
 /** A live field is replaced by this age. A new field, or a change to the obstacles, is waited for this long. */
-const MAX_AGE_SECONDS = 0.88;
+const MAX_AGE_SECONDS = 0.85;
 const WAIT_SECONDS = 0.5;
+const LATE_HASTE = 4;
 /** Cells settled a second: at least while someone waits, and at most, so that a huge arena stalls no tick. */
 const URGENT_PACE = 60_000;
 const MAX_PACE = 900_000;
@@ -76,6 +77,7 @@ export class FlowFieldCache {
     let cells = 0;
     let largest = 0;
     let isAwaited = false;
+    let isLate = false;
     for (const [key, field] of this.fields) {
       const isDue = this.isDue(field);
       if (this.secondsSince(field.usedAt) > (isDue ? UNUSED_SECONDS.stale : UNUSED_SECONDS.current))
@@ -86,11 +88,15 @@ export class FlowFieldCache {
         cells += size;
         largest = Math.max(largest, size);
         isAwaited ||= isOpenEnded;
+        // Fields grow as armies spread, and a round then takes longer than was reckoned.
+        isLate ||= field.goal.isLive && this.secondsSince(field.shownAt) > MAX_AGE_SECONDS;
       }
     }
     // A field ages while it is worked out, and then until its next turn is over.
     const round = cells + largest;
-    const pace = isAwaited ? Math.max(round / WAIT_SECONDS, URGENT_PACE, this.pace) : round / MAX_AGE_SECONDS;
+    const pace = isAwaited
+      ? Math.max(round / WAIT_SECONDS, URGENT_PACE, this.pace)
+      : (isLate ? LATE_HASTE * round : round) / MAX_AGE_SECONDS;
     this.pace = Math.min(Math.max(pace, this.job ? MIN_SIZE / WAIT_SECONDS : 0), MAX_PACE);
   }
 
