@@ -1,3 +1,4 @@
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { BLUE, enemyOf } from "@nexusfall/shared/content/teams";
 import type { Random } from "@nexusfall/shared/math/random";
 import { clamp } from "@nexusfall/shared/math/scalar";
@@ -43,7 +44,7 @@ function chooseKind(world: BotView, hero: Hero, last: BotGoal, random: Random): 
 /** The heroes nearest to a besieged nexus go, and the rest stay at their work. */
 function isCalledHome(world: BotView, hero: Hero): boolean {
   const nexus = world.nexuses[hero.team];
-  const units = world.crowd.agentsIn({ ...nexus, radius: SIEGE.radius }, enemyOf(hero.team)).length;
+  const units = world.crowd.agentsIn(circleAt(nexus, SIEGE.radius), enemyOf(hero.team)).length;
   const raiders = world.heroes.filter(
     (other) =>
       other.team !== hero.team &&

@@ -3,12 +3,13 @@
 import { Metadata, OPERATION } from "@colyseus/schema";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import type { Client, ClientPrivate } from "colyseus";
+import type { HeroCommand } from "../sim/entities.ts";
 
 const FIELDS = Object.entries(Metadata.getFields(InputFrame)).map(([name, type]) => {
   if (type !== "float32" && type !== "boolean") throw new Error(`An input's ${name} cannot be a ${type}.`);
   return { name, isFloat: type === "float32", bytes: type === "float32" ? 4 : 1 };
 });
-const BLANK = Object.fromEntries(FIELDS.map(({ name, isFloat }) => [name, isFloat ? 0 : false]));
+const PLACES = Object.fromEntries(FIELDS.map(({ name }, place) => [name, place]));
 
 /** An input is a run of changed fields, each a header byte and a value of fixed size. */
 export function faultInInput(frame: Buffer): string | null {
@@ -23,23 +24,33 @@ export function faultInInput(frame: Buffer): string | null {
 
 /** The inputs of one connection. */
 export class InputReader {
-  private latest = BLANK;
+  /** By field, as last sent. */
+  private readonly values = FIELDS.map(() => 0);
 
   constructor(
     private readonly client: Client,
-    private readonly sanitize: (input: InputFrame) => void,
+    private readonly sanitize: (input: HeroCommand) => void,
   ) {}
 
   /** For a frame with no fault. */
   read(frame: Buffer): void {
-    const input = { ...this.latest };
+    const { values } = this;
     for (let offset = 1; offset < frame.length; ) {
-      const { name, isFloat, bytes } = FIELDS[frame[offset++] & ~OPERATION.ADD];
-      input[name] = isFloat ? frame.readFloatLE(offset) : frame[offset] > 0;
-      offset += bytes;
+      const place = frame[offset++] & ~OPERATION.ADD;
+      values[place] = FIELDS[place].isFloat ? frame.readFloatLE(offset) : frame[offset];
+      offset += FIELDS[place].bytes;
     }
-    this.latest = input;
-    this.sanitize(input as never);
+    const input: HeroCommand = {
+      moveX: values[PLACES.moveX],
+      moveY: values[PLACES.moveY],
+      aim: values[PLACES.aim],
+      fire: values[PLACES.fire] > 0,
+      dash: values[PLACES.dash] > 0,
+      banner: values[PLACES.banner] > 0,
+      summon: values[PLACES.summon] > 0,
+      seenTime: values[PLACES.seenTime],
+    };
+    this.sanitize(input);
     (this.client as Client & ClientPrivate)._inputBuffer?.push(input);
   }
 }

@@ -18,7 +18,7 @@ function finiteWithin(value: number, limit: number): number {
   return clamp(value || 0, -limit, limit);
 }
 
-export function sanitizeInput(input: InputFrame): void {
+export function sanitizeInput(input: HeroCommand): void {
   input.moveX = finiteWithin(input.moveX, 1);
   input.moveY = finiteWithin(input.moveY, 1);
   input.aim = finiteWithin(input.aim, TAU);
@@ -45,6 +45,6 @@ export class InputBudget {
     this.credit -= commands.length;
     if (this.credit <= MAX_CREDIT) return commands;
     this.credit--;
-    return [{ ...NO_INPUT, aim, seenTime: -Infinity }];
+    return [{ seenTime: -Infinity, ...NO_INPUT, aim }];
   }
 }

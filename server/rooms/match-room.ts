@@ -209,8 +209,8 @@ export class MatchRoom extends SeatedRoom {
   private listing(unseated: Person[]): MatchRoomListing {
     const { people } = this.seating;
     return {
-      ...this.setup,
       phase: this.state.phase,
+      ...this.setup,
       players: people.map(({ name }) => name),
       freeSeats: this.freeSeats,
       spectators: this.spectators.length,

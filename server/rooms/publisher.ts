@@ -108,7 +108,7 @@ export class Publisher {
   private copyHazards(): void {
     const { state, world } = this;
     const aiming = world.boss?.aiming;
-    const hazards = aiming ? [...world.hazards, { ...aiming, id: AIMED_HAZARD_ID }] : world.hazards;
+    const hazards = aiming ? [...world.hazards, { id: AIMED_HAZARD_ID, ...aiming }] : world.hazards;
     const keys = hazards.map(({ id }) => id.toString(36));
     for (const key of state.hazards.keys()) if (!keys.includes(key)) state.hazards.delete(key);
     keys.forEach((key, index) => {

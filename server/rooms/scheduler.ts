@@ -40,7 +40,7 @@ class Scheduler {
    * follows each, after the other ticks of its slice and before anything else.
    */
   add(tick: Task["tick"], send: Task["send"] = () => {}): () => void {
-    const task = { ...this.quietestMoment(), tick, send };
+    const task = { tick, send, ...this.quietestMoment() };
     this.enqueue(task);
     this.planWake();
     return () => {

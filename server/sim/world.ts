@@ -62,8 +62,11 @@ export class World implements GameState {
     this.terrain = options.terrain;
     this.obstacles = new Obstacles(options.terrain);
     this.squadSize = options.squadSize ?? MATCH_SIZES.battle.squad;
-    this.nexuses = options.terrain.nexuses.map((site) => ({
-      ...site,
+    this.nexuses = options.terrain.nexuses.map(({ x, y, radius, team }) => ({
+      x,
+      y,
+      radius,
+      team,
       health: NEXUS_HEALTH,
       maxHealth: NEXUS_HEALTH,
       invulnerable: false,

@@ -16,6 +16,10 @@ export function scratchCircle(): Circle {
   return { x: 0.5, y: 0.5, radius: 0.5 };
 }
 
+export function circleAt({ x, y }: Vec, radius: number): Circle {
+  return { x, y, radius };
+}
+
 /** Zero inside the rectangle. */
 export function distanceToRect(point: Vec, rect: Rect): number {
   const dx = Math.max(Math.abs(point.x - rect.x) - rect.width / 2, 0);

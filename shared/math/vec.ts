@@ -60,9 +60,15 @@ export function lerpVec(from: Vec, to: Vec, share: number): Vec {
 }
 
 /**
- * A vector for a hot loop to write into, in place of allocating. It starts with fractions so that the engine
- * stores its fields as doubles from the first.
+ * The engine writes a number in place only if no object of the same shape has ever held anything else there, and
+ * schemas have literals of `x` and `y` that do. A class has a shape of its own.
  */
+class ScratchVec {
+  x = 0.5;
+  y = 0.5;
+}
+
+/** A vector for a hot loop to write into, in place of allocating. It starts with fractions, as it will go on. */
 export function scratchVec(): Vec {
-  return { x: 0.5, y: 0.5 };
+  return new ScratchVec();
 }

@@ -96,6 +96,7 @@ export class Obstacles {
     let position = start;
     for (let i = 0; i <= MAX_PUSHES; i++) {
       position = this.insideArena(position);
+      if (this.isInTheOpen(position)) return position;
       Matter.Body.setPosition(this.hero, scale(position, PIXELS_PER_UNIT));
       const contact = Matter.Query.collides(this.hero, this.bodies).find(
         ({ depth }) => depth > RESTING_DEPTH,
@@ -106,6 +107,18 @@ export class Obstacles {
       position = add(position, scale(contact.normal, (outwards * contact.depth) / PIXELS_PER_UNIT));
     }
     return null;
+  }
+
+  /** Most strides are, and moving a body costs far more than this test. */
+  private isInTheOpen(position: Vec): boolean {
+    const x = position.x * PIXELS_PER_UNIT;
+    const y = position.y * PIXELS_PER_UNIT;
+    const reach = HERO.radius * PIXELS_PER_UNIT;
+    for (const { bounds } of this.bodies) {
+      const { min, max } = bounds;
+      if (x + reach >= min.x && x - reach <= max.x && y + reach >= min.y && y - reach <= max.y) return false;
+    }
+    return true;
   }
 
   private insideArena({ x, y }: Vec): Vec {

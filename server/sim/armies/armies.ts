@@ -12,7 +12,7 @@ const SIGHT_RANGE =
   Math.max(...UNIT_KINDS.map(({ sight }) => sight)) + Math.max(...UNIT_KINDS.map(({ radius }) => radius));
 
 export function crowdLayout({ nexuses, ...terrain }: Terrain): Layout {
-  return { ...terrain, objectives: nexuses };
+  return { objectives: nexuses, ...terrain };
 }
 
 export function createCrowd(world: Targets & WorldParts<"terrain">, steering: SteeringName): Crowd<Units> {

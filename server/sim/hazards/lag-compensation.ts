@@ -60,7 +60,7 @@ function takeHit(hazards: readonly LaunchedHazard[], hero: Hero, history: HitHis
   for (const hazard of hazards) {
     if (hazard.source.team === hero.team || hazard.id === history.spentId) continue;
     const hit = hitBy(hazard, step, hero.radius);
-    if (hit && (!first || (hit.knock && !first.knock))) first = { ...hit, hazard };
+    if (hit && (!first || (hit.knock && !first.knock))) first = { hazard, ...hit };
   }
   if (!first || hurt(hero, first.damage * first.hazard.source.ferocity) === 0) return;
   history.graceUntil = step.endTime + HERO.graceSeconds;

@@ -49,7 +49,7 @@ function summonSquad(world: AbilityWorld, hero: Hero, { pattern }: SummonAbility
     const offset = fromAngle(summoned * GOLDEN_ANGLE, SQUAD_SPACING * Math.sqrt(summoned + 2));
     const place = world.obstacles.slide(hero, offset);
     const kind = unitKindId(pattern[summoned % pattern.length]);
-    if (world.crowd.add({ ...place, team: hero.team, kind }) === NONE) break;
+    if (world.crowd.add({ x: place.x, y: place.y, team: hero.team, kind }) === NONE) break;
   }
   if (summoned > 0) world.announce("squadSummoned", hero, hero.team, hero.id);
   return summoned > 0;

@@ -67,7 +67,7 @@ export class Match {
     const nexus = world.nexuses[team];
     const turn = (Math.floor(rank / 2) + 0.5) * HOME.spread * (rank % 2 === 0 ? -1 : 1);
     const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
-    const hero = addHero(world, { ...home, team });
+    const hero = addHero(world, { team, ...home });
     hero.aim = team === BLUE ? 0 : Math.PI;
     return hero;
   }

@@ -89,7 +89,7 @@ export class Reinforcements {
         x: x + world.random.between(-RANK_JITTER, RANK_JITTER),
         y: y + (file - (rank.length - 1) / 2) * gap,
       };
-      world.crowd.add({ ...place, team: this.team, kind, lane });
+      world.crowd.add({ x: place.x, y: place.y, team: this.team, kind, lane });
     });
   }
 }

@@ -1,3 +1,4 @@
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { CHARGE_UNIT_DAMAGE, DRAGON_CHARGE, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
@@ -103,7 +104,7 @@ function* lunge(boss: Boss, world: PatternWorld, charge: Hazard): Moves {
     const next = pointOnLine(charge, world.time);
     if (before < landingTime) throwUnitsAside(world, boss, next, damage, boss.team);
     if (before < landingTime && landingTime <= world.time) {
-      throwUnitsAside(world, { ...landing, radius: SHOCKWAVE.radius }, landing, damage, boss.team);
+      throwUnitsAside(world, circleAt(landing, SHOCKWAVE.radius), landing, damage, boss.team);
       world.announce("shockwave", landing, boss.team, boss.targetId);
     }
     before = world.time;
