@@ -1,7 +1,7 @@
-import { circleAt } from "@nexusfall/shared/math/shapes";
 import { BLUE, enemyOf } from "@nexusfall/shared/content/teams";
 import type { Random } from "@nexusfall/shared/math/random";
 import { clamp } from "@nexusfall/shared/math/scalar";
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import type { Hero } from "../sim/entities.ts";
 import type { Front, LaneFront } from "../sim/modes/front.ts";

@@ -46,7 +46,7 @@ test("a whole core takes twenty battles at once, and half a core half as many, b
 
 test.for([
   [0.08, 10],
-  [0.01, 24],
+  [0.01, 32],
 ])(
   "a machine on which a battle is seen to take %d of a core holds %i, within CAPACITY",
   async ([cores, most]) => {
@@ -78,7 +78,7 @@ test("rooms that everyone has left do not keep a small machine full", async () =
 
 test("the slowest machine takes one match, and with the check off only CAPACITY counts", async () => {
   expect(await processOn(0.02).fill(WAR)).toBe(1);
-  expect(await processOn(0.02, { MAX_BUSY_PERCENT: "100" }).fill(BATTLE)).toBe(24);
+  expect(await processOn(0.02, { MAX_BUSY_PERCENT: "100" }).fill(BATTLE)).toBe(32);
 });
 
 test("by default a process takes one legion, and battles beside it", async () => {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { isEveryAddress, networkAddresses, urlOf } from "./network.ts";
 import type { RunningServer } from "./server.ts";
 import type { Settings } from "./settings.ts";
@@ -8,6 +9,9 @@ import { settingsOfProcess } from "./settings-file.ts";
 export async function serve(pageFolder: string): Promise<void> {
   // Before Colyseus is loaded, which would fill the environment from files of its own choosing.
   const settings = settingsOfProcess();
+
+  // Left alone, V8 collects the whole heap every few seconds of a full load, and ticks run late each time.
+  setFlagsFromString("--heap-growing-percent=50");
 
   // Listening from the start, which may wait for Redis: a container's first process ignores unhandled signals.
   let server: RunningServer | undefined;

@@ -30,7 +30,7 @@ const settingsSchema = z.object({
   DRAIN_SECONDS: whole(0, 600).default(600),
   LAB: toggle.default(true),
 
-  CAPACITY: limit.default(24),
+  CAPACITY: limit.default(32),
   MAX_BUSY_PERCENT: whole(1, 100).default(80),
   MAX_LABS: limit.default(4),
   MAX_SPECTATORS: whole(0, 1_000_000).default(600),

@@ -1,7 +1,7 @@
-import { circleAt } from "@nexusfall/shared/math/shapes";
 import { CHARGE_UNIT_DAMAGE, DRAGON_CHARGE, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { endOfLine, endTimeOf, pointOnLine } from "@nexusfall/shared/motion/hazards";
