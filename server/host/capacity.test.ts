@@ -81,8 +81,8 @@ test("the slowest machine takes one match, and with the check off only CAPACITY 
   expect(await processOn(0.02, { MAX_BUSY_PERCENT: "100" }).fill(BATTLE)).toBe(32);
 });
 
-test("by default a process takes one legion, and battles beside it", async () => {
+test("by default a process takes two legions, and battles beside them", async () => {
   const { fill } = processOn(1);
-  expect(await fill(LEGION)).toBe(1);
-  expect(await fill(BATTLE)).toBe(10);
+  expect(await fill(LEGION)).toBe(2);
+  expect(await fill(BATTLE)).toBe(4);
 });
