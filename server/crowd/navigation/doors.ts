@@ -45,7 +45,8 @@ export function doorsAt(solids: Solids, column: number, row: number, radius: num
         continue;
       }
       const { from, to } = gapOf(solid, other, centre, MOUTH);
-      const body = { ...lerpVec(from, to, 0.5), radius };
+      const { x, y } = lerpVec(from, to, 0.5);
+      const body = { x, y, radius };
       if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body))
         doors.middle ??= body;
     }

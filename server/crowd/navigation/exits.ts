@@ -37,7 +37,7 @@ export class Exits {
 
   /** About the nearest exit, or null if every way out has a bend in it. */
   find(body: Circle): Vec | null {
-    const pushed = { ...body };
+    const pushed = { x: body.x, y: body.y, radius: body.radius };
     return this.solids.pushOut(pushed) && this.isStraightWay(body, pushed) ? pushed : this.castRays(body);
   }
 

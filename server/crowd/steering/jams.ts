@@ -64,7 +64,7 @@ export class Jams {
   /** The last resort, for a jam too tight to make way in: all round the head back off at once. */
   private loosen(head: number): void {
     const { agents, time } = this.crowd;
-    const area = { ...agents.positionOf(head), radius: LOOSEN.radius };
+    const area = { x: agents.x[head], y: agents.y[head], radius: LOOSEN.radius };
     for (const id of agentsIn(this.crowd, area, agents.team[head])) {
       if (agents.inverseMass[id] === 0 || agents.toGo[id] === 0) continue;
       const back = { x: -agents.desiredX[id], y: -agents.desiredY[id] };

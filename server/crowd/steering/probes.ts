@@ -1,5 +1,4 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import { fromAngle, scratchVec, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { ANCHORED, IDLE, MOVING, NONE } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
@@ -46,7 +45,7 @@ export class Probes {
   /** The standing ally that the last `lookAhead` met, or `NONE`. */
   blocker = NONE;
   private readonly box: Bounds = { left: NaN, top: NaN, right: NaN, bottom: NaN };
-  private readonly sweep: Sweep = { ...scratchCircle(), way: scratchVec(), length: NaN };
+  private readonly sweep: Sweep = { x: NaN, y: NaN, radius: NaN, way: scratchVec(), length: NaN };
 
   constructor(private readonly crowd: CrowdData) {}
 
