@@ -63,6 +63,10 @@ export class Exchanges {
     }
   }
 
+  includes(id: number): boolean {
+    return this.crowd.agents.yieldingUntil[id] === Infinity;
+  }
+
   /** Call after everyone else has moved. */
   advance(): void {
     const { agents, time } = this.crowd;

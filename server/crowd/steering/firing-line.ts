@@ -86,6 +86,7 @@ export class FiringLine {
     for (let index = grid.gather(area) - 1; index >= 0; index--) {
       const ally = grid.found[index];
       if (!givesWay[ally] || !agents.alive[ally] || hold[ally] || agents.state[ally] === MOVING) continue;
+      if (this.exchanges.includes(ally)) continue;
       const dx = x[ally] - area.x;
       const dy = y[ally] - area.y;
       const cosine = (dx * agents.desiredX[id] + dy * agents.desiredY[id]) / Math.sqrt(dx * dx + dy * dy);

@@ -177,7 +177,15 @@ test.each([1, 3])("soldiers get through %i packed ranks of their own archers", (
       { team: "red", x: 55, y: 26, rows: 14, spacing: 0.7, ...DUMMY },
     ],
   });
-  run(world, 30);
+  let longestStep = 0;
+  const [lastX, lastY] = [units.x.slice(), units.y.slice()];
+  run(world, 30, () => {
+    for (const id of idsOf(units))
+      longestStep = Math.max(longestStep, Math.hypot(units.x[id] - lastX[id], units.y[id] - lastY[id]));
+    lastX.set(units.x);
+    lastY.set(units.y);
+  });
+  expect(longestStep).toBeLessThan(0.2);
   expect(units.state.slice(0, 24).filter((state) => state === ATTACKING).length).toBeGreaterThanOrEqual(5);
 });
 
