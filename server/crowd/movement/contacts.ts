@@ -128,18 +128,23 @@ export class Contacts {
       if (grid.found[index] !== id) this.refuse(id, grid.found[index]);
   }
 
+  /** Those placed or thrown on others need to move to come apart. So does one at rest under them, even into the next. */
+  private loosen(id: number): void {
+    const { overlapping, state, inverseMass, awake } = this.crowd.agents;
+    if (!overlapping[id] && (state[id] === MOVING || inverseMass[id] === 0)) return;
+    overlapping[id] = OVERLAPPING;
+    awake[id] = 1;
+  }
+
   private refuse(a: number, b: number): void {
-    const { x, y, radius, overlapping, stoppedAt } = this.crowd.agents;
+    const { x, y, radius, overlapping } = this.crowd.agents;
     const squared = (x[b] - x[a]) ** 2 + (y[b] - y[a]) ** 2;
     if (squared >= (radius[a] + radius[b] - DEEPEST_OVERLAP) ** 2) return;
     const { fromX, fromY, ghost } = this.steps;
     if (ghost[a] | ghost[b]) return;
-    // Those placed or thrown on others need to move to come apart.
-    if (overlapping[a]) overlapping[a] = OVERLAPPING;
-    if (overlapping[b]) overlapping[b] = OVERLAPPING;
     if (overlapping[a] | overlapping[b]) {
-      stoppedAt[a] = -Infinity;
-      stoppedAt[b] = -Infinity;
+      this.loosen(a);
+      this.loosen(b);
       return;
     }
     if (squared >= (fromX[b] - fromX[a]) ** 2 + (fromY[b] - fromY[a]) ** 2) return;
