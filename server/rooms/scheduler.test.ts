@@ -50,6 +50,17 @@ test("with too much to do, all rooms slow alike, the event loop keeps turning, a
   for (const count of ticks) expect(Math.abs(count - 300)).toBeLessThanOrEqual(1);
 });
 
+test("a burst of new rooms does not slow one that is under way", () => {
+  const running = addRooms(1, () => 1);
+  runFor(5000, running);
+  running.fill(0);
+  const opening = addRooms(10, () => 10);
+  runFor(3000, running);
+  expect(running[0]).toBeGreaterThanOrEqual(89);
+  expect(Math.max(...opening)).toBeLessThan(40);
+  expect(Math.min(...opening)).toBeGreaterThan(20);
+});
+
 test("a tick that a crowd of sockets keeps waiting cuts in", () => {
   const ticks = addRooms(1, () => 0);
   for (let socket = 0; socket < 1000; socket++) {

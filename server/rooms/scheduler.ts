@@ -15,8 +15,11 @@ const MAX_WAIT_MS = 4;
 const CUT_IN_SLICE_MS = 12;
 /** Ticks that are far behind are always waiting. Node accepts one connection a turn, so turns must stay short. */
 const MAX_WAIT_WHEN_BEHIND_MS = 50;
+/** A room's first ticks are its dearest, and rooms open in bursts. For this long, a room goes after the others. */
+const NEW_FOR_MS = 4000;
 
 interface Task {
+  addedAt: number;
   due: number;
   phase: number;
   tick(lateMs: number): void;
@@ -40,7 +43,7 @@ class Scheduler {
    * follows each, after the other ticks of its slice and before anything else.
    */
   add(tick: Task["tick"], send: Task["send"] = () => {}): () => void {
-    const task = { tick, send, ...this.quietestMoment() };
+    const task = { tick, send, addedAt: performance.now(), ...this.quietestMoment() };
     this.enqueue(task);
     this.planWake();
     return () => {
@@ -59,8 +62,9 @@ class Scheduler {
     const began = performance.now();
     const ticked: Task[] = [];
     for (let now = began; now - began < sliceMs && this.tasks[0]?.due <= now; now = performance.now()) {
-      if (ticked.includes(this.tasks[0])) break;
-      const task = this.tasks.shift() as Task;
+      const task = this.nextDue(now);
+      if (ticked.includes(task)) break;
+      this.tasks.splice(this.tasks.indexOf(task), 1);
       const lateMs = now - task.due;
       task.due += PERIOD_MS * Math.max(1, Math.ceil((lateMs - MAX_CATCH_UP_MS) / PERIOD_MS));
       this.enqueue(task);
@@ -69,6 +73,11 @@ class Scheduler {
     }
     for (const task of ticked) if (this.tasks.includes(task)) task.send();
     this.planWake();
+  }
+
+  /** Some task must be due. */
+  private nextDue(now: number): Task {
+    return this.tasks.find(({ due, addedAt }) => due <= now && now - addedAt > NEW_FOR_MS) ?? this.tasks[0];
   }
 
   /** The soonest of those with the fewest ticks. */
