@@ -240,8 +240,6 @@ test("an update of one process at a time, under load, refuses nobody and ends no
       expect(heroOf(reloaded)).toEqual(heroOf(room));
       await ticksOn(reloaded, 10);
       expect(await reloaded.leave()).toBe(CloseCode.CONSENTED);
-      // A room lists a leaver until its next tick, and a search any sooner would lead back to it, time after time.
-      await new Promise((resolve) => setTimeout(resolve, 100));
     }
   });
   const update = async () => {

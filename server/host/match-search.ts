@@ -21,8 +21,10 @@ export function holdsSeat({ metadata }: ListedMatch, personId: string): boolean 
 }
 
 /** The matches that a stranger may be sent to, the best first: people before bots, and a full table before a new one. */
-export function openToStrangers(matches: ListedMatch[], spectate: boolean): ListedMatch[] {
+export function openToStrangers(matches: ListedMatch[], { spectate, size }: JoinOptions): ListedMatch[] {
+  // A legion takes several times the bandwidth, so only those who ask for one are sent to it.
   return matches
+    .filter(({ metadata }) => metadata.size !== "legion" || size === "legion")
     .filter(({ private: isPrivate, metadata: { build, closing, phase, hasRoomToWatch, freeSeats } }) => {
       const isRunning = build === BUILD_ID && !closing && phase === "playing";
       return isRunning && !isPrivate && (spectate ? hasRoomToWatch : freeSeats > 0);

@@ -38,13 +38,13 @@ function hash(secret: string): string {
 }
 
 function ticketFor({ player, name, team, spectate }: JoinOptions): Ticket {
-  return { personId: hash(player ?? randomUUID()), hasKey: !!player, searching: false, name, team, spectate };
+  return { personId: hash(player ?? randomUUID()), hasKey: !!player, name, team, spectate };
 }
 
 /** A listing trails its room, so it may name someone who has just left, and a room that closed behind them. */
-function unlessClosed(error: Error): undefined {
+function unlessGone(error: Error): undefined {
   const reason = refusalIn(error.message);
-  if (reason !== "matchOver" && reason !== "shuttingDown") throw error;
+  if (reason !== "noSeat" && reason !== "matchOver" && reason !== "shuttingDown") throw error;
 }
 
 function chargeOf(rooms: IRoomCache[]): number {
@@ -98,10 +98,14 @@ export class Matchmaking {
     return this.cluster.choose(roomName === LAB_ROOM ? "lab" : "match", weightOf(UNIT_LIMITS[setup.size]));
   }
 
-  private async joinById(roomId: string, options: Record<string, unknown>): Promise<Reservation> {
+  private async joinById(
+    roomId: string,
+    options: Record<string, unknown>,
+    seeks?: Ticket["seeks"],
+  ): Promise<Reservation> {
     // First, since a page of another version may well send other options.
     await this.routing.toRoom(roomId, options.build);
-    return reservationOf(await this.call(roomId, "book", ticketFor(parseJoinOptions(options))));
+    return reservationOf(await this.call(roomId, "book", { ...ticketFor(parseJoinOptions(options)), seeks }));
   }
 
   private async reconnect(roomId: string, options: object): Promise<Reservation> {
@@ -130,16 +134,15 @@ export class Matchmaking {
     const searches = target === MATCH_ROOM && method !== "create" && !sent.private;
     const matches = searches ? matchesFitting(rooms, sent) : [];
     const personId = typeof sent.player === "string" && !sent.spectate ? hash(sent.player) : "";
-    const own = matches.find((match) => holdsSeat(match, personId));
-    const seat = own && (await this.joinById(own.roomId, sent).catch(unlessClosed));
-    if (seat) return seat;
+    for (const { roomId } of matches.filter((match) => holdsSeat(match, personId))) {
+      const seat = await this.joinById(roomId, sent, "ownSeat").catch(unlessGone);
+      if (seat) return seat;
+    }
 
     this.routing.toAnyRoom(sent.build);
     const options = parseJoinOptions(sent, target === LAB_ROOM ? "lab" : "match");
     const ticket = ticketFor(options);
-    // A legion takes several times the bandwidth, so only those who ask for one are sent to it.
-    const offered = matches.filter(({ metadata }) => metadata.size !== "legion" || sent.size === "legion");
-    const found = await this.bookFirstOf(openToStrangers(offered, !!options.spectate), ticket);
+    const found = await this.bookFirstOf(openToStrangers(matches, options), ticket);
     if (found) return found;
     if (method === "join") throw refusal("matchOver");
     const { roomId } = await this.create(request, options, ticket, rooms);
@@ -150,7 +153,7 @@ export class Matchmaking {
     const silent = new Set<string>();
     for (const { roomId, processId } of matches) {
       if (silent.has(processId)) continue;
-      const booking = await this.call<Booking>(roomId, "book", { ...ticket, searching: true }).catch(
+      const booking = await this.call<Booking>(roomId, "book", { ...ticket, seeks: "anyPlace" }).catch(
         () => {},
       );
       if (!booking) silent.add(processId);

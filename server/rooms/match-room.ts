@@ -74,7 +74,7 @@ export class MatchRoom extends SeatedRoom {
 
   protected override expect(ticket: Ticket): Refusal | null {
     const isKnown = this.roster.withId(ticket.personId) !== undefined;
-    const isWelcome = isKnown || (this.host.hasSuccessor && !ticket.searching);
+    const isWelcome = isKnown || (this.host.hasSuccessor && ticket.seeks !== "anyPlace");
     if (this.host.drainSecondsLeft !== null && !isWelcome) return "shuttingDown";
     const refusal = super.expect(ticket);
     this.wasBooked = true;

@@ -56,6 +56,15 @@ describe("a person with a key", () => {
     expect((await game.search(ana)).roomId).toBe(room.roomId);
   });
 
+  test("is not led back by Play now to a match that they have left, however stale its listing", async () => {
+    const ana = someone();
+    const friend = await game.create({ private: true });
+    const room = await game.join(friend, ana);
+    vi.spyOn(serverRoom(room), "setMetadata").mockResolvedValue();
+    await room.leave();
+    expect((await game.search(ana)).roomId).not.toBe(room.roomId);
+  });
+
   test("closes their older connection, whose token then stops working", async () => {
     const ana = someone();
     const older = await game.create(ana);

@@ -31,11 +31,14 @@ export abstract class SeatedRoom extends WorldRoom {
     return Math.max(0, this.seating.freeSeats - this.roster.seatBookings.length);
   }
 
-  protected expect({ personId, spectate, searching }: Ticket): Refusal | null {
+  protected expect({ personId, spectate, seeks }: Ticket): Refusal | null {
     const person = this.roster.withId(personId);
     const needsSeat = !spectate && !(person && this.seating.playerOf(person));
-    const getsSeat = needsSeat && (this.freeSeats > 0 || this.roster.seatBookings.includes(personId));
-    if (needsSeat && !getsSeat && searching) return "noSeat";
+    const hasBooked = this.roster.seatBookings.includes(personId);
+    const getsSeat = needsSeat && (this.freeSeats > 0 || hasBooked);
+    if (seeks === "anyPlace" && needsSeat && !getsSeat) return "noSeat";
+    // Someone whose seat was given away comes back to be told so.
+    if (seeks === "ownSeat" && needsSeat && !hasBooked && !person?.lostSeat) return "noSeat";
     this.roster.book(personId, getsSeat, this.seatReservationTimeout);
     return null;
   }

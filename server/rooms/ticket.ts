@@ -8,8 +8,11 @@ export interface Ticket {
   /** A hash of the `player` key, which itself goes no further than the request. Random if none was sent. */
   personId: string;
   hasKey: boolean;
-  /** Sent by a search, which would rather try another match than watch this one. */
-  searching: boolean;
+  /**
+   * What a search hopes to find here: the holder's own seat, or any place. It went by a listing, which trails
+   * the room, and would rather try another match than take less. Unset if the holder chose this room.
+   */
+  seeks?: "ownSeat" | "anyPlace";
   name?: string;
   team?: TeamName;
   spectate?: boolean;
