@@ -1,4 +1,4 @@
-import type { Note, Voice } from "./voices.ts";
+import type { Note, Voice } from "./notes.ts";
 
 const SILENT = 0.0001;
 /** Above this the square and sawtooth waves are only harsh. */

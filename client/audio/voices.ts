@@ -1,53 +1,12 @@
 import type { CueKind } from "../render/cues.ts";
-
-/** One swept tone, or a band of noise, that swells and dies away. Pitches are in hertz, times in seconds. */
-export interface Note {
-  wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
-  from: number;
-  to: number;
-  seconds: number;
-  gain: number;
-  delay?: number;
-  /** How long it takes to swell. */
-  attack?: number;
-}
-
-export interface Voice {
-  notes: readonly Note[];
-  /** The least time between two playings. */
-  rest: number;
-  /** Heard from anywhere in the arena, not only in view. */
-  carries?: boolean;
-  /** The share by which its pitch wanders from one playing to the next. */
-  wander?: number;
-}
+import { BOSS_VOICES } from "./boss-voices.ts";
+import { boom, note, tune, type Voice } from "./notes.ts";
 
 export type VoiceName = CueKind | "clash" | "refused" | "victory" | "defeat";
 
-function note(wave: Note["wave"], from: number, to: number, seconds: number, gain: number, more = {}): Note {
-  return { wave, from, to, seconds, gain, ...more };
-}
-
-/** Pitches, in semitones from A3, played one after another. */
-function tune(wave: Note["wave"], semitones: number[], beat: number, seconds: number, gain: number): Note[] {
-  return semitones.map((semitone, index) => {
-    const pitch = 220 * 2 ** (semitone / 12);
-    return note(wave, pitch, pitch, seconds, gain, { delay: index * beat, attack: 0.02 });
-  });
-}
-
-function boom(seconds: number, gain: number): Note[] {
-  return [note("sine", 130, 28, seconds, gain), note("noise", 1100, 60, seconds, gain)];
-}
-
-const ROAR = [
-  note("sawtooth", 125, 48, 1.5, 0.3, { attack: 0.2 }),
-  note("sawtooth", 133, 55, 1.5, 0.25, { attack: 0.25 }),
-  note("noise", 800, 180, 1.4, 0.5, { attack: 0.2 }),
-];
-
 // biome-ignore format: a table
 export const VOICES: Record<VoiceName, Voice> = {
+  ...BOSS_VOICES,
   shot:          { rest: 0.07, wander: 0.06, notes: [note("triangle", 980, 260, 0.12, 0.16), note("noise", 4200, 1800, 0.04, 0.08)] },
   burst:         { rest: 0.07, wander: 0.2, notes: [note("noise", 1500, 300, 0.14, 0.22), note("sine", 190, 70, 0.1, 0.16)] },
   clash:         { rest: 0.04, wander: 0.35, notes: [note("noise", 3200, 2000, 0.06, 0.12), note("square", 1350, 1280, 0.07, 0.015), note("sine", 150, 80, 0.08, 0.08)] },
@@ -61,16 +20,6 @@ export const VOICES: Record<VoiceName, Voice> = {
   nexusHurt:     { rest: 0.35, wander: 0.12, notes: [note("sine", 1760, 1700, 0.35, 0.07), note("sine", 2490, 2400, 0.25, 0.04)] },
   nexusInDanger: { rest: 2, carries: true, notes: tune("square", [10, 4, 10, 4], 0.22, 0.28, 0.08) },
   nexusFell:     { rest: 1, carries: true, notes: [...boom(2.4, 0.8), ...tune("sine", [43, 38, 41, 34, 36, 29], 0.07, 0.7, 0.08)] },
-  volley:        { rest: 0.12, wander: 0.05, notes: [note("sine", 420, 130, 0.2, 0.17), note("sawtooth", 210, 90, 0.12, 0.04)] },
-  bossHurt:      { rest: 0.15, wander: 0.15, notes: [note("square", 120, 75, 0.06, 0.06)] },
-  stalk:         { rest: 0.5, notes: [note("sawtooth", 62, 96, 0.7, 0.2, { attack: 0.3 }), note("noise", 200, 420, 0.7, 0.25, { attack: 0.3 })] },
-  // The warning: nothing else rises like it, and it peaks as the lunge begins.
-  windUp:        { rest: 0.3, notes: [...tune("square", [24, 24], 0.13, 0.11, 0.16), note("sawtooth", 260, 1250, 0.72, 0.22, { attack: 0.6 })] },
-  lunge:         { rest: 0.3, notes: [note("noise", 2600, 260, 0.5, 0.7, { delay: 0.3, attack: 0.15 })] },
-  shockwave:     { rest: 0.2, notes: boom(0.8, 0.8) },
-  bossWoke:      { rest: 1, carries: true, notes: ROAR },
-  bossEnraged:   { rest: 1, carries: true, notes: [...ROAR, ...boom(1, 0.4)] },
-  bossFell:      { rest: 1, carries: true, notes: [note("sawtooth", 300, 30, 2.2, 0.3), ...boom(2.4, 0.8)] },
   suddenDeath:   { rest: 1, carries: true, notes: [...tune("triangle", [-12, -12, -12], 0.7, 1.6, 0.45), ...tune("sine", [6, 6, 6], 0.7, 1.2, 0.12)] },
   refused:       { rest: 0.15, notes: [note("triangle", 170, 110, 0.11, 0.22), note("noise", 420, 200, 0.05, 0.12)] },
   victory:       { rest: 1, notes: [...tune("triangle", [3, 7, 10, 15, 10, 15, 19], 0.15, 1.1, 0.22), ...tune("sawtooth", [-9, -2, 3], 0.45, 1.6, 0.07)] },

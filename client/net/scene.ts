@@ -1,5 +1,3 @@
-import type { BossPhase } from "@nexusfall/shared/content/boss";
-import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import type { GameEvent } from "@nexusfall/shared/content/events";
 import type { Loadout, Weapon } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Team } from "@nexusfall/shared/content/teams";
@@ -8,6 +6,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
+import type { BossView } from "./boss-view.ts";
 
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
 export interface NexusView extends NexusSite {
@@ -25,17 +24,6 @@ export interface HeroView extends Vec, Loadout {
   /** Seconds. */
   dashCooldown: number;
   banner: Circle | null;
-}
-
-export interface BossView extends Vec {
-  kind: KnownBoss;
-  velocity: Vec;
-  /** `NOBODY` for a neutral boss. */
-  team: number;
-  health: number;
-  phase: BossPhase;
-  stage: number;
-  targetId: number;
 }
 
 export interface ShotView extends Vec {

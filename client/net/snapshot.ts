@@ -1,13 +1,12 @@
-import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
-import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { readHazard } from "@nexusfall/shared/protocol/hazard-state";
-import type { BossState, HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
-import type { BossView, HeroView, NexusView } from "./scene.ts";
+import type { HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import { type BossSnapshot, bossSnapshot } from "./boss-view.ts";
+import type { HeroView, NexusView } from "./scene.ts";
 
 /** One tick, copied out of the schema before the next patch overwrites it. */
 export interface Snapshot {
@@ -15,7 +14,7 @@ export interface Snapshot {
   time: number;
   nexuses: NexusView[];
   heroes: HeroView[];
-  boss: Omit<BossView, "velocity"> | null;
+  boss: BossSnapshot | null;
   /** By their key in the state. */
   hazards: Map<string, Hazard>;
 }
@@ -26,7 +25,7 @@ export function takeSnapshot(state: WorldState): Snapshot {
     time: state.time,
     nexuses: nexusViews(state),
     heroes: state.heroes.map(heroView),
-    boss: state.boss ? bossView(state.boss) : null,
+    boss: state.boss ? bossSnapshot(state.boss) : null,
     hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
   };
 }
@@ -71,8 +70,4 @@ export function heroView(hero: HeroState, id: number): HeroView {
     dashCooldown: hero.dashCooldown,
     banner: hero.hasBanner ? { x: hero.bannerX, y: hero.bannerY, radius: hero.bannerRadius } : null,
   };
-}
-
-function bossView({ kind, x, y, team, health, phase, stage, targetId }: BossState): Snapshot["boss"] {
-  return { kind: BOSS_KINDS[kind], x, y, team, health, phase: BOSS_PHASES[phase], stage, targetId };
 }

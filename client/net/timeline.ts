@@ -1,11 +1,10 @@
-import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { lerpAngle } from "@nexusfall/shared/math/angle";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
-import { catmullRom } from "@nexusfall/shared/math/spline";
-import { distance, lerpVec, normalize, scale } from "@nexusfall/shared/math/vec";
+import { distance, lerpVec, normalize } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { isUnderWay } from "@nexusfall/shared/motion/hazards";
-import type { BossView, HeroView, Scene } from "./scene.ts";
+import { bossBetween } from "./boss-view.ts";
+import type { HeroView, Scene } from "./scene.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** More than the clock is ever behind. A hidden tab keeps no more than this. */
@@ -38,7 +37,10 @@ export class Timeline {
       time,
       nexuses: from.nexuses,
       heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
-      boss: bossBetween(around, share),
+      boss: bossBetween(
+        around.map(({ boss }) => boss),
+        share,
+      ),
       hazards: [...to.hazards]
         .map(([key, hazard]) => hazardBetween(from.hazards.get(key), hazard, share, time))
         .filter((hazard) => isUnderWay(hazard, time)),
@@ -57,15 +59,4 @@ function hazardBetween(from: Hazard | undefined, to: Hazard, share: number, time
   if (!from || from.time === to.time) return to;
   const direction = normalize(lerpVec(from.direction, to.direction, share), to.direction);
   return { ...to, ...lerpVec(from, to, share), direction, drift: lerpVec(from.drift, to.drift, share), time };
-}
-
-/** A spline, since straight lines would put a step in the boss's velocity at every patch. */
-function bossBetween([before, from, to, after]: Snapshot[], share: number): BossView | null {
-  if (!from.boss) return null;
-  const next = to.boss ?? from.boss;
-  const { position, velocity } = catmullRom(
-    [before.boss ?? from.boss, from.boss, next, after.boss ?? next],
-    share,
-  );
-  return { ...from.boss, ...position, velocity: scale(velocity, TICK_RATE) };
 }

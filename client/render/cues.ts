@@ -1,22 +1,11 @@
-import type { BossPhase } from "@nexusfall/shared/content/boss";
 import { type EventKind, NOBODY } from "@nexusfall/shared/content/events";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import { bulletsOf } from "@nexusfall/shared/motion/hazards";
+import type { BossView } from "../net/boss-view.ts";
 import type { Scene } from "../net/scene.ts";
+import { type BossCueKind, bossCues } from "./bosses/cues.ts";
 
 export type CueKind =
-  | EventKind
-  | "shot"
-  | "burst"
-  | "dash"
-  | "heroHurt"
-  | "heroReturned"
-  | "nexusHurt"
-  | "bossHurt"
-  | "volley"
-  | "stalk"
-  | "windUp"
-  | "lunge";
+  EventKind | "shot" | "burst" | "dash" | "heroHurt" | "heroReturned" | "nexusHurt" | BossCueKind;
 
 /** A moment to be seen and heard. */
 export interface Cue extends Vec {
@@ -25,15 +14,13 @@ export interface Cue extends Vec {
   hero: number;
 }
 
-const PHASE_CUES: Partial<Record<BossPhase, CueKind>> = { stage: "stalk", hold: "windUp", charge: "lunge" };
-
 /** Turns what changed between one scene and the next into cues, for effects and sound alike. */
 export class CueReader {
   private round = NaN;
   private time = 0;
   private heroes: { health: number; dashing: boolean }[] = [];
   private nexusHealth: number[] = [];
-  private boss: { health: number; phase: BossPhase } | null = null;
+  private boss: BossView | null = null;
 
   read(scene: Scene): Cue[] {
     const cues = scene.jumped || scene.round !== this.round ? [] : this.compare(scene);
@@ -41,7 +28,7 @@ export class CueReader {
     this.time = scene.time;
     this.heroes = scene.heroes.map(({ health, dashing }) => ({ health, dashing }));
     this.nexusHealth = scene.nexuses.map((nexus) => nexus.health);
-    this.boss = scene.boss && { health: scene.boss.health, phase: scene.boss.phase };
+    this.boss = scene.boss && { ...scene.boss };
     return cues;
   }
 
@@ -64,16 +51,7 @@ export class CueReader {
     scene.nexuses.forEach((nexus, index) => {
       if (nexus.health < this.nexusHealth[index]) cue("nexusHurt", nexus, nexus.team);
     });
-    for (const hazard of scene.hazards) {
-      if (hazard.time > this.time && bulletsOf(hazard).length > 0) cue("volley", hazard, NOBODY);
-    }
-
-    const { boss } = scene;
-    if (boss && this.boss) {
-      if (boss.health < this.boss.health) cue("bossHurt", boss, boss.team);
-      const entered = boss.phase !== this.boss.phase && PHASE_CUES[boss.phase];
-      if (entered) cue(entered, boss, boss.team, boss.targetId);
-    }
+    for (const { kind, at, team, hero } of bossCues(this.boss, this.time, scene)) cue(kind, at, team, hero);
     return cues;
   }
 }

@@ -1,5 +1,3 @@
-import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
-import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
@@ -9,7 +7,6 @@ import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
 import { writeShot } from "@nexusfall/shared/protocol/shot-news";
 import {
-  BossState,
   EventState,
   HeroState,
   NexusState,
@@ -18,8 +15,9 @@ import {
   WallState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
-import type { Boss, Combatant, Hero, Shot } from "../sim/entities.ts";
+import type { Combatant, Hero, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
+import { publishBoss } from "./publish-boss.ts";
 
 const EVENTS_KEPT = 24;
 /** No launched hazard has this id. */
@@ -100,7 +98,7 @@ export class Publisher {
       }
       copyHero(hero, this.heroes[hero.id]);
     }
-    state.boss = world.boss ? copyBoss(world.boss, state.boss ?? new BossState()) : undefined;
+    state.boss = world.boss ? publishBoss(world.boss, state.boss) : undefined;
     this.copyHazards();
     this.copyEvents();
   }
@@ -171,16 +169,4 @@ function copyHero(hero: Hero, state: HeroState): void {
   state.bannerY = hero.banner?.y ?? 0;
   state.bannerRadius = hero.banner?.radius ?? 0;
   state.skillCooldown = Math.ceil(hero.cooldowns.skill);
-}
-
-function copyBoss(boss: Boss, state: BossState): BossState {
-  state.x = boss.x;
-  state.y = boss.y;
-  state.kind = BOSS_KINDS.indexOf(boss.kind);
-  state.team = boss.team;
-  state.health = healthShare(boss);
-  state.phase = BOSS_PHASES.indexOf(boss.phase);
-  state.stage = boss.stage;
-  state.targetId = boss.targetId;
-  return state;
 }

@@ -6,7 +6,7 @@ import { unitKindId } from "@nexusfall/shared/content/units";
 import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import type { UnitSpawn } from "../sim/armies/units.ts";
 import { createBoss } from "../sim/bosses/boss.ts";
-import type { Boss } from "../sim/entities.ts";
+import type { Boss } from "../sim/bosses/entities.ts";
 import { addHero } from "../sim/heroes/hero.ts";
 import { World } from "../sim/world.ts";
 import { countUnits, type Scenario } from "./schema.ts";

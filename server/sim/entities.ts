@@ -1,14 +1,10 @@
-import type { BossPhase, BossTuning } from "@nexusfall/shared/content/boss";
-import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
-import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
+import type { DeployableKind } from "@nexusfall/shared/content/heroes/deployables";
 import type { AbilitySlot, Loadout } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { HeroInput, HeroMotion } from "@nexusfall/shared/motion/hero-step";
 import type { ShotFlight } from "@nexusfall/shared/motion/shots";
-import type { Moves } from "./bosses/mover.ts";
 
 /** Anything but a unit that can be attacked. It is alive while its health is above zero. */
 export interface Combatant extends Circle {
@@ -72,30 +68,6 @@ export interface Hero extends Combatant, HeroMotion, Loadout {
   score: { kills: number; deaths: number; bossDamage: number; nexusDamage: number };
 }
 
-export interface Boss extends Combatant {
-  readonly kind: KnownBoss;
-  /** `NOBODY` when it is neutral, and hunts both teams. */
-  readonly team: number;
-  /** What its damage and its rate of fire are multiplied by. */
-  readonly ferocity: number;
-  readonly tuning: BossTuning;
-  /** The names of the patterns that it repeats, in order. */
-  readonly patterns: readonly string[];
-  /** Its place in those patterns, from its first tick on. */
-  moves: Moves<never> | null;
-  velocity: Vec;
-  phase: BossPhase;
-  stage: BossStage;
-  targetId: number;
-  /** By pattern: the hero that it last chose. */
-  readonly lastTargets: Map<string, number>;
-  /** The hazard that it is aiming, which is shown and does not yet hurt. */
-  aiming: Hazard | null;
-  /** Where it has been, a tick apart, the latest first. */
-  trail: Vec[];
-  lastHitBy: Hero | null;
-}
-
 export interface Shot extends ShotFlight {
   id: number;
   hero: number;
@@ -103,8 +75,13 @@ export interface Shot extends ShotFlight {
   lagTicks: number;
 }
 
-export interface LaunchedHazard extends Hazard {
+/** Something that a hero has left on the field. */
+export interface Deployable extends Combatant {
   id: number;
-  /** It spares its source's team, and its damage is multiplied by the source's ferocity. */
-  source: { team: number; ferocity: number };
+  kind: DeployableKind;
+  hero: number;
+  team: Team;
+  /** When it appeared and when it goes, in world seconds. */
+  from: number;
+  until: number;
 }

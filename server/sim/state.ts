@@ -5,7 +5,8 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Obstacles } from "@nexusfall/shared/motion/obstacles";
 import type { Crowd } from "../crowd/index.ts";
 import type { Units } from "./armies/units.ts";
-import type { Boss, Hero, LaunchedHazard, Nexus, Shot } from "./entities.ts";
+import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
+import type { Deployable, Hero, Nexus, Shot } from "./entities.ts";
 
 export interface Clock {
   readonly tick: number;
@@ -34,6 +35,7 @@ export interface GameState extends Clock {
   /** Those under way, and any that a late screen may still be showing. */
   hazards: LaunchedHazard[];
   shots: Shot[];
+  deployables: Deployable[];
   /** What has happened in this tick. */
   readonly events: readonly GameEvent[];
   /** The winning team, or `NOBODY`. */

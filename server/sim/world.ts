@@ -9,8 +9,9 @@ import type { Crowd } from "../crowd/index.ts";
 import { ArmyPasses, createCrowd } from "./armies/armies.ts";
 import { Units } from "./armies/units.ts";
 import { moveBoss, removeDeadBoss } from "./bosses/boss.ts";
+import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
 import { flyShots } from "./combat/shots.ts";
-import type { Boss, Hero, LaunchedHazard, Nexus, Shot } from "./entities.ts";
+import type { Deployable, Hero, Nexus, Shot } from "./entities.ts";
 import { dropSpentHazards } from "./hazards/lag-compensation.ts";
 import { runCommands } from "./heroes/commands.ts";
 import { updateHeroes, welcomeNewcomers } from "./heroes/life.ts";
@@ -47,6 +48,7 @@ export class World implements GameState {
   boss: Boss | null = null;
   hazards: LaunchedHazard[] = [];
   shots: Shot[] = [];
+  deployables: Deployable[] = [];
   events: GameEvent[] = [];
   winner: number = NOBODY;
   tick = 0;

@@ -1,4 +1,5 @@
 import type { Vec } from "../math/vec.ts";
+import { BOSS_EVENT_KINDS } from "./bosses/events.ts";
 
 export const EVENT_KINDS = [
   "heroFell",
@@ -7,11 +8,8 @@ export const EVENT_KINDS = [
   "laneSurged",
   "nexusInDanger",
   "nexusFell",
-  "bossWoke",
-  "bossEnraged",
-  "bossFell",
-  "shockwave",
   "suddenDeath",
+  ...BOSS_EVENT_KINDS,
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 

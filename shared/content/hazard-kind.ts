@@ -8,7 +8,7 @@ interface Harm {
 /** Bullets that fly outwards, over walls and through heroes, for as long as the hazard lasts. */
 export interface Bullets extends Harm {
   shape: "bullets";
-  /** How many, centred on the hazard's direction, and the radians between neighbours. */
+  /** How many (at most 32), centred on the hazard's direction, and the radians between neighbours. */
   bullets: number;
   spacing: number;
   speed: number;

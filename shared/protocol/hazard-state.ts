@@ -2,7 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import { HAZARD_KINDS } from "../content/hazards.ts";
 import type { Hazard } from "../motion/hazards.ts";
 
-/** The one wire form of every hazard. Once launched it never changes, so it is sent once. */
+/** The one wire form of every hazard. Once it is launched, only `turned` changes. */
 export const HazardState = schema(
   {
     /** An index into `HAZARD_KINDS`. */
@@ -17,6 +17,7 @@ export const HazardState = schema(
     driftX: t.float32(),
     driftY: t.float32(),
     driftSeconds: t.float32(),
+    turned: t.uint32(),
   },
   "Hazard",
 );
@@ -34,11 +35,23 @@ export function writeHazard(hazard: Hazard, state: HazardState): void {
   state.driftX = hazard.drift.x;
   state.driftY = hazard.drift.y;
   state.driftSeconds = hazard.driftSeconds;
+  state.turned = hazard.turned ?? 0;
 }
 
 export function readHazard(state: HazardState): Hazard {
-  const { x, y, time, seconds, distance, driftSeconds } = state;
+  const { x, y, time, seconds, distance, driftSeconds, turned } = state;
   const direction = { x: state.directionX, y: state.directionY };
   const drift = { x: state.driftX, y: state.driftY };
-  return { kind: HAZARD_KINDS[state.kind], x, y, time, seconds, direction, distance, drift, driftSeconds };
+  return {
+    kind: HAZARD_KINDS[state.kind],
+    x,
+    y,
+    time,
+    seconds,
+    direction,
+    distance,
+    drift,
+    driftSeconds,
+    turned,
+  };
 }

@@ -1,5 +1,6 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { TICK_RATE } from "../content/match.ts";
+import { BossState } from "./boss-state.ts";
 import { HazardState } from "./hazard-state.ts";
 
 /** A patch goes out every tick, and the crowd in every second one. */
@@ -58,22 +59,6 @@ export const HeroState = schema(
   "Hero",
 );
 export type HeroState = SchemaType<typeof HeroState>;
-
-export const BossState = schema(
-  {
-    ...position,
-    /** An index into `BOSS_KINDS`. */
-    kind: t.uint8(),
-    team: t.int8(),
-    health: t.float32(),
-    /** An index into `BOSS_PHASES`. */
-    phase: t.uint8(),
-    stage: t.uint8(),
-    targetId: t.int16(),
-  },
-  "Boss",
-);
-export type BossState = SchemaType<typeof BossState>;
 
 export const EventState = schema(
   {

@@ -1,4 +1,4 @@
-import type { BossView } from "../../net/scene.ts";
+import type { BossView } from "../../net/boss-view.ts";
 import type { Cue } from "../cues.ts";
 import type { Frame } from "../layers/frame.ts";
 

@@ -1,5 +1,5 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
-import type { BossView } from "../../net/scene.ts";
+import type { BossView } from "../../net/boss-view.ts";
 import type { BossFigure } from "../bosses/boss-figure.ts";
 import { BOSS_FIGURES } from "../bosses/figures.ts";
 import type { Cue } from "../cues.ts";

@@ -32,10 +32,13 @@ interface Headline extends Item {
   occasion?: string;
 }
 
+function isNews(kind: EventKind): kind is EventKind & keyof typeof text.events {
+  return kind in text.events;
+}
+
 function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null {
+  if (!isNews(kind)) return null;
   switch (kind) {
-    case "shockwave":
-      return null;
     case "bannerPlanted":
     case "squadSummoned":
     case "heroFell": {

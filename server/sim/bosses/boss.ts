@@ -8,9 +8,9 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { add, scale, ZERO } from "@nexusfall/shared/math/vec";
-import type { Boss } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import { BOSS_DEFINITIONS, patternNamesOf } from "./definitions.ts";
+import type { Boss } from "./entities.ts";
 import type { Moves } from "./mover.ts";
 import { nextVelocity } from "./mover.ts";
 import type { PatternWorld } from "./pattern.ts";
@@ -50,6 +50,7 @@ export function createBoss(options: BossOptions): Boss {
     lastTargets: new Map(),
     aiming: null,
     trail: [],
+    exposure: 1,
     lastHitBy: null,
   };
 }

@@ -1,5 +1,6 @@
 import { clampLength, distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Boss, Hero } from "../entities.ts";
+import type { Hero } from "../entities.ts";
+import type { Boss } from "./entities.ts";
 
 const SPARE_SECONDS = 1;
 

@@ -9,7 +9,8 @@ import { flyShot, isFoe, launchShot, shotPosition } from "@nexusfall/shared/moti
 import { hurtUnitsIn } from "../armies/damage.ts";
 import type { Armies } from "../armies/queries.ts";
 import { sweepUnits } from "../armies/queries.ts";
-import type { Boss, Hero, Nexus, Shot } from "../entities.ts";
+import type { Boss } from "../bosses/entities.ts";
+import type { Hero, Nexus, Shot } from "../entities.ts";
 import { earnEnergy } from "../heroes/abilities.ts";
 import type { WorldParts } from "../state.ts";
 import { hurt } from "./hurt.ts";

@@ -1,3 +1,4 @@
+import type { HazardPart } from "@nexusfall/shared/content/hazard-kind";
 import { distanceToSegment } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { distance, lerpVec, scale, subtract, ZERO } from "@nexusfall/shared/math/vec";
@@ -13,6 +14,10 @@ export interface TimedStep {
 }
 
 export interface Hit {
+  part: HazardPart;
+  /** Which of the part's centres touched, and where that was as the step began. */
+  place: number;
+  centre: Vec;
   damage: number;
   /** The velocity that it gives the body, if it gives one. */
   knock: Vec | null;
@@ -32,8 +37,13 @@ export function hitBy(hazard: Hazard, step: TimedStep, radius: number): Hit | nu
     // Seen from the body, a disc's path is one segment, so nothing is too fast to be caught.
     const touches = (start: Vec, index: number): boolean =>
       distanceToSegment(ZERO, subtract(start, from), subtract(ends[index], to)) < reach;
-    if (!shape.centres(hazard, part, startTime).some(touches)) continue;
+    const starts = shape.centres(hazard, part, startTime);
+    const place = starts.findIndex(touches);
+    if (place < 0) continue;
     return {
+      part,
+      place,
+      centre: starts[place],
       damage: part.damage,
       knock: part.knockSpeed > 0 ? scale(shape.push(hazard, to), part.knockSpeed) : null,
     };

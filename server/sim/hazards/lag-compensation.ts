@@ -1,8 +1,9 @@
 import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { endTimeOf } from "@nexusfall/shared/motion/hazards";
+import type { LaunchedHazard } from "../bosses/entities.ts";
 import { hurt } from "../combat/hurt.ts";
-import type { Hero, HitHistory, LaunchedHazard } from "../entities.ts";
+import type { Hero, HitHistory } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
 import type { Hit, TimedStep } from "./hit-test.ts";
 import { hitBy } from "./hit-test.ts";

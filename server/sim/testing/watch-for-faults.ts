@@ -2,7 +2,7 @@ import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { Boss } from "../entities.ts";
+import type { Boss } from "../bosses/entities.ts";
 import type { World } from "../world.ts";
 
 /** The boss's greatest acceleration, in u/s². */

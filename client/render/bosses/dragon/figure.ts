@@ -17,7 +17,7 @@ import {
 } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { endOfLine } from "@nexusfall/shared/motion/hazards";
-import type { BossView } from "../../../net/scene.ts";
+import type { BossView } from "../../../net/boss-view.ts";
 import { GLOW } from "../../art/marks.ts";
 import type { Cue } from "../../cues.ts";
 import type { SpriteBatch } from "../../gpu/sprite-batch.ts";

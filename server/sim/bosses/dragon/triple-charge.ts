@@ -6,8 +6,9 @@ import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nex
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { endOfLine, endTimeOf, pointOnLine } from "@nexusfall/shared/motion/hazards";
 import { throwUnitsAside } from "../../armies/damage.ts";
-import type { Boss, Hero } from "../../entities.ts";
+import type { Hero } from "../../entities.ts";
 import type { Clock } from "../../state.ts";
+import type { Boss } from "../entities.ts";
 import { arrivalVelocity, type Moves } from "../mover.ts";
 import type { PatternWorld } from "../pattern.ts";
 import { chooseTarget, launchHazard } from "../pattern.ts";

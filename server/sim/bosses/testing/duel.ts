@@ -15,8 +15,9 @@ import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { buildWorld } from "../../../scenario/build.ts";
 import { parseScenario } from "../../../scenario/parse.ts";
 import { type TraceLine, traceLine } from "../../../scenario/trace.ts";
-import type { Boss, Hero, HeroCommand } from "../../entities.ts";
+import type { Hero, HeroCommand } from "../../entities.ts";
 import type { World } from "../../world.ts";
+import type { Boss } from "../entities.ts";
 
 export const TICK_RATES = [20, 30, 60, 120];
 

@@ -1,0 +1,17 @@
+import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
+import { BossState } from "@nexusfall/shared/protocol/boss-state";
+import type { Boss } from "../sim/bosses/entities.ts";
+
+export function publishBoss(boss: Boss, state: BossState = new BossState()): BossState {
+  state.x = boss.x;
+  state.y = boss.y;
+  state.kind = BOSS_KINDS.indexOf(boss.kind);
+  state.team = boss.team;
+  state.health = boss.health / boss.maxHealth;
+  state.phase = BOSS_PHASES.indexOf(boss.phase);
+  state.stage = boss.stage;
+  state.targetId = boss.targetId;
+  state.exposure = Math.round(100 * boss.exposure);
+  return state;
+}

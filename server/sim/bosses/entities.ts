@@ -1,0 +1,39 @@
+import type { BossPhase, BossTuning } from "@nexusfall/shared/content/boss";
+import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
+import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
+import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import type { Combatant, Hero } from "../entities.ts";
+import type { Moves } from "./mover.ts";
+
+export interface Boss extends Combatant {
+  readonly kind: KnownBoss;
+  /** `NOBODY` when it is neutral, and hunts both teams. */
+  readonly team: number;
+  /** What its damage and its rate of fire are multiplied by. */
+  readonly ferocity: number;
+  readonly tuning: BossTuning;
+  /** The names of the patterns that it repeats, in order. */
+  readonly patterns: readonly string[];
+  /** Its place in those patterns, from its first tick on. */
+  moves: Moves<never> | null;
+  velocity: Vec;
+  phase: BossPhase;
+  stage: BossStage;
+  targetId: number;
+  /** By pattern: the hero that it last chose. */
+  readonly lastTargets: Map<string, number>;
+  /** The hazard that it is aiming, which is shown and does not yet hurt. */
+  aiming: Hazard | null;
+  /** Where it has been, a tick apart, the latest first. */
+  trail: Vec[];
+  /** What the state of the war multiplies its wounds by. The mode sets it. */
+  exposure: number;
+  lastHitBy: Hero | null;
+}
+
+export interface LaunchedHazard extends Hazard {
+  id: number;
+  /** It spares its source's team, and its damage is multiplied by the source's ferocity. */
+  source: { team: number; ferocity: number };
+}

@@ -1,0 +1,1 @@
+export const BOSS_EVENT_KINDS = ["bossWoke", "bossEnraged", "bossFell", "shockwave"] as const;

@@ -1,0 +1,21 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+
+export const BossState = schema(
+  {
+    x: t.float32(),
+    y: t.float32(),
+    /** An index into `BOSS_KINDS`. */
+    kind: t.uint8(),
+    team: t.int8(),
+    /** The share that is left. */
+    health: t.float32(),
+    /** An index into `BOSS_PHASES`. */
+    phase: t.uint8(),
+    stage: t.uint8(),
+    targetId: t.int16(),
+    /** What the state of the war multiplies its wounds by, in percent. */
+    exposure: t.uint8(),
+  },
+  "Boss",
+);
+export type BossState = SchemaType<typeof BossState>;
