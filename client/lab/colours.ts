@@ -29,4 +29,9 @@ export const PHASE_COLOURS: Record<BossPhase, string> = {
   hold: "#ffd45e",
   charge: "#ff5470",
   recover: "#6fe39a",
+  stunned: "#fff3b0",
+  soar: "#b48cff",
+  inhale: "#ffd45e",
+  breathe: "#ff9d5c",
+  loom: "#ffd45e",
 };

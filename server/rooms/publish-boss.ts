@@ -13,5 +13,6 @@ export function publishBoss(boss: Boss, state: BossState = new BossState()): Bos
   state.stage = boss.stage;
   state.targetId = boss.targetId;
   state.exposure = Math.round(100 * boss.exposure);
+  state.strain = Math.round(100 * boss.strain);
   return state;
 }

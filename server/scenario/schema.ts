@@ -6,7 +6,7 @@ import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import { z } from "zod";
-import { patternNamesOf } from "../sim/bosses/definitions.ts";
+import { patternNamesOf, scenarioPatternsOf } from "../sim/bosses/definitions.ts";
 
 export type Scenario = ScenarioOf;
 
@@ -93,7 +93,7 @@ const boss = z
   })
   .transform((boss) => ({
     ...boss,
-    patterns: boss.patterns ?? patternNamesOf(boss.kind ?? DEFAULT_BOSS.name),
+    patterns: boss.patterns ?? scenarioPatternsOf(boss.kind ?? DEFAULT_BOSS.name),
   }));
 
 export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({

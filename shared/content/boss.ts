@@ -1,10 +1,11 @@
 import { BOSS_KINDS, type KnownBoss } from "./bosses/kinds.ts";
 
-export type BossPhase = "idle" | KnownBoss["phases"][number];
+export type BossPhase = "idle" | "stunned" | KnownBoss["phases"][number];
 
 /** A phase's place in this list is its id on the wire. */
 export const BOSS_PHASES: readonly BossPhase[] = [
   "idle",
+  "stunned",
   ...new Set(BOSS_KINDS.flatMap(({ phases }) => phases)),
 ];
 

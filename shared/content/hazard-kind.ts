@@ -32,7 +32,16 @@ export interface Blast extends Harm {
   at: number;
 }
 
-export type HazardPart = Bullets | Sweep | Blast;
+/** A train of discs that runs along the hazard's line at a steady speed. Its tail arrives as the hazard ends. */
+export interface Stream extends Harm {
+  shape: "stream";
+  /** Seconds of warning before it sets off. */
+  delay: number;
+  /** From its head to its tail. */
+  length: number;
+}
+
+export type HazardPart = Bullets | Sweep | Blast | Stream;
 
 /** A hazard is danger whose place is a function of time. `motion/hazards.ts` gives each shape's function. */
 export interface HazardKind {
@@ -41,4 +50,6 @@ export interface HazardKind {
   parts: readonly HazardPart[];
   /** It hurts a hero once at most, whichever part does it. */
   hitsOnce: boolean;
+  /** It needs the boss, and is gone if that is stunned. */
+  endsOnStun?: boolean;
 }

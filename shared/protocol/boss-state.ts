@@ -15,6 +15,8 @@ export const BossState = schema(
     targetId: t.int16(),
     /** What the state of the war multiplies its wounds by, in percent. */
     exposure: t.uint8(),
+    /** How near damage is to interrupting its present move, in percent. */
+    strain: t.uint8(),
   },
   "Boss",
 );

@@ -13,6 +13,7 @@ import { BOSS_DEFINITIONS, patternNamesOf } from "./definitions.ts";
 import type { Boss } from "./entities.ts";
 import type { Moves } from "./mover.ts";
 import { nextVelocity } from "./mover.ts";
+import { isOpen, reel, runStunTimers } from "./openings.ts";
 import type { PatternWorld } from "./pattern.ts";
 
 export interface BossOptions extends Vec {
@@ -51,6 +52,10 @@ export function createBoss(options: BossOptions): Boss {
     aiming: null,
     trail: [],
     exposure: 1,
+    openFor: 0,
+    steadyFor: 0,
+    strain: 0,
+    kills: 0,
     lastHitBy: null,
   };
 }
@@ -60,6 +65,7 @@ export function moveBoss(world: PatternWorld & WorldParts<"boss">): void {
   const { boss, tickSeconds } = world;
   if (!boss) return;
   advanceStage(world, boss);
+  runStunTimers(boss, tickSeconds);
   const remembered = Math.ceil(LAG_ALLOWANCE_SECONDS * world.tickRate);
   boss.trail = [{ x: boss.x, y: boss.y }, ...boss.trail.slice(0, remembered - 1)];
   boss.moves ??= repeatPatterns(boss, world);
@@ -68,6 +74,7 @@ export function moveBoss(world: PatternWorld & WorldParts<"boss">): void {
   boss.velocity = nextVelocity(boss.velocity, move, boss.tuning, tickSeconds);
   Object.assign(boss, add(boss, scale(boss.velocity, tickSeconds)));
   boss.aiming = move.aim?.() ?? null;
+  boss.strain = move.strain ?? 0;
 }
 
 /** A dead boss leaves the world with its hazards. The last hero to have hit it has the credit. */
@@ -88,11 +95,23 @@ function advanceStage(world: WorldParts<"announce">, boss: Boss): void {
 }
 
 function* repeatPatterns(boss: Boss, world: PatternWorld): Moves<never> {
-  const { patterns } = BOSS_DEFINITIONS[boss.kind.name];
-  for (;;) {
+  const { patterns, everyOtherRound = [] } = BOSS_DEFINITIONS[boss.kind.name];
+  for (let round = 0; ; round++) {
     const began = world.tick;
-    for (const name of boss.patterns) yield* patterns[name](boss, world);
+    for (const name of boss.patterns) {
+      if (round % 2 === 0 && everyOtherRound.includes(name)) continue;
+      yield* untilStunned(boss, patterns[name](boss, world));
+      if (isOpen(boss)) yield* reel(boss, world);
+    }
     const foundNothingToDo = world.tick === began;
     if (foundNothingToDo) yield { phase: "idle", velocity: ZERO };
+  }
+}
+
+function* untilStunned(boss: Boss, pattern: Moves): Moves {
+  if (isOpen(boss)) return;
+  for (const move of pattern) {
+    yield move;
+    if (isOpen(boss)) return;
   }
 }

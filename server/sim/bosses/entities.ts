@@ -29,6 +29,13 @@ export interface Boss extends Combatant {
   trail: Vec[];
   /** What the state of the war multiplies its wounds by. The mode sets it. */
   exposure: number;
+  /** Seconds for which it is still stunned, and for which it still cannot be stunned again. */
+  openFor: number;
+  steadyFor: number;
+  /** How near damage is to interrupting its present move, from 0 to 1. */
+  strain: number;
+  /** Units of either army that it has killed. */
+  kills: number;
   lastHitBy: Hero | null;
 }
 

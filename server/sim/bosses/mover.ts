@@ -10,6 +10,8 @@ export interface Move {
   exact?: boolean;
   /** While it winds up: the hazard that it would launch from where this move leaves it. */
   aim?: () => Hazard;
+  /** While damage can interrupt it: the share of that damage which has been dealt. */
+  strain?: number;
 }
 
 /** A pattern, or a part of one. It yields a move each tick, and never touches the boss's position. */

@@ -1,8 +1,10 @@
+import { OPEN_DAMAGE } from "@nexusfall/shared/content/bosses/openings";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { circleAt } from "@nexusfall/shared/math/shapes";
 import { hurt } from "../combat/hurt.ts";
 import type { Hero } from "../entities.ts";
 import type { Boss } from "./entities.ts";
+import { isOpen } from "./openings.ts";
 
 /** The discs of it that can be hit, where they were some ticks ago, which is where a late screen showed them. */
 export function bodyAsSeen(boss: Boss, ticksAgo: number): Circle[] {
@@ -14,5 +16,5 @@ export function bodyAsSeen(boss: Boss, ticksAgo: number): Circle[] {
 export function woundBoss(boss: Boss, _disc: Circle, damage: number, hero: Hero): number {
   if (boss.health <= 0) return 0;
   boss.lastHitBy = hero;
-  return hurt(boss, damage * boss.exposure);
+  return hurt(boss, damage * boss.exposure * (isOpen(boss) ? OPEN_DAMAGE : 1));
 }

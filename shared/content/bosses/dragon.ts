@@ -1,5 +1,5 @@
 import { TAU } from "../../math/angle.ts";
-import type { Blast, HazardKind, Sweep } from "../hazard-kind.ts";
+import type { Blast, HazardKind, Stream, Sweep } from "../hazard-kind.ts";
 import { barrages } from "./barrage.ts";
 import type { BossKind } from "./boss-kind.ts";
 
@@ -20,15 +20,57 @@ const LANDING = 0.75;
 
 export const LUNGE: Sweep = { shape: "sweep", until: LANDING, radius: RADIUS, damage: 40, knockSpeed: 26 };
 export const SHOCKWAVE: Blast = { shape: "blast", at: LANDING, radius: 3.2, damage: 30, knockSpeed: 26 };
-export const DRAGON_CHARGE: HazardKind = { name: "charge", parts: [LUNGE, SHOCKWAVE], hitsOnce: true };
+export const DRAGON_CHARGE: HazardKind = {
+  name: "charge",
+  parts: [LUNGE, SHOCKWAVE],
+  hitsOnce: true,
+  endsOnStun: true,
+};
 /** What a charge deals to each unit that it throws aside. */
-export const CHARGE_UNIT_DAMAGE = 18;
+export const CHARGE_UNIT_DAMAGE = { lunge: 45, shockwave: 18 } as const;
+
+/** A charge that ends against something solid, with no shockwave. */
+export const DRAGON_CRASH: HazardKind = {
+  ...DRAGON_CHARGE,
+  name: "crash",
+  parts: [{ ...LUNGE, until: 0.68 }],
+};
+
+export const FLAMES: Stream = {
+  shape: "stream",
+  delay: 1.4,
+  length: 7,
+  radius: 3.5,
+  damage: 35,
+  knockSpeed: 12,
+};
+export const DRAGON_FIRE: HazardKind = { name: "fire", parts: [FLAMES], hitsOnce: true, endsOnStun: true };
+export const FIRE_RUN = {
+  /** By stage. */
+  passes: [1, 2, 2],
+  /** Its length is this share of the arena's, and so grows with the armies. */
+  arenaShare: 0.42,
+  maxLength: 64,
+  speed: 16,
+  unitDamageASecond: 240,
+} as const;
+
+export const DIVE_BLAST: Blast = { ...SHOCKWAVE, radius: 5.5 };
+export const DRAGON_DIVE: HazardKind = { ...DRAGON_CHARGE, name: "dive", parts: [LUNGE, DIVE_BLAST] };
+export const DIVE = {
+  loomSeconds: 6,
+  /** For each of the nexus's heroes. */
+  damageToStop: 100,
+  /** Of the nexus's whole health. */
+  nexusShare: 0.08,
+} as const;
 
 export const DRAGON = {
   name: "dragon",
   radius: RADIUS,
   health: 12_000,
-  phases: ["orbit", "stage", "hold", "charge", "recover"],
+  toughness: 1,
+  phases: ["orbit", "stage", "hold", "charge", "recover", "soar", "inhale", "breathe", "loom"],
   dodgePhases: ["stage", "hold", "charge"],
-  hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE],
+  hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE, DRAGON_CRASH, DRAGON_FIRE, DRAGON_DIVE],
 } as const satisfies BossKind;

@@ -1,1 +1,9 @@
-export const BOSS_EVENT_KINDS = ["bossWoke", "bossEnraged", "bossFell", "shockwave"] as const;
+export const BOSS_EVENT_KINDS = [
+  "bossWoke",
+  "bossEnraged",
+  "bossFell",
+  "shockwave",
+  "bossStunned",
+  "bossDives",
+  "nexusStruck",
+] as const;

@@ -28,7 +28,7 @@ import { BOSS_FIRE, COLOUR } from "../../palette.ts";
 import type { BossFigure, BossPose } from "../boss-figure.ts";
 import { DRAGONS, type Dragon } from "./art.ts";
 
-type DragonPhase = "idle" | (typeof DRAGON.phases)[number];
+type DragonPhase = "idle" | "stunned" | (typeof DRAGON.phases)[number];
 
 /** How it holds its wings: swept back (radians), spread (share), and beating (hertz). */
 // biome-ignore format: a table
@@ -40,6 +40,11 @@ const WING_POSES: Record<DragonPhase | "lunge", { sweep: number; spread: number;
   charge:  { sweep: -0.4,  spread: 1.12, beat: 0.4 },
   lunge:   { sweep: 1,     spread: 0.7,  beat: 0 },
   recover: { sweep: -0.05, spread: 1,    beat: 2.4 },
+  soar:    { sweep: 0.45,  spread: 0.9,  beat: 1.8 },
+  inhale:  { sweep: -0.45, spread: 1.15, beat: 0.8 },
+  breathe: { sweep: 0.3,   spread: 1.05, beat: 0.3 },
+  loom:    { sweep: -0.35, spread: 1.15, beat: 1.6 },
+  stunned: { sweep: 0.75,  spread: 0.6,  beat: 0.3 },
 };
 /** By stage. */
 const BULK = [1.05, 1.12, 1.2];

@@ -1,18 +1,24 @@
-import { CHARGE_UNIT_DAMAGE, DRAGON_CHARGE, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
+import {
+  CHARGE_UNIT_DAMAGE,
+  DRAGON_CHARGE,
+  DRAGON_CRASH,
+  SHOCKWAVE,
+} from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
 import { circleAt } from "@nexusfall/shared/math/shapes";
-import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
-import { endOfLine, endTimeOf, pointOnLine } from "@nexusfall/shared/motion/hazards";
-import { throwUnitsAside } from "../../armies/damage.ts";
+import { endOfLine } from "@nexusfall/shared/motion/hazards";
 import type { Hero } from "../../entities.ts";
-import type { Clock } from "../../state.ts";
 import type { Boss } from "../entities.ts";
+import { plough } from "../havoc.ts";
 import { arrivalVelocity, type Moves } from "../mover.ts";
 import type { PatternWorld } from "../pattern.ts";
-import { chooseTarget, launchHazard } from "../pattern.ts";
+import { chooseTarget } from "../pattern.ts";
 import { flightTimeOut, paceOf } from "../pursuit.ts";
+import { crash, cutShort } from "./crash.ts";
+import { chargeAt, lunge } from "./lunge.ts";
 
 /** The boss is at its post once it is this near it, and this near the hero's pace. */
 const SETTLED = { distance: 0.05, speed: 1.5 };
@@ -31,7 +37,7 @@ export function* tripleCharge(boss: Boss, world: PatternWorld): Moves {
     yield* holdBeside(boss, world, hero, post);
     if (hero.health <= 0) continue;
     const charge = lockCharge(boss, world, hero);
-    yield* lunge(boss, world, charge);
+    yield* lunge(boss, world, charge, () => land(boss, world, charge));
     yield* swingAway(boss, world, hero, charge.direction);
   }
 }
@@ -60,7 +66,7 @@ function* flyBeside(boss: Boss, world: PatternWorld, hero: Hero): Moves<Vec> {
 function* holdBeside(boss: Boss, world: PatternWorld, hero: Hero, post: Vec): Moves {
   for (let ticks = Math.round(boss.tuning.holdSeconds * world.tickRate); ticks > 0; ticks--) {
     if (hero.health <= 0) return;
-    const aim = (): Hazard => chargeAt(boss, hero, world.time);
+    const aim = (): Hazard => aimCharge(boss, world, hero, world.time);
     yield { phase: "hold", velocity: velocityToPost(boss, world, hero, post), aim };
   }
 }
@@ -75,41 +81,22 @@ function coast(boss: Boss, world: PatternWorld, hero: Hero): Vec {
   return add(boss, scale(paceOf(hero), world.tickSeconds));
 }
 
-function chargeAt(boss: Boss, target: Vec, time: number): Hazard {
-  const { chargeSeconds, chargeDistance, carrySeconds } = boss.tuning;
-  return {
-    kind: DRAGON_CHARGE,
-    x: boss.x,
-    y: boss.y,
-    time,
-    seconds: chargeSeconds,
-    direction: normalize(subtract(target, boss), RIGHT),
-    distance: chargeDistance,
-    drift: boss.velocity,
-    driftSeconds: carrySeconds,
-  };
+function aimCharge(boss: Boss, world: PatternWorld, target: Vec, time: number): Hazard {
+  return cutShort(boss, world, chargeAt(boss, DRAGON_CHARGE, target, time));
 }
 
 /** A charge that begins with this tick, and so is aimed at where the hero stood as the tick began. */
-function lockCharge(boss: Boss, { time, tickSeconds }: Clock, hero: Hero): Hazard {
-  return chargeAt(boss, subtract(hero, scale(hero.velocity, tickSeconds)), time - tickSeconds);
+function lockCharge(boss: Boss, world: PatternWorld, hero: Hero): Hazard {
+  const { time, tickSeconds } = world;
+  return aimCharge(boss, world, subtract(hero, scale(hero.velocity, tickSeconds)), time - tickSeconds);
 }
 
-/** Moves by differences of the curve, so that its length is the same at every tick rate. */
-function* lunge(boss: Boss, world: PatternWorld, charge: Hazard): Moves {
-  launchHazard(boss, world, charge);
-  const damage = CHARGE_UNIT_DAMAGE * boss.ferocity;
-  const [landing, landingTime] = [endOfLine(charge), endTimeOf(charge)];
-  let before = charge.time;
-  for (let ticks = Math.round(charge.seconds * world.tickRate); ticks > 0; ticks--) {
-    const next = pointOnLine(charge, world.time);
-    if (before < landingTime) throwUnitsAside(world, boss, next, damage, boss.team);
-    if (before < landingTime && landingTime <= world.time) {
-      throwUnitsAside(world, circleAt(landing, SHOCKWAVE.radius), landing, damage, boss.team);
-      world.announce("shockwave", landing, boss.team, boss.targetId);
-    }
-    before = world.time;
-    yield { phase: "charge", velocity: scale(subtract(next, boss), world.tickRate), exact: true };
+function land(boss: Boss, world: PatternWorld, charge: Hazard): void {
+  const at = endOfLine(charge);
+  if (charge.kind === DRAGON_CRASH) crash(boss, world, at);
+  else {
+    plough(boss, world, circleAt(at, SHOCKWAVE.radius), at, CHARGE_UNIT_DAMAGE.shockwave);
+    world.announce("shockwave", at, boss.team, boss.targetId);
   }
 }
 

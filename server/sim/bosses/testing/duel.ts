@@ -77,6 +77,16 @@ export function play(world: Duel, seconds: number, script: Script = HEROES.still
   return trace as BossLine[];
 }
 
+/** Plays until something holds. It throws if that takes over a minute. */
+export function playUntil(world: Duel, isDone: () => unknown, script?: Script): BossLine[] {
+  const trace = [traceLine(world) as BossLine];
+  while (!isDone()) {
+    if (trace.length > 60 * world.tickRate) throw new Error(`Still waiting for ${isDone}.`);
+    trace.push(play(world, world.tickSeconds, script)[1]);
+  }
+  return trace;
+}
+
 /** The ticks that one phase moved the boss in, and the line before them, where it began. */
 export interface Span {
   phase: BossPhase;

@@ -1,0 +1,33 @@
+import { DIVE, DIVE_BLAST, DRAGON_DIVE } from "@nexusfall/shared/content/bosses/dragon";
+import { NOBODY } from "@nexusfall/shared/content/events";
+import { stagingOffset } from "@nexusfall/shared/math/orbit";
+import { add, subtract } from "@nexusfall/shared/math/vec";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import type { Boss } from "../entities.ts";
+import type { Moves } from "../mover.ts";
+import { canBeStunned, interruptedBy } from "../openings.ts";
+import { chooseNexus, type PatternWorld, strikeNexus } from "../pattern.ts";
+import { trackingVelocity, travelTo } from "../pursuit.ts";
+import { chargeAt, lunge } from "./lunge.ts";
+
+/** Hangs before an enemy nexus, gathering itself, and then dives on it. Enough damage meanwhile stuns it. */
+export function* dive(boss: Boss, world: PatternWorld): Moves {
+  const nexus = chooseNexus(boss, world);
+  if (!nexus) return;
+  boss.targetId = NOBODY;
+  world.announce("bossDives", nexus, nexus.team);
+  const inwards = { x: world.terrain.width / 2 - nexus.x, y: 0 };
+  const post = add(nexus, stagingOffset(inwards, boss.tuning.chargeDistance, 0, subtract(boss, nexus)));
+  yield* travelTo(boss, world, post, "soar");
+
+  const defenders = world.heroes.filter(({ team }) => team === nexus.team).length;
+  const checkStrain = interruptedBy(DIVE.damageToStop * Math.max(defenders, 1), boss, world);
+  const aim = (): Hazard => chargeAt(boss, DRAGON_DIVE, nexus, world.time);
+  for (let left = DIVE.loomSeconds; left > 0 || !canBeStunned(boss); left -= world.tickSeconds) {
+    yield { phase: "loom", velocity: trackingVelocity(boss, world, post, post), aim, strain: checkStrain() };
+  }
+  const charge = chargeAt(boss, DRAGON_DIVE, nexus, world.time - world.tickSeconds);
+  yield* lunge(boss, world, charge, () =>
+    strikeNexus(boss, world, nexus, DIVE.nexusShare, DIVE_BLAST.radius),
+  );
+}
