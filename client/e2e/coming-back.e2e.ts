@@ -1,4 +1,5 @@
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { startLagProxy } from "../../integration/lag-proxy.ts";
 import { seatGuests } from "./testing/guests.ts";
 import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { QUIET_MATCH } from "./testing/heroes.ts";
@@ -61,7 +62,9 @@ test("a rejoin keeps the open menu and a half-typed name, and Leave while reconn
   visit,
   server,
 }) => {
-  const page = await visit(QUIET_MATCH, CHEAP);
+  const proxy = await startLagProxy(Number(new URL(server.url).port), { roundTripMs: 0, jitterMs: 0 });
+  onTestFinished(proxy.close);
+  const page = await visit(`http://127.0.0.1:${proxy.port}${QUIET_MATCH}`, CHEAP);
   const { roomId, heroId } = await seatOf(page);
   const [guest] = await seatGuests(server, roomId, 1);
   await page.keyboard.press("Escape");
@@ -85,12 +88,13 @@ test("a rejoin keeps the open menu and a half-typed name, and Leave while reconn
     .waitFor();
   await page.keyboard.press("Escape");
 
-  server.process.kill("SIGSTOP");
+  // Not SIGSTOP: the system hangs up on a stopped process when the shell that started the tests exits.
+  const restore = proxy.fail("stall");
   await page.getByText("Reconnecting").waitFor();
   await page.getByText("The server cannot be reached").waitFor();
   await page.getByRole("button", { name: "Leave" }).click();
   await page.getByRole("button", { name: "Play now" }).waitFor();
-  server.process.kill("SIGCONT");
+  restore();
   await expect.poll(() => guest.state.players.size).toBe(1);
 });
 
