@@ -93,7 +93,7 @@ export class Agents {
   readonly checkpointX: Float32Array;
   readonly checkpointY: Float32Array;
   readonly ticksWalked: Uint8Array;
-  /** Pushing got it nowhere, so until it next gets somewhere it waits for every ally in its way. */
+  /** It has been stuck at two checks running. A large agent then stops shouldering through small allies. */
   readonly hasGivenUp: Uint8Array;
   /** When it next tries, after it was stuck at every fallback level or kept changing its mind. */
   readonly restsUntil: Float64Array;
@@ -120,7 +120,7 @@ export class Agents {
 
   /** It may move in the next tick. Two agents that are both asleep are never compared. */
   readonly awake: Uint8Array;
-  /** Its share of a push, against the other's in a contact: 0 if it is anchored or on hold. */
+  /** Its share of a push, against the other's in a contact: 0 if it is anchored, on hold, in an exchange or gone. */
   readonly inverseMass: Float32Array;
   /** When it last came to a stop, and its velocity just before. */
   readonly stoppedAt: Float64Array;

@@ -25,7 +25,6 @@ export interface Bounds {
  */
 export class AgentGrid {
   count = 0;
-  largestRadius = 0;
   /** Ids, positions and cells, in cell order. */
   readonly ids: Int32Array;
   readonly x: Float64Array;
@@ -58,6 +57,10 @@ export class AgentGrid {
     this.cells = new Int32Array(agents.capacity);
     this.found = new Int32Array(agents.capacity + 1);
     this.unsortedCells = new Int32Array(agents.capacity);
+  }
+
+  get largestRadius(): number {
+    return this.agents.largestRadius[this.team];
   }
 
   rebuild(): void {
@@ -170,7 +173,6 @@ export class AgentGrid {
       top = Math.min(top, y[id]);
       bottom = Math.max(bottom, y[id]);
     }
-    this.largestRadius = this.agents.largestRadius[this.team];
     box.left = Math.floor(left);
     box.top = Math.floor(top);
     box.right = right;

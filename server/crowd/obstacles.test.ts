@@ -206,22 +206,55 @@ test("with no free ground at all, an agent waits, and walks on when the obstacle
   expect(agents.x[0]).toBeGreaterThan(13);
 });
 
-test("a crowd flows round a long body that crawls across its way", () => {
-  const spawns = Array.from({ length: 30 }, (_, index) => ({
-    kind: index % 3,
-    x: 4 + 1.6 * (index % 5),
-    y: 11 + 1.6 * Math.floor(index / 5),
-  }));
-  const { agents, crowd, run } = march(arena([]), KINDS, spawns);
-  run(20, (time) => {
-    for (let part = 0; part < 10; part++)
-      crowd.setObstacle(part, {
-        x: 20 + Math.sin(time + part / 2),
-        y: 9 + 1.3 * part + 2 * Math.sin(time),
-        radius: 1,
-      });
+describe.each([
+  ["to an objective", [], {}],
+  ["down a lane", [box(0, 1, 42, 29)], {}],
+  ["to a rally point", [], { rallyPointOf: () => ({ x: 38, y: 15, radius: 60 }) }],
+])("on the way %s", (_name, lanes, orders) => {
+  const layout = { ...arena([]), lanes };
+
+  test("a crowd flows round a long body that crawls across", () => {
+    const spawns = Array.from({ length: 30 }, (_, index) => ({
+      kind: index % 3,
+      x: 4 + 1.6 * (index % 5),
+      y: 11 + 1.6 * Math.floor(index / 5),
+    }));
+    const { agents, crowd, run } = march(layout, KINDS, spawns, 30, orders);
+    run(20, (time) => {
+      for (let part = 0; part < 10; part++)
+        crowd.setObstacle(part, {
+          x: 20 + Math.sin(time + part / 2),
+          y: 9 + 1.3 * part + 2 * Math.sin(time),
+          radius: 1,
+        });
+    });
+    expect(Math.min(...agents.x)).toBeGreaterThan(30);
   });
-  expect(Math.min(...agents.x)).toBeGreaterThan(30);
+
+  test("an agent turns for the open end of a moving wall within a second", () => {
+    const { agents, crowd, run } = march(layout, KINDS, [{ kind: 0, x: 14, y: 15 }], 30, orders);
+    const creep = (top, bottom) => (time) =>
+      crowd.setObstacle(0, box(20 + time / 9, top, 20.1 + time / 9, bottom));
+    run(1.5, creep(0, 24));
+    expect(agents.desiredY[0]).toBeGreaterThan(0.5);
+    run(1, creep(6, 30));
+    expect(agents.desiredY[0]).toBeLessThan(-0.5);
+  });
+
+  test("an obstacle that rolls into a far door and stops there turns an agent within a second", () => {
+    const walls = [box(30, 0, 31, 4), box(30, 7, 31, 18), box(30, 21, 31, 30)];
+    const { agents, crowd, run } = march(
+      { ...layout, walls },
+      KINDS,
+      [{ kind: 0, x: 10, y: 15 }],
+      30,
+      orders,
+    );
+    run(1, (time) => crowd.setObstacle(0, { x: 36.5 - 6 * time, y: 19.5, radius: 1.6 }));
+    expect(agents.desiredY[0]).toBeGreaterThan(0);
+    run(1);
+    expect(agents.desiredY[0]).toBeLessThan(0);
+  });
 });
 
 test("an obstacle with no size or no place is refused", () => {

@@ -1,6 +1,13 @@
-import type { Circle, Rect } from "@nexusfall/shared/math/shapes";
+import { type Circle, type Rect, scratchCircle } from "@nexusfall/shared/math/shapes";
 import { add, length, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { blocksSweep, overlaps, type Solid, solidCircle, solidRect } from "@nexusfall/shared/math/walls";
+import {
+  blocksSweep,
+  overlaps,
+  pushOutOf,
+  type Solid,
+  solidCircle,
+  solidRect,
+} from "@nexusfall/shared/math/walls";
 import type { CrowdData } from "./crowd-data.ts";
 import type { Layout } from "./layout.ts";
 import { Exits } from "./navigation/exits.ts";
@@ -10,6 +17,10 @@ const EASE_SPEED = 5;
 const MAX_EASE_SPEED = 18;
 /** An agent keeps to its exit for this long before it looks for a nearer one. */
 const SEARCH_SECONDS = 0.25;
+/** An obstacle that changes twice within this time is on the move, until it has kept still for as long. */
+const REST_SECONDS = 0.2;
+/** With more than this many eased in a tick, the grids are brought up to date. */
+const MAX_NUDGED = 100;
 
 interface Escape {
   exit: Vec | null;
@@ -23,7 +34,11 @@ export class DynamicObstacles {
   private readonly byId = new Map<number, Solid>();
   /** How far each one that has come or moved since the last tick has moved. */
   private readonly shifts = new Map<Solid, Vec>();
+  /** When each of those that are not yet sure to be at rest last came or changed. */
+  private readonly changedAt = new Map<Solid, number>();
   private readonly exits: Exits;
+  private readonly area = scratchCircle();
+  private readonly body = scratchCircle();
 
   constructor(
     private readonly crowd: CrowdData,
@@ -42,11 +57,17 @@ export class DynamicObstacles {
       throw new RangeError(`Obstacle ${id} needs a finite place and a size above 0.`);
     const before = this.byId.get(id);
     if (before && isSame(before, solid)) return;
-    if (before) this.crowd.solids.removeObstacle(before);
-    else this.endRests();
-    this.crowd.solids.addObstacle(solid);
-    this.byId.set(id, solid);
-    this.shifts.set(solid, subtract(solid, before ?? solid));
+    const shift = subtract(solid, before ?? solid);
+    const isMoving = before !== undefined && this.changedAt.has(before);
+    if (isMoving) this.crowd.solids.moveObstacle(before, solid);
+    else {
+      if (before) this.crowd.solids.removeObstacle(before);
+      else this.endRests();
+      this.crowd.solids.addObstacle(solid);
+      this.byId.set(id, solid);
+    }
+    this.shifts.set(isMoving ? before : solid, shift);
+    this.changedAt.set(isMoving ? before : solid, this.crowd.time);
   }
 
   remove(id: number): void {
@@ -57,21 +78,24 @@ export class DynamicObstacles {
     this.endRests();
   }
 
-  /** Takes each agent that is in an obstacle a step towards its exit. Says whether there was any. */
+  /**
+   * Takes each agent that is in an obstacle a step towards its exit. Says whether the grids need rebuilding. The
+   * few whom a moving obstacle nudges do not call for that: they are unsettled, so a missed contact is made up for.
+   */
   easeAgentsOut(): boolean {
     this.exits.advance();
-    const { agents, solids } = this.crowd;
+    this.restTheStill();
     const { covered } = this;
     if (this.shifts.size === 0 && covered.size === 0) return false;
-    const { slots, alive, x, y, radius } = agents;
-    let found = false;
+    const { agents } = this.crowd;
+    const { alive, x, y, radius } = agents;
+    const touched = this.listTouched();
     this.covered = new Map();
-    for (let id = 0; id < slots; id++) {
-      if (!alive[id] || solids.clearanceOf(x[id] | 0, y[id] | 0) >= radius[id]) continue;
+    for (const id of touched) {
+      if (!alive[id]) continue;
       const body = { x: x[id], y: y[id], radius: radius[id] };
       const stride = this.strideOf(body);
       if (stride === 0) continue;
-      found = true;
       const plan = this.planEscape(body, covered.get(id));
       this.exits.step(body, plan.exit, stride);
       x[id] = body.x;
@@ -84,12 +108,43 @@ export class DynamicObstacles {
     }
     for (const id of covered.keys()) if (alive[id] && !this.covered.has(id)) agents.unsettle(id);
     this.shifts.clear();
-    return found;
+    return touched.size > MAX_NUDGED;
   }
 
   easeOut(body: Circle): void {
     const stride = this.strideOf(body);
     if (stride > 0) this.exits.step(body, this.exits.find(body), stride);
+  }
+
+  private restTheStill(): void {
+    for (const [solid, changedAt] of this.changedAt) {
+      if (this.crowd.time - changedAt <= REST_SECONDS) continue;
+      this.changedAt.delete(solid);
+      this.crowd.solids.restObstacle(solid);
+    }
+  }
+
+  /** Those who were in an obstacle, and those whom one has come or moved onto. */
+  private listTouched(): Set<number> {
+    const { agents, grids } = this.crowd;
+    const { area, body } = this;
+    const touched = new Set(this.covered.keys());
+    for (const solid of this.shifts.keys()) {
+      const { x, y, halfWidth, halfHeight, rounding } = solid;
+      area.x = x;
+      area.y = y;
+      for (const grid of grids) {
+        area.radius = Math.sqrt(halfWidth ** 2 + halfHeight ** 2) + rounding + grid.largestRadius;
+        for (let index = grid.gather(area, grid.count) - 1; index >= 0; index--) {
+          const id = grid.found[index];
+          body.x = agents.x[id];
+          body.y = agents.y[id];
+          body.radius = agents.radius[id];
+          if (pushOutOf(solid, body)) touched.add(id);
+        }
+      }
+    }
+    return touched;
   }
 
   /** How far a body may be moved in this tick; 0 if it is in no obstacle. */

@@ -1,5 +1,5 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { add, lerpVec, normalize, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { gapBetween, type Solid, solidRect } from "@nexusfall/shared/math/walls";
 import type { Solids } from "./solids.ts";
@@ -45,8 +45,7 @@ export function doorsAt(solids: Solids, column: number, row: number, radius: num
         continue;
       }
       const { from, to } = gapOf(solid, other, centre, MOUTH);
-      const { x, y } = lerpVec(from, to, 0.5);
-      const body = { x, y, radius };
+      const body = circleAt(lerpVec(from, to, 0.5), radius);
       if (Math.floor(body.x) === column && Math.floor(body.y) === row && solids.fits(body))
         doors.middle ??= body;
     }

@@ -1,8 +1,9 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { add, clampLength, distance, fromAngle, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { blocksSweep, overlaps, type Solid } from "@nexusfall/shared/math/walls";
 import type { Layout } from "../layout.ts";
+import { listCellsNear } from "./cells.ts";
 import type { FlowField } from "./flow-field.ts";
 import { FlowFieldCache } from "./flow-field-cache.ts";
 import { NAV_SIGHT_RANGE, NavGrid } from "./nav-grid.ts";
@@ -13,6 +14,8 @@ const RAYS = Array.from({ length: 16 }, (_, index) => fromAngle((TAU * index) / 
 const RAY_STEP = 0.1;
 const RAY_GROWTH = 1 / 8;
 const TO_FREE_GROUND = { range: Infinity, isLive: true };
+/** Any way out meets free ground within this far of an obstacle. */
+const FREE_MARGIN = 2;
 
 /** The ways out for a body that an obstacle covers. An exit is a free place that it can go straight to. */
 export class Exits {
@@ -37,16 +40,13 @@ export class Exits {
 
   /** About the nearest exit, or null if every way out has a bend in it. */
   find(body: Circle): Vec | null {
-    const pushed = { x: body.x, y: body.y, radius: body.radius };
+    const pushed = circleAt(body, body.radius);
     return this.solids.pushOut(pushed) && this.isStraightWay(body, pushed) ? pushed : this.castRays(body);
   }
 
   /** The way there may cross `passable`. */
   isExit(body: Circle, place: Vec, passable?: Solid): boolean {
-    return (
-      this.solids.fits({ x: place.x, y: place.y, radius: body.radius }) &&
-      this.isStraightWay(body, place, passable)
-    );
+    return this.solids.fits(circleAt(place, body.radius)) && this.isStraightWay(body, place, passable);
   }
 
   /** Moves a body by up to `stride`: to its exit, or with none, round the walls towards free ground. */
@@ -90,7 +90,9 @@ export class Exits {
     return this.cache.add(radius, navGrid, {
       ...TO_FREE_GROUND,
       prepare: (wave) => {
-        for (let cell = 0; cell < navGrid.columns * navGrid.rows; cell++) {
+        const cells = listCellsNear(this.solids.obstacles, radius + FREE_MARGIN, navGrid);
+        wave.confineToCells(cells);
+        for (const cell of cells) {
           const anchor = navGrid.anchorOf(cell);
           if (anchor && this.solids.fits(anchor)) wave.addSource(anchor);
         }

@@ -1,11 +1,14 @@
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { overlaps, type Solid } from "@nexusfall/shared/math/walls";
 import { type AgentKind, type Agents, ANCHORED } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
+import { cellsNear } from "./cells.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** How long a detour it is worth to avoid one cell of each. */
 const HELD_COST = 200;
+const MOVING_OBSTACLE_COST = 200;
 const STANDING_COST = 12;
 const JAM_COST = 1;
 /** A marcher slower than this, sharing its cell but with nobody standing in its way, is in a jam. */
@@ -26,6 +29,23 @@ export function addAllyCosts(wave: Wavefront, crowd: CrowdData, team: number, re
     footprint.y = agents.y[id];
     footprint.radius = agents.radius[id] + reader.radius + (isOwnLine ? 2 * standard.radius : 0);
     wave.raiseCost(footprint, cost);
+  }
+}
+
+/** The grid knows only the obstacles at rest. A moving one is costly ground, which takes no survey. */
+export function addObstacleCosts(wave: Wavefront, moving: Iterable<Solid>): void {
+  const { navGrid, extraCost } = wave;
+  // Half a cell more, so that a row of cells lies under even the thinnest.
+  footprint.radius = navGrid.radius + 0.5;
+  for (const solid of moving) {
+    const { firstColumn, endColumn, firstRow, endRow } = cellsNear(solid, footprint.radius, navGrid);
+    for (let row = firstRow; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
+        footprint.x = column + 0.5;
+        footprint.y = row + 0.5;
+        if (overlaps(solid, footprint)) extraCost[row * navGrid.columns + column] = MOVING_OBSTACLE_COST;
+      }
+    }
   }
 }
 

@@ -33,7 +33,14 @@ export class FlowFieldCache {
   constructor(
     private readonly solids: Solids,
     private readonly tickRate: number,
-  ) {}
+  ) {
+    solids.onRestChange((solid) => {
+      for (const field of this.fields.values()) {
+        const wasCurrent = field.complete && field.revision === solids.revision - 1;
+        if (wasCurrent && field.size > 0 && !field.comesNear(solid)) field.revision = solids.revision;
+      }
+    });
+  }
 
   /** Keeps the field alive and fresh. */
   use(key: number): FlowField | undefined {

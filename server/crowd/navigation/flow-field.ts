@@ -1,7 +1,9 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { distance, scratchVec, type Vec } from "@nexusfall/shared/math/vec";
+import type { Solid } from "@nexusfall/shared/math/walls";
 import { NONE } from "../agents.ts";
 import { EAST, type NavGrid, NORTH, SOUTH, TIGHT, WEST } from "./nav-grid.ts";
+import type { Solids } from "./solids.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** What a field leads to. */
@@ -15,8 +17,7 @@ export interface FlowGoal {
 }
 
 /** To one point, round walls and obstacles alone. Only a change to the obstacles refreshes it. */
-export function pointGoal({ solids, radius }: NavGrid, point: Vec, range: number): FlowGoal {
-  const body = { x: point.x, y: point.y, radius };
+export function pointGoal(solids: Solids, body: Circle, range: number): FlowGoal {
   const [source, revision] = [solids.placeFor(body), solids.revision];
   return {
     range,
@@ -95,6 +96,17 @@ export class FlowField {
     const { farthestCell, farthestCost } = this;
     this.read(body, direction);
     Object.assign(this, { farthestCell, farthestCost });
+  }
+
+  /** The neighbour that the way leads on to, or at the goal the cell itself. */
+  cellAfter(costs: Float32Array, cell: number): number {
+    this.measureDrop(costs, cell);
+    return this.downhillOf(cell);
+  }
+
+  /** Whether it leads anywhere near a solid. If not, it is the same with or without it. */
+  comesNear(solid: Solid): boolean {
+    return this.navGrid.cellsAround(solid).some((cell) => this.costs?.[cell] !== Infinity);
   }
 
   /** Leaves in `drop` the fall to the lowest neighbour along each axis, and returns its rough size. */

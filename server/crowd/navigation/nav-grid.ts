@@ -1,7 +1,8 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { add, clampLength, distance, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import { forgetCellsNear } from "./cells.ts";
+import type { Solid } from "@nexusfall/shared/math/walls";
+import { forgetCellsNear, listCellsNear } from "./cells.ts";
 import { doorsAt, type Gap, leadsThrough } from "./doors.ts";
 import type { Solids } from "./solids.ts";
 
@@ -56,10 +57,15 @@ export class NavGrid {
     this.rows = Math.ceil(solids.height);
     this.flags = new Uint8Array(this.columns * this.rows);
     this.hasDetail = new Uint8Array(this.flags.length);
-    solids.onChange((solid) => {
+    solids.onRestChange((solid) => {
       for (const known of [this.flags, this.hasDetail])
         forgetCellsNear(solid, radius + LINK_RANGE, known, this.columns);
     });
+  }
+
+  /** The cells whose links a solid can change. */
+  cellsAround(solid: Solid): number[] {
+    return listCellsNear([solid], this.radius + LINK_RANGE, this);
   }
 
   cellAt(point: Vec): number {
@@ -93,7 +99,7 @@ export class NavGrid {
 
   /** Where a body is after one short stride towards a point, along whatever is in the way. */
   strideTowards(from: Circle, to: Vec): Circle {
-    const body = { x: from.x, y: from.y, radius: from.radius };
+    const body = circleAt(from, from.radius);
     this.solids.slide(body, add(from, clampLength(subtract(to, from), STRIDE)));
     return body;
   }
@@ -160,14 +166,18 @@ export class NavGrid {
     return (
       SURVEYED |
       (isRoomy ? 0 : TIGHT) |
-      (this.linked(anchor, this.anchorAt(column + 1, row)) ? EAST : 0) |
-      (this.linked(anchor, this.anchorAt(column, row + 1)) ? SOUTH : 0) |
-      (this.linked(this.anchorAt(column - 1, row), anchor) ? WEST : 0) |
-      (this.linked(this.anchorAt(column, row - 1), anchor) ? NORTH : 0)
+      (this.isLinked(anchor, column + 1, row, WEST) ? EAST : 0) |
+      (this.isLinked(anchor, column, row + 1, NORTH) ? SOUTH : 0) |
+      (this.isLinked(anchor, column - 1, row, EAST) ? WEST : 0) |
+      (this.isLinked(anchor, column, row - 1, SOUTH) ? NORTH : 0)
     );
   }
 
-  private linked(from: Circle | null, to: Circle | null): boolean {
-    return from !== null && to !== null && this.canSlide(from, to) && this.canSlide(to, from);
+  /** A link must hold both ways, so a neighbour that has been surveyed closely already has it, as `linkBack`. */
+  private isLinked(from: Circle, column: number, row: number, linkBack: number): boolean {
+    const to = this.anchorAt(column, row);
+    if (!to) return false;
+    const known = this.flags[row * this.columns + column];
+    return known & TIGHT ? (known & linkBack) > 0 : this.canSlide(from, to) && this.canSlide(to, from);
   }
 }

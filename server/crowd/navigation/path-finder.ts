@@ -1,3 +1,4 @@
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { normalize, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { blocksSweep } from "@nexusfall/shared/math/walls";
 import type { Layout } from "../layout.ts";
@@ -27,8 +28,10 @@ export class PathFinder {
     const direction = normalize(subtract(goal, from));
     if (!blocksSweep(navGrid.solids.all, from, goal, navGrid.radius)) return direction;
     const key = navGrid.cellAt(goal);
-    const field = cache.use(key) ?? cache.add(key, navGrid, pointGoal(navGrid, goal, Infinity));
-    field.read({ x: from.x, y: from.y, radius: navGrid.radius }, direction);
+    const field =
+      cache.use(key) ??
+      cache.add(key, navGrid, pointGoal(navGrid.solids, circleAt(goal, navGrid.radius), Infinity));
+    field.read(circleAt(from, navGrid.radius), direction);
     return direction;
   }
 }

@@ -1,14 +1,16 @@
-import type { Circle } from "@nexusfall/shared/math/shapes";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { scratchVec } from "@nexusfall/shared/math/vec";
 import { TEAMS } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { Layout } from "../layout.ts";
 import { AttackSlots } from "./attack-slots.ts";
-import { addAllyCosts } from "./extra-cost.ts";
+import { Detours } from "./detours.ts";
+import { addAllyCosts, addObstacleCosts } from "./extra-cost.ts";
 import { type FlowField, type FlowGoal, pointGoal } from "./flow-field.ts";
 import { FlowFieldCache } from "./flow-field-cache.ts";
 import { Lane } from "./lanes.ts";
-import { NavGrid } from "./nav-grid.ts";
+import { NAV_SIGHT_RANGE, NavGrid } from "./nav-grid.ts";
+import { Solids } from "./solids.ts";
 import type { Wavefront } from "./wavefront.ts";
 
 /** The types of goal that a field can have. */
@@ -27,6 +29,8 @@ const RALLY_RANGE = 4;
 
 /** Which flow field leads an agent where. Each is made when it is first asked for. */
 export class Routes {
+  /** The crowd's solids without those on the move, round which a survey would be out of date at once. */
+  readonly resting: Solids;
   readonly cache: FlowFieldCache;
   /** By objective. */
   readonly attackSlots: AttackSlots[];
@@ -34,6 +38,7 @@ export class Routes {
   readonly lanes: Lane[][];
   /** By kind of agent, filled in on first use. */
   private readonly navGrids: NavGrid[] = [];
+  private readonly detours: Detours;
 
   constructor(
     private readonly crowd: CrowdData,
@@ -41,7 +46,12 @@ export class Routes {
     /** Whether the ways lead round standing allies as well as walls. */
     private readonly avoidsAllies: boolean,
   ) {
-    this.cache = new FlowFieldCache(crowd.solids, crowd.tickRate);
+    this.resting = new Solids(layout, NAV_SIGHT_RANGE);
+    crowd.solids.onRestChange((solid, isAtRest) =>
+      isAtRest ? this.resting.addObstacle(solid) : this.resting.removeObstacle(solid),
+    );
+    this.cache = new FlowFieldCache(this.resting, crowd.tickRate);
+    this.detours = new Detours(crowd);
     this.attackSlots = layout.objectives.map((objective) => new AttackSlots(objective, crowd));
     this.lanes = TEAMS.map((team) => {
       const ahead = layout.objectives.find((objective) => objective.team !== team);
@@ -61,7 +71,10 @@ export class Routes {
 
   /** Round walls alone, so that ranks march abreast. The field of the lane's strip is much the smaller. */
   downLane(id: number, inStrip: boolean): FlowField {
-    return this.fieldOf(id, inStrip ? LANE_STRIP : LANE, this.crowd.agents.lane[id]);
+    return this.detours.fieldFor(
+      id,
+      this.fieldOf(id, inStrip ? LANE_STRIP : LANE, this.crowd.agents.lane[id]),
+    );
   }
 
   /** Round walls alone, so both teams share it. */
@@ -69,10 +82,14 @@ export class Routes {
     const size = this.kindFor(id, POINT);
     const navGrid = this.navGridOf(size);
     const key = this.keyOf(POINT, 0, size, navGrid.cellAt(point));
-    return (
+    const field =
       this.cache.use(key) ??
-      this.cache.add(key, navGrid, pointGoal(navGrid, point, RALLY_RANGE * point.radius))
-    );
+      this.cache.add(
+        key,
+        navGrid,
+        pointGoal(this.crowd.solids, circleAt(point, navGrid.radius), RALLY_RANGE * point.radius),
+      );
+    return this.detours.fieldFor(id, field);
   }
 
   /** The standard agents' field to their objectives, if any of them has needed it. */
@@ -99,6 +116,7 @@ export class Routes {
       else if (goalType === OPPONENTS) this.addOpponents(wave, team);
       else lane.prepare(wave);
       if (isLive && this.avoidsAllies) addAllyCosts(wave, this.crowd, team, this.crowd.agents.kinds[kind]);
+      if (isLive) addObstacleCosts(wave, this.crowd.solids.moving);
     };
     return { range: goalType === OPPONENTS ? OPPONENTS_RANGE : Infinity, isLive, prepare };
   }
@@ -118,7 +136,7 @@ export class Routes {
   }
 
   private navGridOf(kind: number): NavGrid {
-    this.navGrids[kind] ??= new NavGrid(this.crowd.solids, this.crowd.agents.kinds[kind].radius);
+    this.navGrids[kind] ??= new NavGrid(this.resting, this.crowd.agents.kinds[kind].radius);
     return this.navGrids[kind];
   }
 

@@ -1,10 +1,11 @@
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Solid } from "@nexusfall/shared/math/walls";
-import { cellsNear } from "./cells.ts";
+import { type CellBlock, cellsNear, holdsCell } from "./cells.ts";
 
 /** The place in `lists` that all buckets with no solid share. */
 const EMPTY = 1;
+const NOWHERE: CellBlock = { firstColumn: 0, endColumn: 0, firstRow: 0, endRow: 0 };
 
 /** For any point, a short list that holds every solid within `reach` of it. Lists are made on first use. */
 export class SolidIndex {
@@ -35,40 +36,53 @@ export class SolidIndex {
 
   add(solid: Solid): void {
     this.solids.push(solid);
-    for (const bucket of this.filledBucketsNear(solid)) {
+    this.enter(solid, this.bucketsNear(solid), NOWHERE);
+  }
+
+  remove(solid: Solid): void {
+    removeFrom(this.solids, solid);
+    this.leave(solid, this.bucketsNear(solid), NOWHERE);
+  }
+
+  /** Call it just before a solid takes a new place or size. Most steps change no bucket. */
+  move(solid: Solid, to: Solid): void {
+    const before = this.bucketsNear(solid);
+    const after = this.bucketsNear(to);
+    const isSameAcross = before.firstColumn === after.firstColumn && before.endColumn === after.endColumn;
+    if (isSameAcross && before.firstRow === after.firstRow && before.endRow === after.endRow) return;
+    this.leave(solid, before, after);
+    this.enter(solid, after, before);
+  }
+
+  private enter(solid: Solid, block: CellBlock, except: CellBlock): void {
+    for (const bucket of this.filledBuckets(block, except)) {
       if (this.buckets[bucket] === EMPTY) this.buckets[bucket] = this.lists.push([]) - 1;
       this.lists[this.buckets[bucket]].push(solid);
     }
   }
 
-  remove(solid: Solid): void {
-    removeFrom(this.solids, solid);
-    for (const bucket of this.filledBucketsNear(solid)) removeFrom(this.lists[this.buckets[bucket]], solid);
+  private leave(solid: Solid, block: CellBlock, except: CellBlock): void {
+    for (const bucket of this.filledBuckets(block, except))
+      removeFrom(this.lists[this.buckets[bucket]], solid);
   }
 
-  private filledBucketsNear(solid: Solid): number[] {
-    // A little further, lest rounding leave out a bucket that `isNear` takes.
-    const block = cellsNear(solid, this.reach + 1e-6, this, this.bucketSize);
+  private filledBuckets(block: CellBlock, except: CellBlock): number[] {
     const filled: number[] = [];
     for (let row = block.firstRow; row < block.endRow; row++) {
       for (let column = block.firstColumn; column < block.endColumn; column++) {
         const bucket = row * this.columns + column;
-        if (this.buckets[bucket] !== 0 && this.isNear(solid, column, row)) filled.push(bucket);
+        if (this.buckets[bucket] !== 0 && !holdsCell(except, column, row)) filled.push(bucket);
       }
     }
     return filled;
   }
 
-  private isNear({ x, y, halfWidth, halfHeight, rounding }: Solid, column: number, row: number): boolean {
-    const margin = this.bucketSize / 2 + this.reach;
-    return (
-      Math.abs(x - (column + 0.5) * this.bucketSize) <= halfWidth + rounding + margin &&
-      Math.abs(y - (row + 0.5) * this.bucketSize) <= halfHeight + rounding + margin
-    );
+  private bucketsNear(solid: Solid): CellBlock {
+    return cellsNear(solid, this.reach, this, this.bucketSize);
   }
 
   private fill(column: number, row: number): number {
-    const list = this.solids.filter((solid) => this.isNear(solid, column, row));
+    const list = this.solids.filter((solid) => holdsCell(this.bucketsNear(solid), column, row));
     const place = list.length > 0 ? this.lists.push(list) - 1 : EMPTY;
     this.buckets[row * this.columns + column] = place;
     return place;
@@ -77,5 +91,6 @@ export class SolidIndex {
 
 /** It keeps the order, which decides which of two solids pushes a body first. */
 function removeFrom(list: Solid[], solid: Solid): void {
-  list.splice(list.lastIndexOf(solid), 1);
+  for (let index = list.indexOf(solid) + 1; index < list.length; index++) list[index - 1] = list[index];
+  list.pop();
 }

@@ -18,6 +18,8 @@ const MAX_PUSHES = 4;
 const SEARCH_STEP = 0.5;
 const SEARCH_DIRECTIONS = 32;
 
+type RestListener = (obstacle: Solid, isAtRest: boolean) => void;
+
 /** The walls, objectives, obstacles and the arena's edge, as agents meet them. Bodies are changed in place. */
 export class Solids {
   readonly all: readonly Solid[];
@@ -25,6 +27,8 @@ export class Solids {
   readonly edges: readonly Solid[];
   /** Those of `all` that come, move and go. */
   readonly obstacles = new Set<Solid>();
+  /** Those of the obstacles that are on the move. The others are at rest. */
+  readonly moving = new Set<Solid>();
   /** Goes up with each change to the obstacles. It is 0 in a world that has never had one. */
   revision = 0;
   readonly width: number;
@@ -35,7 +39,7 @@ export class Solids {
   private lastSearch = { from: ZERO, range: 0, radius: 0 };
   private readonly near: SolidIndex;
   private readonly wallsInSight: SolidIndex;
-  private readonly listeners: ((changed: Solid) => void)[] = [];
+  private readonly listeners: RestListener[] = [];
 
   constructor(layout: Layout, sightRange: number) {
     const walls = layout.walls.map(solidRect);
@@ -58,6 +62,7 @@ export class Solids {
     this.near.add(solid);
     this.wallsInSight.add(solid);
     this.noteChange(solid);
+    this.tell(solid, true);
   }
 
   removeObstacle(solid: Solid): void {
@@ -65,10 +70,30 @@ export class Solids {
     this.near.remove(solid);
     this.wallsInSight.remove(solid);
     this.noteChange(solid);
+    if (!this.moving.delete(solid)) this.tell(solid, false);
   }
 
-  /** The listener is given each obstacle that has come or gone. A move is one of each. */
-  onChange(listener: (changed: Solid) => void): void {
+  /** Gives an obstacle another's place and size. It is on the move until `restObstacle`. */
+  moveObstacle(solid: Solid, to: Solid): void {
+    if (!this.moving.has(solid)) this.tell(solid, false);
+    this.moving.add(solid);
+    this.near.move(solid, to);
+    this.wallsInSight.move(solid, to);
+    this.noteChange(solid);
+    solid.x = to.x;
+    solid.y = to.y;
+    solid.halfWidth = to.halfWidth;
+    solid.halfHeight = to.halfHeight;
+    solid.rounding = to.rounding;
+    this.noteChange(solid);
+  }
+
+  restObstacle(solid: Solid): void {
+    if (this.moving.delete(solid)) this.tell(solid, true);
+  }
+
+  /** The listener is told of each obstacle that has come or stopped, and of each that goes or sets off. */
+  onRestChange(listener: RestListener): void {
     this.listeners.push(listener);
   }
 
@@ -160,7 +185,10 @@ export class Solids {
     this.revision++;
     this.lastSearch.range = 0;
     forgetCellsNear(solid, NEAR, this.clearances, this.columns);
-    for (const listener of this.listeners) listener(solid);
+  }
+
+  private tell(solid: Solid, isAtRest: boolean): void {
+    for (const listener of this.listeners) listener(solid, isAtRest);
   }
 
   private measureClearance(column: number, row: number): number {

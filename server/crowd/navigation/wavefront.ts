@@ -87,12 +87,23 @@ export class Wavefront {
     }
   }
 
+  /** As `confineTo`, for any cells. */
+  confineToCells(cells: readonly number[]): void {
+    this.settled.fill(1);
+    for (const cell of cells) this.settled[cell] = 0;
+    this.area = cells.length;
+  }
+
   /** Makes a point part of the goal. */
   addSource(point: Vec): void {
     if (this.settled[this.navGrid.cellAt(point)]) return;
     const cell = this.navGrid.nearestCell(point);
-    if (this.costs[cell] === 0) return;
-    this.costs[cell] = 0;
+    if (this.costs[cell] !== 0) this.startFrom(cell, 0);
+  }
+
+  /** Makes a cell part of the goal, with so much still to go from there. */
+  startFrom(cell: number, cost: number): void {
+    this.costs[cell] = cost;
     this.enqueue(cell);
   }
 

@@ -22,7 +22,7 @@ export type SteeringName = "basic" | "flocking" | "context";
 const DECISION_SECONDS = 0.1;
 /** An agent whose way is settled decides only on every so many of its turns. */
 const TURNS = { sidestepping: 2, cruising: 3, inLane: 4, waiting: 4, queued: 9 };
-/** For this long after an obstacle changes nobody is queued, so that all see the new routes. */
+/** For this long after the obstacles at rest change, nobody is queued, so that all see the new routes. */
 const ALERT_SECONDS = 1.5;
 /** Held up just short of its place, an agent insists for this long, and as if it were this much nearer. */
 const LAST_STEP = { seconds: 0.25, lead: 10 };
@@ -54,7 +54,7 @@ export class Decisions {
 
   constructor(
     private readonly crowd: CrowdData,
-    routes: Routes,
+    private readonly routes: Routes,
     exchanges: Exchanges,
     name: SteeringName,
   ) {
@@ -120,12 +120,13 @@ export class Decisions {
   }
 
   private watchObstacles(): void {
-    const { agents, solids, time } = this.crowd;
-    if (solids.revision === this.obstacleRevision) return;
+    const { agents, time } = this.crowd;
+    const { revision } = this.routes.resting;
+    if (revision === this.obstacleRevision) return;
     if (time > this.alertUntil) {
       for (let id = 0; id < agents.slots; id++) agents.turnsToSkip[id] %= TURNS.waiting;
     }
-    this.obstacleRevision = solids.revision;
+    this.obstacleRevision = revision;
     this.alertUntil = time + ALERT_SECONDS;
   }
 

@@ -1,4 +1,4 @@
-import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { circleAt, scratchCircle } from "@nexusfall/shared/math/shapes";
 import { add, normalize, RIGHT, subtract } from "@nexusfall/shared/math/vec";
 import { ANCHORED, NONE } from "../agents.ts";
 import { agentsIn, type CrowdData } from "../crowd-data.ts";
@@ -64,7 +64,7 @@ export class Jams {
   /** The last resort, for a jam too tight to make way in: all round the head back off at once. */
   private loosen(head: number): void {
     const { agents, time } = this.crowd;
-    const area = { x: agents.x[head], y: agents.y[head], radius: LOOSEN.radius };
+    const area = circleAt(agents.positionOf(head), LOOSEN.radius);
     for (const id of agentsIn(this.crowd, area, agents.team[head])) {
       if (agents.inverseMass[id] === 0 || agents.toGo[id] === 0) continue;
       const back = { x: -agents.desiredX[id], y: -agents.desiredY[id] };
