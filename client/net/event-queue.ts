@@ -1,17 +1,18 @@
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
-import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
+import { COMMON_MISSILES } from "@nexusfall/shared/content/heroes/missiles";
 import type { ShotFlight } from "@nexusfall/shared/motion/shots";
-import { readShots } from "@nexusfall/shared/protocol/shot-news";
+import { readShots, type SentShot } from "@nexusfall/shared/protocol/shot-news";
 import type { EventState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import { loadoutIn } from "./loadouts.ts";
 import type { Scene } from "./scene.ts";
-import { hasHit, shotView } from "./shot-view.ts";
+import { bursts, shotView } from "./shot-view.ts";
 
 /** Anything older was missed, in a hidden tab or before joining, and is not played late. */
 const SECONDS_KEPT = 1;
 
 /** Shots and events, held from their arrival until the clock has passed them. */
 export class EventQueue {
-  private readonly shots = new Map<number, ShotFlight & { hero: number }>();
+  private readonly shots = new Map<number, ShotFlight & SentShot>();
   private events: EventState[] = [];
   private lastSerial: number;
   private playedTo: number;
@@ -24,10 +25,10 @@ export class EventQueue {
   add(state: WorldState): void {
     const oldest = state.time - SECONDS_KEPT;
     for (const shot of readShots(state.shots, state.time)) {
-      const { weapon } = loadoutOf(state.heroes[shot.hero]).abilities;
-      // Its time of firing stays as first read, or rounding could have it fired twice.
-      const { time } = this.shots.get(shot.id) ?? shot;
-      this.shots.set(shot.id, { ...shot, time, weapon });
+      const fired = COMMON_MISSILES[shot.missileId] ?? loadoutIn(state.heroes[shot.hero]).abilities.weapon;
+      // These stay as first read, or rounding could have it fired twice, and an upgrade could change it in flight.
+      const { time, missile } = this.shots.get(shot.id) ?? { time: shot.time, missile: fired };
+      this.shots.set(shot.id, { ...shot, time, missile });
     }
     for (const [id, shot] of this.shots) if (shot.endTime < oldest) this.shots.delete(id);
     this.events.push(...state.events.filter((event) => event.serial > this.lastSerial));
@@ -35,11 +36,13 @@ export class EventQueue {
     this.lastSerial = state.events.at(-1)?.serial ?? this.lastSerial;
   }
 
-  /** The shots of `predictedHero` are left out: the client has drawn them already. */
+  /** The shots of `predictedHero`'s weapon are left out: the client has drawn them already. */
   playTo(time: number, predictedHero: number | null): Pick<Scene, "shots" | "fired" | "bursts" | "events"> {
     const since = this.playedTo;
     const justNow = (moment: number): boolean => moment > since && moment <= time;
-    const shots = [...this.shots.values()].filter((shot) => shot.hero !== predictedHero);
+    const shots = [...this.shots.values()].filter(
+      (shot) => shot.hero !== predictedHero || shot.missileId >= 0,
+    );
     const due = this.events.filter((event) => event.time <= time);
     this.events = this.events.slice(due.length);
     this.playedTo = Math.max(since, time);
@@ -49,7 +52,7 @@ export class EventQueue {
         .map((shot) => shotView(shot, time)),
       fired: shots.filter((shot) => justNow(shot.time)).map((shot) => shotView(shot, shot.time)),
       bursts: shots
-        .filter((shot) => justNow(shot.endTime) && hasHit(shot))
+        .filter((shot) => justNow(shot.endTime) && bursts(shot))
         .map((shot) => shotView(shot, shot.endTime)),
       events: due.map(({ kind, x, y, team, hero }) => ({ kind: EVENT_KINDS[kind], x, y, team, hero })),
     };

@@ -1,3 +1,4 @@
+import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
 import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
@@ -8,7 +9,7 @@ import { OwnShots } from "./own-shots.ts";
 import { Predictor } from "./predictor.ts";
 import type { Scene } from "./scene.ts";
 import type { ServerApi } from "./server-api.ts";
-import { heroView } from "./snapshot.ts";
+import { deployableViews, heroView } from "./snapshot.ts";
 import { WorldLink } from "./world-link.ts";
 
 /** A joined match: the world from the server, with the player's own hero predicted on top of it. */
@@ -72,6 +73,7 @@ export class MatchLink extends WorldLink<MatchState> {
       const { options } = this.entrance;
       const player = players.get(room.sessionId);
       options.spectate = !player;
+      options.class = player?.class ?? options.class;
       options.name = player?.name ?? options.name;
     });
   }
@@ -88,14 +90,17 @@ export class MatchLink extends WorldLink<MatchState> {
 
   private addPrediction(predictor: Predictor, scene: Scene, nowMs: number, controls: HeroInput): void {
     const { heroId } = predictor;
+    predictor.discs = deployableViews(this.state).filter(isSolid);
     const { motion, fired } = predictor.frame(nowMs, controls, scene.time);
-    const { x, y, aim, dashCooldown } = motion;
+    const { x, y, aim, dashCooldown, leapLeft, shieldLeft } = motion;
     const hero = {
       ...heroView(this.state.heroes[heroId], heroId),
       x,
       y,
       aim,
       dashCooldown,
+      leapLeft,
+      shieldLeft,
       dashing: motion.dashLeft > 0,
     };
     // A hero that joins the field is in the latest state before it is in the scene.

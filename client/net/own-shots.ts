@@ -8,8 +8,9 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { distance } from "@nexusfall/shared/math/vec";
 import type { ShotFlight, ShotObstacles } from "@nexusfall/shared/motion/shots";
 import { flyShot, launchShot } from "@nexusfall/shared/motion/shots";
+import { bodyOf } from "./boss-view.ts";
 import type { Scene, ShotView, UnitsView } from "./scene.ts";
-import { hasHit, shotView } from "./shot-view.ts";
+import { bursts, shotView } from "./shot-view.ts";
 
 /**
  * The player's own shots, flown from the moment of firing by the server's rule, against what the scene shows.
@@ -29,12 +30,12 @@ export class OwnShots {
       for (let since = this.clock; since < Math.min(now, shot.endTime); since += 1 / TICK_RATE) {
         flyShot(shot, team, since, Math.min(now, since + 1 / TICK_RATE), obstacles);
       }
-      if (hasHit(shot)) scene.bursts.push(shotView(shot, shot.endTime));
+      if (shot.endTime <= now && bursts(shot)) scene.bursts.push(shotView(shot, shot.endTime));
     }
     this.clock = now;
-    this.flying = this.flying.filter((shot) => shot.endTime > now && !hasHit(shot));
+    this.flying = this.flying.filter((shot) => shot.endTime > now);
     this.flying.push(
-      ...fired.map((shot) => ({ ...launchShot(shot, shot.angle, shot.weapon, now), hero: shot.hero })),
+      ...fired.map((shot) => ({ ...launchShot(shot, shot.angle, shot.missile, now), hero: shot.hero })),
     );
     scene.fired.push(...fired);
     scene.shots.push(...this.flying.map((shot) => shotView(shot, now)));
@@ -44,9 +45,13 @@ export class OwnShots {
 function obstaclesIn({ terrain, time, heroes, nexuses, boss, units }: Scene): ShotObstacles {
   return {
     walls: wallsAt(terrain, time),
-    heroes: heroes.map((hero) => ({ ...hero, radius: HERO.radius, shielded: hero.dashing })),
+    heroes: heroes.map((hero) => ({
+      ...hero,
+      radius: HERO.radius,
+      shielded: hero.dashing || hero.leapLeft > 0,
+    })),
     nexuses,
-    boss: boss && { ...boss, radius: boss.kind.radius },
+    boss: boss && { team: boss.team, body: bodyOf(boss) },
     sweepUnits: (from, to, radius, team) => sweepUnits(units, from, to, radius, team),
   };
 }

@@ -1,20 +1,25 @@
-import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
+import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/abilities";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { wrapAngle } from "@nexusfall/shared/math/angle";
 import { approachShare } from "@nexusfall/shared/math/scalar";
+import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, clampLength, length, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import {
   type HeroInput,
   type HeroMotion,
+  isReady,
   NO_INPUT,
   restingMotion,
+  SLOT_BUTTONS,
   stepHero,
 } from "@nexusfall/shared/motion/hero-step";
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
+import { anglesOf } from "@nexusfall/shared/motion/shots";
+import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { InputFrame } from "@nexusfall/shared/protocol/input";
-import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import { type InputHandle, Reconciler } from "colyseus.js";
+import { loadoutIn } from "./loadouts.ts";
 import type { ShotView } from "./scene.ts";
 
 const STEP_MS = 1000 / TICK_RATE;
@@ -24,7 +29,6 @@ const CORRECTION_HALF_LIFE = 0.06;
 /** A larger correction is a respawn, and is not faded. */
 const MAX_FADED = 4;
 const MOTION_FIELDS = Object.keys(restingMotion(ZERO)) as (keyof HeroMotion)[];
-const BUTTONS = ["fire", "dash", "banner", "summon"] as const;
 
 /**
  * Turns a player's controls into one input a tick, and runs each through the server's own step at once.
@@ -53,13 +57,27 @@ export class Predictor {
       input,
       fields: MOTION_FIELDS,
       step: ({ dt, isReplay }, hero, command) => {
-        const loadout = loadoutOf(truth);
-        const fired = truth.health > 0 && stepHero(hero, loadout, command, dt, this.obstacles);
-        const { weapon } = loadout.abilities;
-        if (fired && !isReplay)
-          this.fired.push({ x: hero.x, y: hero.y, angle: hero.aim, hero: heroId, weapon });
+        const loadout = loadoutIn(truth);
+        const fired = truth.health > 0 && stepHero(hero, loadout, command, dt, this.obstacles).weapon;
+        if (!fired || isReplay) return;
+        const missile = loadout.abilities.weapon;
+        for (const angle of anglesOf(missile, hero.aim))
+          this.fired.push({
+            x: hero.x,
+            y: hero.y,
+            angle,
+            hero: heroId,
+            missile,
+            flown: 0,
+            reach: missile.range,
+          });
       },
     });
+  }
+
+  /** The pillars and boulders that stand, by the server's latest word. */
+  set discs(discs: readonly Circle[]) {
+    this.obstacles.discs = discs;
   }
 
   /** `seenTime` is the world time on screen, by which the server judges what hit this hero. */
@@ -101,15 +119,27 @@ export class Predictor {
     const weight = milliseconds > 0 ? milliseconds / this.gatheredMs : 0;
     gathering.moveX += (move.x - gathering.moveX) * weight;
     gathering.moveY += (move.y - gathering.moveY) * weight;
-    gathering.aim = wrapAngle(controls.aim);
-    for (const button of BUTTONS) gathering[button] ||= controls[button];
+    // An ability goes where it was aimed as its button went down.
+    if (!gathering.banner && !gathering.summon) {
+      gathering.aim = wrapAngle(controls.aim);
+      gathering.aimDistance = controls.aimDistance;
+    }
+    gathering.fire ||= controls.fire;
+    gathering.dash ||= controls.dash;
+    for (const slot of ABILITY_SLOTS) {
+      // The server may know of energy that has not yet been heard of here, and would then act unpredicted.
+      gathering[SLOT_BUTTONS[slot]] ||=
+        controls[SLOT_BUTTONS[slot]] && isReady(this.reconciler.state, loadoutIn(this.truth), slot);
+    }
   }
 
   private send(seenTime: number): void {
-    const { moveX, moveY, aim } = this.gathering;
+    const { moveX, moveY, aim, banner, summon } = this.gathering;
+    // Only what has changed is sent, and only an ability reads this.
+    const aimDistance = banner || summon ? Math.fround(this.gathering.aimDistance) : 0;
     // Rounded as the wire will round them, since the reconciler steps with these very values.
     const rounded = { moveX: Math.fround(moveX), moveY: Math.fround(moveY), aim: Math.fround(aim) };
-    this.input.data.assign({ ...this.gathering, ...rounded, seenTime });
+    this.input.data.assign({ ...this.gathering, ...rounded, aimDistance, seenTime });
     this.input.send();
     this.gathering = { ...NO_INPUT };
     this.gatheredMs = 0;
@@ -119,7 +149,7 @@ export class Predictor {
   private preview(): HeroMotion {
     const hero = { ...this.reconciler.state };
     if (this.truth.health > 0)
-      stepHero(hero, loadoutOf(this.truth), this.gathering, this.gatheredMs / 1000, this.obstacles);
+      stepHero(hero, loadoutIn(this.truth), this.gathering, this.gatheredMs / 1000, this.obstacles);
     return { ...hero, ...add(hero, this.correction) };
   }
 }

@@ -1,5 +1,8 @@
 import type { GameEvent } from "@nexusfall/shared/content/events";
-import type { Loadout, Weapon } from "@nexusfall/shared/content/heroes/hero-class";
+import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import type { DeployableKind } from "@nexusfall/shared/content/heroes/deployables";
+import type { Loadout } from "@nexusfall/shared/content/heroes/hero-class";
+import type { Missile } from "@nexusfall/shared/content/heroes/missiles";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { NexusSite, Terrain } from "@nexusfall/shared/content/terrain";
 import type { Circle } from "@nexusfall/shared/math/shapes";
@@ -17,19 +20,40 @@ export interface NexusView extends NexusSite {
 
 export interface HeroView extends Vec, Loadout {
   id: number;
+  className: ClassName;
   team: Team;
   aim: number;
   health: number;
   dashing: boolean;
-  /** Seconds. */
+  /** Seconds that are left of a leap, of a raised shield and of the dash's cooldown. */
+  leapLeft: number;
+  shieldLeft: number;
   dashCooldown: number;
-  banner: Circle | null;
+  /** It has fallen, and an ally is bringing it back. */
+  isRevived: boolean;
+  /** The units that follow it. */
+  retinue: number;
+}
+
+/** Something that a hero has left on the field. `from` and `until` are in world seconds. */
+export interface DeployableView extends Circle {
+  key: string;
+  kind: DeployableKind;
+  hero: number;
+  team: number;
+  angle: number;
+  from: number;
+  until: number;
+  health: number;
 }
 
 export interface ShotView extends Vec {
   angle: number;
   hero: number;
-  weapon: Weapon;
+  missile: Missile;
+  /** How far it has flown, and how far it is known to fly in all. */
+  flown: number;
+  reach: number;
 }
 
 /** The arrays are reused from frame to frame. */
@@ -53,6 +77,7 @@ export interface Scene {
   units: UnitsView;
   /** Those that are under way at `time`, or being aimed. */
   hazards: Hazard[];
+  deployables: DeployableView[];
   shots: ShotView[];
   /** Shots that left a hero since the last frame. */
   fired: ShotView[];

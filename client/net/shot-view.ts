@@ -5,9 +5,21 @@ import type { ShotView } from "./scene.ts";
 const SPENT_TOLERANCE = 0.005;
 
 export function shotView(shot: ShotFlight & { hero: number }, time: number): ShotView {
-  return { ...shotPosition(shot, time), angle: shot.angle, hero: shot.hero, weapon: shot.weapon };
+  const { angle, hero, missile } = shot;
+  const { x, y } = shotPosition(shot, time);
+  return {
+    x,
+    y,
+    angle,
+    hero,
+    missile,
+    flown: (time - shot.time) * missile.speed,
+    reach: (shot.endTime - shot.time) * missile.speed,
+  };
 }
 
-export function hasHit({ time, endTime, weapon }: ShotFlight): boolean {
-  return endTime - time < weapon.range / weapon.speed - SPENT_TOLERANCE;
+/** Whether its end is worth showing: it has hit something, or it pierces and then explodes. */
+export function bursts({ time, endTime, missile }: ShotFlight): boolean {
+  const hasHit = endTime - time < missile.range / missile.speed - SPENT_TOLERANCE;
+  return hasHit || (missile.pierce > 0 && missile.splash > 0);
 }

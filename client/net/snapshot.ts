@@ -1,12 +1,15 @@
-import { loadoutOf } from "@nexusfall/shared/content/heroes/classes";
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
+import { DEPLOYABLE_KINDS } from "@nexusfall/shared/content/heroes/deployables";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { readHazard } from "@nexusfall/shared/protocol/hazard-state";
-import type { HeroState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
+import type { WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import { type BossSnapshot, bossSnapshot } from "./boss-view.ts";
-import type { HeroView, NexusView } from "./scene.ts";
+import { loadoutIn } from "./loadouts.ts";
+import type { DeployableView, HeroView, NexusView } from "./scene.ts";
 
 /** One tick, copied out of the schema before the next patch overwrites it. */
 export interface Snapshot {
@@ -15,6 +18,7 @@ export interface Snapshot {
   nexuses: NexusView[];
   heroes: HeroView[];
   boss: BossSnapshot | null;
+  deployables: DeployableView[];
   /** By their key in the state. */
   hazards: Map<string, Hazard>;
 }
@@ -26,6 +30,7 @@ export function takeSnapshot(state: WorldState): Snapshot {
     nexuses: nexusViews(state),
     heroes: state.heroes.map(heroView),
     boss: state.boss ? bossSnapshot(state.boss) : null,
+    deployables: deployableViews(state),
     hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
   };
 }
@@ -59,8 +64,8 @@ function nexusViews(state: WorldState): NexusView[] {
 
 export function heroView(hero: HeroState, id: number): HeroView {
   return {
-    ...loadoutOf(hero),
     id,
+    className: CLASS_NAMES[hero.classId],
     team: hero.team as Team,
     x: hero.x,
     y: hero.y,
@@ -68,6 +73,28 @@ export function heroView(hero: HeroState, id: number): HeroView {
     health: hero.health,
     dashing: hero.dashLeft > 0,
     dashCooldown: hero.dashCooldown,
-    banner: hero.hasBanner ? { x: hero.bannerX, y: hero.bannerY, radius: hero.bannerRadius } : null,
+    leapLeft: hero.leapLeft,
+    shieldLeft: hero.shieldLeft,
+    isRevived: hero.isRevived,
+    retinue: hero.retinue,
+    ...loadoutIn(hero),
   };
+}
+
+export function deployableViews(state: WorldState): DeployableView[] {
+  return [...state.deployables].map(
+    ([key, { kind, hero, team, x, y, radius, angle, from, until, health }]) => ({
+      key,
+      kind: DEPLOYABLE_KINDS[kind],
+      hero,
+      team,
+      x,
+      y,
+      radius,
+      angle,
+      from,
+      until,
+      health,
+    }),
+  );
 }

@@ -12,7 +12,7 @@ export const TICKS_KEPT = 24;
 /** Further than any burst of inputs moves a hero in one tick. */
 const MAX_GLIDE = 10;
 
-type Moment = Pick<Scene, "time" | "nexuses" | "heroes" | "boss" | "hazards">;
+type Moment = Pick<Scene, "time" | "nexuses" | "heroes" | "boss" | "hazards" | "deployables">;
 
 /** The latest snapshots, and the world between them. */
 export class Timeline {
@@ -36,6 +36,7 @@ export class Timeline {
     return {
       time,
       nexuses: from.nexuses,
+      deployables: from.deployables,
       heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
       boss: bossBetween(
         around.map(({ boss }) => boss),
@@ -51,7 +52,8 @@ export class Timeline {
 function heroBetween(from: HeroView, to: HeroView, share: number): HeroView {
   // A hero does not glide home, after a fall or for a newcomer.
   if (from.health === 0 || distance(from, to) > MAX_GLIDE) return from;
-  return { ...from, ...lerpVec(from, to, share), aim: lerpAngle(from.aim, to.aim, share) };
+  const leapLeft = from.leapLeft && lerp(from.leapLeft, to.leapLeft, share);
+  return { ...from, ...lerpVec(from, to, share), aim: lerpAngle(from.aim, to.aim, share), leapLeft };
 }
 
 /** A launched hazard never changes. One that is being aimed moves with its aimer, as if launched just now. */

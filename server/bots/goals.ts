@@ -1,27 +1,36 @@
+import { REVIVE } from "@nexusfall/shared/content/hero";
 import { BLUE, enemyOf } from "@nexusfall/shared/content/teams";
 import type { Random } from "@nexusfall/shared/math/random";
 import { clamp } from "@nexusfall/shared/math/scalar";
-import { circleAt } from "@nexusfall/shared/math/shapes";
-import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
+import {
+  add,
+  distance,
+  fromAngle,
+  length,
+  normalize,
+  scale,
+  subtract,
+  type Vec,
+} from "@nexusfall/shared/math/vec";
+import { isOpen } from "../sim/bosses/openings.ts";
 import type { Hero } from "../sim/entities.ts";
 import type { Front, LaneFront } from "../sim/modes/front.ts";
-import type { BotView } from "./view.ts";
-
-/** What a bot has set out to do. `side` is where across its lane or its nexus it stands, from -1 to 1. */
-export interface BotGoal {
-  kind: "recover" | "defend" | "hunt" | "fight";
-  lane: number;
-  side: number;
-}
+import { isMelee, nearestOfBoss } from "./targets.ts";
+import type { BotGoal, BotView } from "./view.ts";
 
 /** Shares of its health at which a bot falls back, and at which it returns. */
 const RETREAT = { below: 0.3, until: 0.7 };
 /** Every `perDefender` units this near the nexus call one defender home. So does each hero in range of it. */
 const SIEGE = { radius: 11, perDefender: 5, guardRadius: 4.5 };
-/** The chances that a bot takes up the hunt when it plans, and that it keeps to it. */
-const HUNT = { begins: 0.45, goesOn: 0.8 };
+/** The chances that a bot takes up the hunt when it plans, and that it keeps to it. An opening draws all this near. */
+const HUNT = { begins: 0.45, goesOn: 0.8, drawnFrom: 35 };
 /** How far behind the front a bot stands to fight, and to recover. */
-const STAND_OFF = { fight: 7, recover: 20 };
+const STAND_OFF = { melee: 0, fight: 7, recover: 20 };
+/** It goes to a fallen ally whom it can reach with this many seconds of the fall to spare. */
+const REVIVE_WORTH_SECONDS = 3;
+/** A boss this fast cannot be kept up with. A hunter keeps this share of its range from a slower one. */
+const HUNTING = { outruns: 8, range: 0.6 };
 /** What draws a bot to a lane, in units of walking that each is worth. */
 const LANE_PULL = { outnumbered: 25, pushedBack: 0.5, perFriend: -22, present: 8 };
 
@@ -36,9 +45,28 @@ export function needsToRecover(hero: Hero, goal: BotGoal): boolean {
 
 function chooseKind(world: BotView, hero: Hero, last: BotGoal, random: Random): BotGoal["kind"] {
   if (needsToRecover(hero, last)) return "recover";
+  if (allyToRevive(world, hero)) return "revive";
+  if (
+    world.boss &&
+    (isOpen(world.boss) || world.boss.phase === "loom") &&
+    distance(hero, world.boss) < HUNT.drawnFrom
+  )
+    return "hunt";
   if (isCalledHome(world, hero)) return "defend";
   const keen = random.next() < (last.kind === "hunt" ? HUNT.goesOn : HUNT.begins);
   return world.boss && keen ? "hunt" : "fight";
+}
+
+/** Only the nearest goes. */
+export function allyToRevive(world: BotView, hero: Hero): Hero | undefined {
+  return world.heroes.find(
+    (fallen) =>
+      fallen.team === hero.team &&
+      fallen.health <= 0 &&
+      (distance(fallen, hero) < REVIVE.radius ||
+        fallen.respawnIn - distance(fallen, hero) / hero.stats.speed > REVIVE_WORTH_SECONDS) &&
+      friendsOf(world, hero).every((friend) => distance(friend, fallen) > distance(hero, fallen)),
+  );
 }
 
 /** The heroes nearest to a besieged nexus go, and the rest stay at their work. */
@@ -76,22 +104,48 @@ function friendsOf(world: BotView, hero: Hero): Hero[] {
   return world.heroes.filter((other) => other !== hero && other.team === hero.team && other.health > 0);
 }
 
-/** Where a goal takes a bot just now. */
-export function destinationOf(world: BotView, front: Front, hero: Hero, goal: BotGoal): Vec {
+/** Where a goal takes a bot just now. `unit` is the nearest enemy unit. */
+export function destinationOf(
+  world: BotView,
+  front: Front,
+  hero: Hero,
+  goal: BotGoal,
+  unit: Vec | null,
+): Vec {
   const forwards = hero.team === BLUE ? 1 : -1;
   const nexus = world.nexuses[hero.team];
+  const fallen = goal.kind === "revive" && allyToRevive(world, hero);
+  if (fallen) return fallen;
+  if (goal.kind === "rush") return within(hero, world.nexuses[enemyOf(hero.team)]);
+  const post = goal.kind === "hunt" && huntingPost(world, hero, goal);
+  if (post) return withinArena(world, post);
+  const isOnDuty = goal.kind !== "defend" || (unit && distance(unit, nexus) < SIEGE.radius);
+  if (unit && isMelee(hero) && goal.kind !== "recover" && isOnDuty) return within(hero, circleAt(unit, 0));
   if (goal.kind === "defend")
     return add(nexus, fromAngle((Math.PI / 2) * (1 - forwards + goal.side), SIEGE.guardRadius));
-  // The middle of the boss's circle is where it is always in range.
-  const hunted = goal.kind === "hunt" ? world.heroes[world.boss?.targetId ?? -1] : undefined;
-  if (hunted && hunted !== hero) {
-    const behind = hunted.team === hero.team ? 2 : STAND_OFF.fight + 2;
-    return withinArena(world, { x: hunted.x - behind * forwards, y: hunted.y + 4 * goal.side });
-  }
   const { x, y } = front.lanes[goal.lane];
-  const behind = goal.kind === "recover" ? STAND_OFF.recover : STAND_OFF.fight;
+  const behind = STAND_OFF[goal.kind === "recover" ? "recover" : isMelee(hero) ? "melee" : "fight"];
   const across = (world.terrain.lanes[goal.lane].height / 2 - 1) * goal.side;
   return withinArena(world, { x: x - behind * forwards, y: y + across });
+}
+
+/** A fast boss is always in range from beside the hero that it is after. A slow one is walked up to. */
+function huntingPost(world: BotView, hero: Hero, goal: BotGoal): Vec | null {
+  const disc = nearestOfBoss(world, hero);
+  if (!world.boss || !disc) return null;
+  const hunted: Hero | undefined = world.heroes[world.boss.targetId];
+  const isFast = length(world.boss.velocity) > HUNTING.outruns;
+  if (!isFast || !hunted) return within(hero, disc);
+  if (hunted === hero) return null;
+  if (isMelee(hero) && distance(hero, hunted) < STAND_OFF.fight) return within(hero, disc);
+  const behind = hunted.team === hero.team ? 2 : STAND_OFF.fight + 2;
+  return { x: hunted.x - behind * (hero.team === BLUE ? 1 : -1), y: hunted.y + 4 * goal.side };
+}
+
+/** The nearest place from which a body is well in range. */
+function within(hero: Hero, body: Circle): Vec {
+  const gap = body.radius + HUNTING.range * hero.abilities.weapon.range;
+  return add(body, scale(normalize(subtract(hero, body)), gap));
 }
 
 function withinArena({ terrain }: BotView, { x, y }: Vec): Vec {

@@ -1,57 +1,84 @@
 import { enemyOf } from "@nexusfall/shared/content/teams";
+import type { Circle } from "@nexusfall/shared/math/shapes";
 import { MISS } from "@nexusfall/shared/math/sweep";
-import { add, angleOf, distance, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { add, distance, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
 import { nearestUnit, sweepUnits } from "../sim/armies/queries.ts";
+import { bodyAsSeen } from "../sim/bosses/wounds.ts";
 import type { Hero } from "../sim/entities.ts";
-import type { BotGoal } from "./goals.ts";
-import type { BotView } from "./view.ts";
+import type { BotGoal, BotView } from "./view.ts";
 
 export interface Target extends Vec {
   velocity?: Vec;
+  radius?: number;
 }
 
 /** An enemy unit this near is dealt with before anything else. */
 const POINT_BLANK = 3.5;
+/** How far it looks for enemy units. */
+const SIGHT = 14;
+/** A weapon that reaches no further than this is for close quarters. */
+const MELEE_RANGE = 7;
+
+export function isMelee(hero: Hero): boolean {
+  return hero.abilities.weapon.range <= MELEE_RANGE;
+}
 
 export function nearestEnemyUnit(world: BotView, hero: Hero): Vec | null {
-  return nearestUnit(world, hero, hero.abilities.weapon.range, enemyOf(hero.team));
+  return nearestUnit(world, hero, SIGHT, enemyOf(hero.team));
+}
+
+/** The weakest first. */
+export function rivalsOf({ heroes }: BotView, hero: Hero): Hero[] {
+  return heroes
+    .filter(({ team, health }) => team !== hero.team && health > 0)
+    .sort((a, b) => a.health - b.health);
+}
+
+/** The nearest disc of the boss that can be hit. A boss of one disc is given itself, so that aim can follow it. */
+export function nearestOfBoss({ boss }: BotView, hero: Hero): (Circle & Target) | null {
+  if (!boss) return null;
+  const body = bodyAsSeen(boss, 0).sort((a, b) => distance(a, hero) - distance(b, hero));
+  return body.length > 0 && distance(body[0], boss) === 0 ? boss : (body[0] ?? null);
 }
 
 /** The first in range with no rock in the way. A hunter prefers the boss, and a defender the units. */
 export function chooseTarget(world: BotView, hero: Hero, goal: BotGoal, unit: Vec | null): Target | null {
-  const rivals = world.heroes
-    .filter(({ team, health }) => team !== hero.team && health > 0)
-    .sort((a, b) => a.health - b.health);
+  const boss = nearestOfBoss(world, hero);
   const nexuses = world.nexuses.filter(
     ({ team, health, shielded }) => team !== hero.team && health > 0 && !shielded,
   );
-  const unitFirst = unit && (goal.kind === "defend" || distance(hero, unit) < POINT_BLANK);
+  const unitFirst = unit && !isMelee(hero) && (goal.kind === "defend" || distance(hero, unit) < POINT_BLANK);
   const candidates = [
+    ...(goal.kind === "rush" ? nexuses : []),
     unitFirst ? unit : null,
-    goal.kind === "hunt" || world.boss?.targetId === hero.id ? world.boss : null,
-    ...[...rivals, ...nexuses].filter((foe) => hasClearShot(world, hero, foe)),
+    goal.kind === "hunt" || world.boss?.targetId === hero.id || isMelee(hero) ? boss : null,
+    ...[...rivalsOf(world, hero), ...nexuses].filter((foe) => hasClearShot(world, hero, foe)),
     unit,
-    world.boss,
+    boss,
   ];
   return candidates.find((target) => target && canHit(world, hero, target)) ?? null;
 }
 
 /** In range, with no units to take the shot for it. */
-function hasClearShot(world: BotView, hero: Hero, foe: Vec): boolean {
-  if (distance(hero, foe) > hero.abilities.weapon.range) return false;
-  return sweepUnits(world, hero, foe, hero.abilities.weapon.radius, enemyOf(hero.team)) === MISS;
-}
-
-function canHit(world: BotView, hero: Hero, target: Vec): boolean {
+function hasClearShot(world: BotView, hero: Hero, foe: Target): boolean {
+  const { radius, pierce } = hero.abilities.weapon;
   return (
-    distance(hero, target) <= hero.abilities.weapon.range &&
-    sweepWalls(hero, target, world.terrain.walls) === MISS
+    isInRange(hero, foe) && (pierce > 0 || sweepUnits(world, hero, foe, radius, enemyOf(hero.team)) === MISS)
   );
 }
 
-/** The angle to a target, allowing for a share of how far it moves while the shot flies. */
-export function aimAt(hero: Hero, target: Target, lead: number): number {
+function canHit(world: BotView, hero: Hero, target: Target): boolean {
+  return isInRange(hero, target) && sweepWalls(hero, target, world.terrain.walls) === MISS;
+}
+
+function isInRange(hero: Hero, target: Target): boolean {
+  const { range, radius } = hero.abilities.weapon;
+  return distance(hero, target) <= range + radius + (target.radius ?? 0);
+}
+
+/** Where to aim, allowing for a share of how far a target moves while the shot flies. */
+export function aimAt(hero: Hero, target: Target, lead: number): Vec {
   const flightSeconds = distance(hero, target) / hero.abilities.weapon.speed;
-  return angleOf(subtract(add(target, scale(target.velocity ?? ZERO, flightSeconds * lead)), hero));
+  return add(target, scale(target.velocity ?? ZERO, flightSeconds * lead));
 }

@@ -44,6 +44,7 @@ export class InputReader {
       moveX: values[PLACES.moveX],
       moveY: values[PLACES.moveY],
       aim: values[PLACES.aim],
+      aimDistance: values[PLACES.aimDistance],
       fire: values[PLACES.fire] > 0,
       dash: values[PLACES.dash] > 0,
       banner: values[PLACES.banner] > 0,

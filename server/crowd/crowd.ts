@@ -165,8 +165,8 @@ export class Crowd<Table extends Agents = Agents> {
   }
 
   /** Sends an agent flying. False if it was thrown only a moment ago. */
-  throw(id: number, direction: Vec): boolean {
-    return throwAgent(this.data, id, direction);
+  throw(id: number, direction: Vec, speed?: number): boolean {
+    return throwAgent(this.data, id, direction, speed);
   }
 
   /** A team's living agents whose centres are in an area. */

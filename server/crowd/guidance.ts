@@ -1,5 +1,5 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { circleAt, scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { NONE } from "./agents.ts";
 import type { CrowdData } from "./crowd-data.ts";
@@ -7,7 +7,7 @@ import type { AttackSlots } from "./navigation/attack-slots.ts";
 import { type FlowField, setDirection } from "./navigation/flow-field.ts";
 import type { Lane } from "./navigation/lanes.ts";
 import type { Routes } from "./navigation/routes.ts";
-import { CHASE, MARCH } from "./orders.ts";
+import { CHASE, MARCH, STATION } from "./orders.ts";
 import { PROBE_LENGTH, type Probes, STANDING } from "./steering/probes.ts";
 import type { Desire } from "./steering/steering.ts";
 
@@ -19,12 +19,14 @@ const QUEUE_RANGE = 8;
 const AFTER_LANE = 1000;
 /** An agent this near its rally point has arrived, and within `queues` of that it closes up and waits. */
 const RALLY = { arrived: 1, queues: 4 };
+/** An agent this near its post has arrived, and within `queues` waits its turn. It looks `ahead` for walls. */
+const POST = { arrived: 0.3, queues: 0.6, ahead: 4 };
 /** One who has had to wait in its lane goes by the field to the opponents for this long. */
 const DETOUR_SECONDS = 2;
 /** The room to leave before a door. */
 const DOORWAY = 3;
 
-/** Works out where an agent wants to go: after its target, else to a rally point, else to its objective. */
+/** Works out where an agent wants to go: after its target or to its post, else to a rally point, else to its objective. */
 export class Guidance {
   readonly desire: Desire = {
     x: NaN,
@@ -57,6 +59,7 @@ export class Guidance {
     desire.steady = true;
     const goal = orders.goalOf(id, this.target);
     if (goal === CHASE) return this.chase(id);
+    if (goal === STATION && this.takePost()) return desire.distance > 0;
     const rallyPoint = orders.rallyPointOf(id);
     if (rallyPoint && this.rally(id, rallyPoint)) return desire.distance > 0;
     if (goal === MARCH && (this.marchDownLane(id) || this.marchOnObjective(id))) return true;
@@ -69,7 +72,7 @@ export class Guidance {
   private keepClear(): boolean {
     const { body, desire } = this;
     if (body.radius <= this.crowd.standard.radius) return false;
-    const roomy = { x: body.x, y: body.y, radius: body.radius + DOORWAY };
+    const roomy = circleAt(body, body.radius + DOORWAY);
     return this.crowd.solids.pushOut(roomy) && this.headFor(roomy, 0.3) && desire.distance > 0;
   }
 
@@ -79,6 +82,21 @@ export class Guidance {
     if (!this.isBarred(id, desire.distance)) return true;
     if (routes.toOpponents(id).read(body, desire) === "found") desire.distance = Infinity;
     return true;
+  }
+
+  /** False if a wall is in the way. */
+  private takePost(): boolean {
+    const { desire } = this;
+    this.headFor(this.target, POST.arrived);
+    desire.queueing = desire.distance < POST.queues;
+    desire.steady = desire.distance > POST.ahead;
+    return this.isOpenAhead(Math.min(desire.distance, POST.ahead));
+  }
+
+  private isOpenAhead(length: number): boolean {
+    const { desire, body } = this;
+    const ahead = { x: body.x + desire.x * length, y: body.y + desire.y * length };
+    return this.crowd.solids.inSight(body, ahead, body.radius);
   }
 
   private rally(id: number, point: Circle): boolean {
@@ -130,7 +148,7 @@ export class Guidance {
 
   /** The last steps to an objective, which are too fine for a flow field's cells. */
   private approach(id: number, slots: AttackSlots): boolean {
-    const { agents, solids } = this.crowd;
+    const { agents } = this.crowd;
     const { body, desire, probes } = this;
     if (probes && agents.kind[id] === agents.standardKind && slots.anyFree) {
       const slot = slots.claim(id, body);
@@ -139,8 +157,7 @@ export class Guidance {
       desire.hasPlace = slot !== null;
     }
     const length = Math.min(desire.distance, PROBE_LENGTH);
-    const ahead = { x: body.x + desire.x * length, y: body.y + desire.y * length };
-    if (!solids.inSight(body, ahead, body.radius)) return false;
+    if (!this.isOpenAhead(length)) return false;
     const isAtRing = desire.distance < PROBE_LENGTH && !agents.givesWay[id];
     return desire.queueing || isAtRing || !this.isBarred(id, length);
   }

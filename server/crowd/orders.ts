@@ -1,10 +1,11 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
 
-/** What an agent is doing about its target: nothing, following one that moves, or marching on an objective. */
+/** What an agent is doing about its target: nothing, following one that moves, marching on an objective, or keeping a post. */
 export const NO_GOAL = 0;
 export const CHASE = 1;
 export const MARCH = 2;
-export type Goal = typeof NO_GOAL | typeof CHASE | typeof MARCH;
+export const STATION = 3;
+export type Goal = typeof NO_GOAL | typeof CHASE | typeof MARCH | typeof STATION;
 
 export interface TeamDisc extends Circle {
   team: number;

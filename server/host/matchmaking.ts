@@ -37,8 +37,8 @@ function hash(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
 
-function ticketFor({ player, name, team, spectate }: JoinOptions): Ticket {
-  return { personId: hash(player ?? randomUUID()), hasKey: !!player, name, team, spectate };
+function ticketFor({ player, name, class: chosen, team, spectate }: JoinOptions): Ticket {
+  return { personId: hash(player ?? randomUUID()), hasKey: !!player, name, class: chosen, team, spectate };
 }
 
 /** A listing trails its room, so it may name someone who has just left, and a room that closed behind them. */

@@ -22,6 +22,7 @@ export function sanitizeInput(input: HeroCommand): void {
   input.moveX = finiteWithin(input.moveX, 1);
   input.moveY = finiteWithin(input.moveY, 1);
   input.aim = finiteWithin(input.aim, TAU);
+  input.aimDistance = finiteWithin(input.aimDistance, Number.MAX_SAFE_INTEGER);
   input.seenTime = finiteWithin(input.seenTime, Number.MAX_SAFE_INTEGER);
 }
 

@@ -1,3 +1,4 @@
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { type JoinOptions, MAX_NAME_LENGTH, PLAYER_KEY_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
@@ -25,6 +26,7 @@ const matchOptions = z
   .strictObject({
     player: z.string().min(PLAYER_KEY_LENGTH.min).max(PLAYER_KEY_LENGTH.max),
     name: playerName,
+    class: z.enum(CLASS_NAMES),
     mode: z.enum(MODE_NAMES),
     size: z.enum(SIZE_NAMES),
     arena: z.enum(ARENA_NAMES),

@@ -26,7 +26,11 @@ export class MatchFlow {
   }
 
   step(commands: PlayerCommands): void {
-    this.round.step(commands);
+    const absent = [...this.state.players.values()].filter(({ connected }) => !connected);
+    this.round.step(
+      commands,
+      absent.map(({ heroId }) => heroId),
+    );
     const { winner } = this.round.world;
     this.record();
     if (winner !== NOBODY) this.state.assign({ phase: "over", winner });

@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { LEVELS } from "@nexusfall/shared/content/hero";
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
@@ -9,6 +11,7 @@ import { type Client, generateId } from "colyseus";
 import { z } from "zod";
 import type { HeroCommand } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
+import { EarlyPresses } from "./early-presses.ts";
 import { InputBudget } from "./input-budget.ts";
 import { playerName } from "./join-options.ts";
 import { MatchFlow } from "./match-flow.ts";
@@ -37,7 +40,7 @@ export class MatchRoom extends SeatedRoom {
   private flow!: MatchFlow;
   private scoreboard!: Scoreboard;
   /** A seat's entry is made anew for each session. */
-  private readonly budgets = new WeakMap<PlayerState, InputBudget>();
+  private readonly readers = new WeakMap<PlayerState, { budget: InputBudget; presses: EarlyPresses }>();
   private wasBooked = false;
   private lastResultEndsAt = Infinity;
   private listed = "";
@@ -149,12 +152,17 @@ export class MatchRoom extends SeatedRoom {
     const commands = new Map<number, HeroCommand[]>();
     for (const [sessionId, player] of this.state.players) {
       if (!player.connected) continue;
-      let budget = this.budgets.get(player);
-      if (!budget) {
-        budget = new InputBudget();
-        this.budgets.set(player, budget);
+      let reader = this.readers.get(player);
+      if (!reader) {
+        reader = { budget: new InputBudget(), presses: new EarlyPresses() };
+        this.readers.set(player, reader);
       }
-      commands.set(player.heroId, budget.draw(this.inputs.get(sessionId), this.seating.heroOf(player).aim));
+      const hero = this.seating.heroOf(player);
+      const drawn = reader.budget.draw(this.inputs.get(sessionId), hero.aim);
+      commands.set(player.heroId, drawn);
+      const fault = this.state.running && reader.presses.faultIn(drawn, hero, this.state.tick);
+      const client = fault && this.clients.get(sessionId);
+      if (client) this.complain(client, "notReady", fault);
     }
     return commands;
   }
@@ -186,6 +194,19 @@ export class MatchRoom extends SeatedRoom {
     this.on("rename", z.strictObject({ name: playerName }), (person, { name }) => {
       person.name = name;
       seating.show(person);
+    });
+    this.on("class", z.strictObject({ class: z.enum(CLASS_NAMES) }), (person, chosen) => {
+      person.class = chosen.class;
+      seating.show(person);
+    });
+    const choice = z
+      .int()
+      .min(0)
+      .max(LEVELS.choices - 1);
+    this.on("upgrade", z.strictObject({ choice }), (person, { choice }, client) => {
+      const player = seating.playerOf(person);
+      if (!player || !state.running || !this.flow.round.pick(player.heroId, choice))
+        this.complain(client, "noOffer");
     });
     this.on("start", z.undefined(), (person) => {
       if (state.phase === "waiting" && person === seating.leader) state.phase = "playing";

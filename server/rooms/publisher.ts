@@ -1,23 +1,25 @@
+import type { MapSchema } from "@colyseus/schema";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
+import { COMMON_MISSILES } from "@nexusfall/shared/content/heroes/missiles";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import { inWholeTicks } from "@nexusfall/shared/motion/hero-step";
 import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
+import { DeployableState } from "@nexusfall/shared/protocol/hero-state";
 import { writeShot } from "@nexusfall/shared/protocol/shot-news";
 import {
   EventState,
-  HeroState,
   NexusState,
   TICKS_PER_CROWD_FRAME,
   TimedWallState,
   WallState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
-import type { Combatant, Hero, Shot } from "../sim/entities.ts";
+import type { Combatant, Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
 import { publishBoss } from "./publish-boss.ts";
+import { HeroPublisher, publishDeployable } from "./publish-hero.ts";
 
 const EVENTS_KEPT = 24;
 /** No launched hazard has this id. */
@@ -28,7 +30,7 @@ export class Publisher {
   private world!: World;
   private encoder!: CrowdEncoder;
   /** The entries of the state's lists, which are slow to index. */
-  private heroes: HeroState[] = [];
+  private heroes: HeroPublisher[] = [];
   private nexuses: NexusState[] = [];
   private eventsReadAt = 0;
   private eventSerial = 0;
@@ -55,6 +57,7 @@ export class Publisher {
     ])
       list.clear();
     state.hazards.clear();
+    state.deployables.clear();
     this.sentEndTimes = new WeakMap();
     state.walls.push(...walls.map(rectState));
     state.timedWalls.push(...timedWalls.map((wall) => new TimedWallState().assign({ from: 0, ...wall })));
@@ -93,13 +96,14 @@ export class Publisher {
     });
     for (const hero of world.heroes) {
       if (hero.id === this.heroes.length) {
-        this.heroes.push(new HeroState());
-        state.heroes.push(this.heroes[hero.id]);
+        this.heroes.push(new HeroPublisher(hero));
+        state.heroes.push(this.heroes[hero.id].state);
       }
-      copyHero(hero, this.heroes[hero.id]);
+      this.heroes[hero.id].publish();
     }
     state.boss = world.boss ? publishBoss(world.boss, state.boss) : undefined;
     this.copyHazards();
+    mirror(world.deployables, state.deployables, DeployableState, publishDeployable);
     this.copyEvents();
   }
 
@@ -107,12 +111,7 @@ export class Publisher {
     const { state, world } = this;
     const aiming = world.boss?.aiming;
     const hazards = aiming ? [...world.hazards, { id: AIMED_HAZARD_ID, ...aiming }] : world.hazards;
-    const keys = hazards.map(({ id }) => id.toString(36));
-    for (const key of state.hazards.keys()) if (!keys.includes(key)) state.hazards.delete(key);
-    keys.forEach((key, index) => {
-      if (!state.hazards.has(key)) state.hazards.set(key, new HazardState());
-      writeHazard(hazards[index], state.hazards.get(key) as HazardState);
-    });
+    mirror(hazards, state.hazards, HazardState, writeHazard);
   }
 
   private shotNews(): string {
@@ -120,7 +119,7 @@ export class Publisher {
     for (const shot of this.world.shots) {
       if (this.sentEndTimes.get(shot) === shot.endTime) continue;
       this.sentEndTimes.set(shot, shot.endTime);
-      news += writeShot(shot, this.world.time);
+      news += writeShot(shot, COMMON_MISSILES.indexOf(shot.missile), this.world.time);
     }
     return news;
   }
@@ -139,34 +138,25 @@ export class Publisher {
   }
 }
 
+/** Keeps a map of the state to one entry for each of these, by id. */
+function mirror<Item extends { id: number }, State>(
+  items: readonly Item[],
+  states: MapSchema<State>,
+  Type: new () => State,
+  write: (item: Item, state: State) => void,
+): void {
+  const keys = items.map(({ id }) => id.toString(36));
+  for (const key of states.keys()) if (!keys.includes(key)) states.delete(key);
+  keys.forEach((key, index) => {
+    if (!states.has(key)) states.set(key, new Type());
+    write(items[index], states.get(key) as State);
+  });
+}
+
 function rectState({ x, y, width, height }: Rect): WallState {
   return new WallState({ x, y, width, height });
 }
 
 function healthShare({ health, maxHealth }: Combatant): number {
   return health / maxHealth;
-}
-
-function copyHero(hero: Hero, state: HeroState): void {
-  state.x = hero.x;
-  state.y = hero.y;
-  state.aim = hero.aim;
-  state.dashAngle = hero.dashAngle;
-  state.dashLeft = hero.dashLeft;
-  // These change every tick, and only a player's own prediction reads them.
-  const predicted = hero.hasPlayer;
-  state.dashCooldown = predicted ? inWholeTicks(hero.dashCooldown) : 0;
-  state.fireCooldown = predicted ? inWholeTicks(hero.fireCooldown) : 0;
-  state.knockX = hero.knockX;
-  state.knockY = hero.knockY;
-  state.classId = hero.classId;
-  state.team = hero.team;
-  state.health = healthShare(hero);
-  state.respawnIn = Math.ceil(hero.respawnIn);
-  state.energy = Math.floor(hero.energy);
-  state.hasBanner = hero.banner !== null;
-  state.bannerX = hero.banner?.x ?? 0;
-  state.bannerY = hero.banner?.y ?? 0;
-  state.bannerRadius = hero.banner?.radius ?? 0;
-  state.skillCooldown = Math.ceil(hero.cooldowns.skill);
 }

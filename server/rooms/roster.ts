@@ -1,3 +1,4 @@
+import { type ClassName, DEFAULT_CLASS } from "@nexusfall/shared/content/heroes/classes";
 import { EMPTY_MATCH_SECONDS, SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import type { Ticket } from "./ticket.ts";
 
@@ -6,6 +7,7 @@ const REMEMBERED_SECONDS = Math.max(...Object.values(EMPTY_MATCH_SECONDS));
 /** Someone who has come to a match, to play or to watch. They outlast their connections. */
 export class Person {
   name = "";
+  class: ClassName = DEFAULT_CLASS;
   /** Of their latest connection. */
   sessionId = "";
   /** When that connection was booked. */
@@ -73,10 +75,10 @@ export class Roster {
     this.bookings.set(personId, { holdsSeat, expiresAt: performance.now() + 1000 * seconds });
   }
 
-  arrive({ personId, hasKey, name }: Ticket, sessionId: string, bookedAt: number): Person {
+  arrive({ personId, hasKey, name, class: chosen }: Ticket, sessionId: string, bookedAt: number): Person {
     const person = this.people.get(personId) ?? new Person(personId, hasKey);
     this.bySession.delete(person.sessionId);
-    Object.assign(person, { sessionId, bookedAt, name: name ?? person.name });
+    Object.assign(person, { sessionId, bookedAt, name: name ?? person.name, class: chosen ?? person.class });
     person.markPresent();
     this.people.set(personId, person);
     this.bySession.set(sessionId, person);

@@ -1,4 +1,4 @@
-import type { HeroState } from "@nexusfall/shared/protocol/world-state";
+import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { Hero } from "../sim/entities.ts";
 import type { Person } from "./roster.ts";
 

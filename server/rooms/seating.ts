@@ -1,4 +1,5 @@
 import type { MapSchema } from "@colyseus/schema";
+import { type ClassName, classId } from "@nexusfall/shared/content/heroes/classes";
 import { SEATS } from "@nexusfall/shared/content/match";
 import type { Team } from "@nexusfall/shared/content/teams";
 import { PlayerState } from "@nexusfall/shared/protocol/match-state";
@@ -58,7 +59,9 @@ export class Seating {
   /** Seats a newcomer on the side asked for, or failing that on either. Needs one of `freeSeats`. */
   seat(person: Person, team?: Team): void {
     if (this.seats.size === SEATS) this.unseatLongestGone(team);
-    const hero = (this.freeHero(team) ?? this.freeHero() ?? this.round.addHero()) as Hero;
+    const hero = (this.freeHero(person.class, team) ??
+      this.freeHero(person.class) ??
+      this.round.addHero()) as Hero;
     const player = new PlayerState().assign({ heroId: hero.id, wantsRematch: false, wantsSwap: false });
     this.seats.set(person, { sessionId: person.sessionId, player });
     this.players.set(person.sessionId, player);
@@ -66,7 +69,7 @@ export class Seating {
     if (this.round.world.tick > 0) this.round.welcome(hero.id);
   }
 
-  /** Tells clients of a person's new name, presence or session. */
+  /** Tells clients of a person's new name, class, presence or session. */
   show(person: Person): void {
     const seat = this.seats.get(person);
     if (!seat) return;
@@ -75,14 +78,15 @@ export class Seating {
       Object.assign(seat, { sessionId: person.sessionId, player: seat.player.clone() });
       this.players.set(seat.sessionId, seat.player);
     }
-    seat.player.assign({ name: person.name, connected: person.isPresent });
+    seat.player.assign({ name: person.name, class: person.class, connected: person.isPresent });
+    this.passOnClass(seat.player);
     if (!person.isPresent) seat.player.wantsSwap = false;
   }
 
   /** Says whether the player is now on that side. */
   changeSides(player: PlayerState, team: Team): boolean {
-    const hero = this.heroOf(player).team === team ? this.heroOf(player) : this.freeHero(team);
-    if (hero) player.assign({ heroId: hero.id, wantsSwap: false });
+    const hero = this.heroOf(player).team === team ? this.heroOf(player) : this.freeHero(player.class, team);
+    if (hero) this.move(player, hero.id);
     return hero !== undefined;
   }
 
@@ -93,8 +97,8 @@ export class Seating {
       (other) => other.wantsSwap && this.heroOf(other).team !== team,
     );
     if (!offer || !other) return;
-    player.assign({ heroId: other.heroId, wantsSwap: false });
-    other.assign({ heroId: id, wantsSwap: false });
+    this.move(player, other.heroId);
+    this.move(other, id);
   }
 
   release(person: Person): void {
@@ -106,9 +110,19 @@ export class Seating {
   /** Everyone keeps their seat in the next round. */
   moveTo(round: Round): void {
     this.round = round;
-    for (const { heroId } of this.players.values()) {
-      while (heroId >= round.world.heroes.length && round.addHero());
+    for (const player of this.players.values()) {
+      while (player.heroId >= round.world.heroes.length && round.addHero());
+      this.passOnClass(player);
     }
+  }
+
+  private move(player: PlayerState, heroId: number): void {
+    player.assign({ heroId, wantsSwap: false });
+    this.passOnClass(player);
+  }
+
+  private passOnClass(player: PlayerState): void {
+    this.round.chooseClass(player.heroId, classId(player.class));
   }
 
   private unseatLongestGone(team?: Team): void {
@@ -119,11 +133,13 @@ export class Seating {
     this.release(person);
   }
 
-  /** Prefers the side with fewer people, then a hero that is on its feet. */
-  private freeHero(team?: Team): Hero | undefined {
+  /** Prefers the side with fewer people, then a hero that is on its feet, then one that keeps the classes mixed. */
+  private freeHero(wanted: ClassName, team?: Team): Hero | undefined {
     const held = [...this.players.values()].map((player) => this.heroOf(player));
     const rank = (hero: Hero): number =>
-      2 * held.filter((other) => other.team === hero.team).length + (hero.health > 0 ? 0 : 1);
+      4 * held.filter((other) => other.team === hero.team).length +
+      (hero.health > 0 ? 0 : 2) +
+      (hero.classId === classId(wanted) ? 0 : 1);
     return this.round.world.heroes
       .filter((hero) => !held.includes(hero) && (team === undefined || hero.team === team))
       .sort((a, b) => rank(a) - rank(b))[0];

@@ -1,3 +1,4 @@
+import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
 import type { TeamName } from "@nexusfall/shared/content/teams";
 import type { MatchMetadata } from "@nexusfall/shared/protocol/matchmaking";
 import type { Refusal } from "@nexusfall/shared/protocol/refusals";
@@ -14,6 +15,7 @@ export interface Ticket {
    */
   seeks?: "ownSeat" | "anyPlace";
   name?: string;
+  class?: ClassName;
   team?: TeamName;
   spectate?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { DeployableKind } from "@nexusfall/shared/content/heroes/deployables";
-import type { AbilitySlot, Loadout } from "@nexusfall/shared/content/heroes/hero-class";
+import type { Loadout } from "@nexusfall/shared/content/heroes/hero-class";
+import type { Build } from "@nexusfall/shared/content/heroes/loadout";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
@@ -24,27 +25,44 @@ export interface HeroCommand extends HeroInput {
   seenTime: number;
 }
 
-interface Banner extends Circle {
-  secondsLeft: number;
-  /** Health a second, for allied heroes within its radius. */
-  healing: number;
-}
-
 /** How far a hero has been tested against hazards, on its own screen's clock. */
 export interface HitHistory {
   tick: number;
   position: Vec;
   seenTime: number;
-  wasDashing: boolean;
+  wasVaulting: boolean;
+  /** Where its dash began, until that has earned its reward. */
+  dashOrigin: Vec | null;
   graceUntil: number;
   /** The id of the last hazard that hit it, of those that hit only once. */
   spentId: number | null;
+}
+
+/** The units that follow a marshal. */
+export interface Retinue {
+  members: number[];
+  /** The way that its formation faces. */
+  facing: number;
+  /** A place where the marshal lately stood, for those who must find their way round a wall. */
+  beacon: Circle;
+  /** The line that it holds. Null while it follows. */
+  line: Deployable | null;
 }
 
 export interface Hero extends Combatant, HeroMotion, Loadout {
   /** Its place in `world.heroes`. */
   id: number;
   classId: number;
+  /** The class that it takes when it next returns from a fall. */
+  nextClassId: number;
+  build: Build;
+  /** Each level earns one upgrade. */
+  level: number;
+  experience: number;
+  /** The ids of the upgrades that it may choose from. */
+  offer: readonly number[];
+  /** The world time at which it last hit something. */
+  lastHitAt: number;
   team: Team;
   /** Whether a person's commands ran it in the last tick. */
   hasPlayer: boolean;
@@ -60,10 +78,15 @@ export interface Hero extends Combatant, HeroMotion, Loadout {
   secondsUnhurt: number;
   lastHealth: number;
   respawnIn: number;
-  energy: number;
-  /** Seconds until each slot can be used again. */
-  cooldowns: Record<AbilitySlot, number>;
-  banner: Banner | null;
+  /** An ally is cutting its fall short. */
+  isRevived: boolean;
+  banner: Deployable | null;
+  retinue: Retinue;
+  /** When its shots may next light a fire, and when a wound may next set off a blast. */
+  nextKindlingAt: number;
+  nextRetaliationAt: number;
+  /** The units that its upgrades have earned it and that have not yet come, by kind. */
+  owed: { soldier: number; archer: number; brute: number };
   hitHistory: HitHistory | null;
   score: { kills: number; deaths: number; bossDamage: number; nexusDamage: number };
 }
@@ -73,6 +96,12 @@ export interface Shot extends ShotFlight {
   hero: number;
   /** How far behind its hero's screen was. It hits the boss where that screen showed it. */
   lagTicks: number;
+  /** What its damage is multiplied by, which falls with each unit pierced. */
+  power: number;
+  /** The units that it has passed through. */
+  pierced: number[];
+  /** The first of a weapon's firing, which brings the volley, the lightning and the fire. */
+  leads: boolean;
 }
 
 /** Something that a hero has left on the field. */
@@ -81,6 +110,7 @@ export interface Deployable extends Combatant {
   kind: DeployableKind;
   hero: number;
   team: Team;
+  angle: number;
   /** When it appeared and when it goes, in world seconds. */
   from: number;
   until: number;

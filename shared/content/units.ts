@@ -14,6 +14,8 @@ export interface UnitKind {
   splash: number;
   /** Shoots rather than strikes, and so can hurt the flying boss. */
   ranged: boolean;
+  /** It attacks the enemy's pillars and boulders, which the others go round. */
+  breaksWalls: boolean;
   /** Its share of an ordinary wave, and of a surge. Soldiers make up the rest. */
   waveShare: number;
   surgeShare: number;
@@ -22,9 +24,9 @@ export interface UnitKind {
 /** A kind's row number is its id in the simulation and on the wire. */
 // biome-ignore format: a table
 export const UNIT_KINDS = [
-  { name: "soldier", radius: 0.35, speed: 3,   health: 30,  damage: 8,  strikeInterval: 0.8, reach: 0.3, sight: 5, splash: 0,   ranged: false, waveShare: 0,    surgeShare: 0    },
-  { name: "archer",  radius: 0.3,  speed: 2.8, health: 16,  damage: 6,  strikeInterval: 1.4, reach: 4,   sight: 6, splash: 0,   ranged: true,  waveShare: 0.28, surgeShare: 0.28 },
-  { name: "brute",   radius: 0.7,  speed: 2.2, health: 180, damage: 30, strikeInterval: 1.8, reach: 0.4, sight: 5, splash: 1.1, ranged: false, waveShare: 0.03, surgeShare: 0.1  },
+  { name: "soldier", radius: 0.35, speed: 3,   health: 30,  damage: 8,  strikeInterval: 0.8, reach: 0.3, sight: 5, splash: 0,   ranged: false, breaksWalls: false, waveShare: 0,    surgeShare: 0    },
+  { name: "archer",  radius: 0.3,  speed: 2.8, health: 16,  damage: 6,  strikeInterval: 1.4, reach: 4,   sight: 6, splash: 0,   ranged: true,  breaksWalls: false, waveShare: 0.28, surgeShare: 0.28 },
+  { name: "brute",   radius: 0.7,  speed: 2.2, health: 180, damage: 30, strikeInterval: 1.8, reach: 0.4, sight: 5, splash: 1.1, ranged: false, breaksWalls: true,  waveShare: 0.03, surgeShare: 0.1  },
 ] as const satisfies readonly UnitKind[];
 
 export type UnitKindName = (typeof UNIT_KINDS)[number]["name"];

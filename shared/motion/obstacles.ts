@@ -3,7 +3,18 @@ import { HERO } from "../content/hero.ts";
 import type { Terrain } from "../content/terrain.ts";
 import { clamp } from "../math/scalar.ts";
 import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
-import { add, distance, length, scale, type Vec } from "../math/vec.ts";
+import {
+  add,
+  clampLength,
+  distance,
+  length,
+  normalize,
+  RIGHT,
+  scale,
+  subtract,
+  type Vec,
+  ZERO,
+} from "../math/vec.ts";
 
 /** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
 const PIXELS_PER_UNIT = 50;
@@ -18,6 +29,8 @@ const POLYGON_INRADIUS = Math.cos(Math.PI / 10);
 export const HERO_CORE_RADIUS = HERO.radius * POLYGON_INRADIUS;
 /** In world units. Any less of an overlap is left to the next stride to push out. */
 const COVERED_DEPTH = 1e-3;
+/** A hero leaves a disc at this speed, which is faster than any walks into one. */
+const DISC_EXIT_SPEED = 12;
 
 function wallBody({ x, y, width, height }: Rect): Matter.Body {
   const centre = scale({ x, y }, PIXELS_PER_UNIT);
@@ -43,6 +56,8 @@ export function circlesOverlap(a: Circle, b: Circle): boolean {
  * `Engine.update`, whose cached contacts cannot be rolled back when a client replays its inputs.
  */
 export class Obstacles {
+  /** Pillars and boulders. They come and go, so they ease a hero out instead of stopping it dead. */
+  discs: readonly Circle[] = [];
   private bodies: Matter.Body[];
   private readonly raised = new Map<Rect, Matter.Body>();
   private readonly hero = circleBody({ x: 0, y: 0 }, HERO.radius);
@@ -90,6 +105,17 @@ export class Obstacles {
       position = this.pushOut(add(position, stride)) ?? position;
     }
     return position;
+  }
+
+  /** Where a hero who stands here is, once the discs that it overlaps have pushed it for this long. */
+  leaveDiscs(hero: Vec, seconds: number): Vec {
+    let push = ZERO;
+    for (const disc of this.discs) {
+      const at = add(hero, push);
+      const depth = disc.radius + HERO.radius - distance(at, disc);
+      if (depth > 0) push = add(push, scale(normalize(subtract(at, disc), RIGHT), depth));
+    }
+    return push === ZERO ? hero : this.slide(hero, clampLength(push, DISC_EXIT_SPEED * seconds));
   }
 
   private pushOut(start: Vec): Vec | null {

@@ -11,6 +11,7 @@ export const InputFrame = schema(
     banner: t.boolean(),
     summon: t.boolean(),
     seenTime: t.float32(),
+    aimDistance: t.float32(),
   },
   "Input",
 );

@@ -1,5 +1,6 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { NOBODY } from "../content/events.ts";
+import type { ClassName } from "../content/heroes/classes.ts";
 import type { ArenaName, DifficultyName, ModeName, SizeName } from "../content/match.ts";
 import { WorldState } from "./world-state.ts";
 
@@ -15,6 +16,8 @@ export const PlayerState = schema(
     /** Empty for a player who gave none. */
     name: t.string(),
     heroId: t.uint8(),
+    /** The class that they have chosen. Their hero takes it when it next returns from a fall. */
+    class: t.string<ClassName>(),
     /** A bot minds the hero of a player who has dropped. */
     connected: t.boolean(),
     wantsRematch: t.boolean(),

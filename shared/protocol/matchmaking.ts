@@ -1,3 +1,4 @@
+import type { ClassName } from "../content/heroes/classes.ts";
 import type { MatchSetup } from "../content/match.ts";
 import type { TeamName } from "../content/teams.ts";
 import type { MatchPhase } from "./match-state.ts";
@@ -21,6 +22,7 @@ export interface JoinOptions extends Partial<MatchSetup> {
   /** A secret. Whoever joins with it again gets the same seat, and an older connection with it is closed. */
   player?: string;
   name?: string;
+  class?: ClassName;
   private?: boolean;
   spectate?: boolean;
   /** Hold a new match until its leader starts it. */

@@ -1,3 +1,4 @@
+import type { ClassName } from "../content/heroes/classes.ts";
 import type { TeamName } from "../content/teams.ts";
 
 /** A client asks for the whole crowd with this message, and the pieces come back under the same name. */
@@ -13,6 +14,9 @@ export interface MatchMessages {
   /** Offers to trade sides with a player of the other team, or takes the offer back. */
   swap: { offer: boolean };
   rename: { name: string };
+  class: { class: ClassName };
+  /** Takes one of the upgrades on offer, by its place there. */
+  upgrade: { choice: number };
   /** The leader starts a waiting match. */
   start: undefined;
   rematch: undefined;

@@ -1,14 +1,12 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import { TICK_RATE } from "../content/match.ts";
 import { BossState } from "./boss-state.ts";
 import { HazardState } from "./hazard-state.ts";
+import { DeployableState, HeroState } from "./hero-state.ts";
 
 /** A patch goes out every tick, and the crowd in every second one. */
 export const TICKS_PER_CROWD_FRAME = 2;
 
 const position = { x: t.float32(), y: t.float32() };
-/** Seconds, sent as a byte of ticks. */
-const WHOLE_TICKS = { min: 0, max: 255 / TICK_RATE, bits: 8 } as const;
 
 export const WallState = schema({ ...position, width: t.float32(), height: t.float32() }, "Wall");
 export type WallState = SchemaType<typeof WallState>;
@@ -26,39 +24,6 @@ export const NexusState = schema(
   "Nexus",
 );
 export type NexusState = SchemaType<typeof NexusState>;
-
-export const HeroState = schema(
-  {
-    ...position,
-    aim: t.quantized({ min: -Math.PI, max: Math.PI, mode: "wrap" }),
-    dashAngle: t.float32(),
-    dashLeft: t.float32(),
-    dashCooldown: t.quantized(WHOLE_TICKS),
-    fireCooldown: t.quantized(WHOLE_TICKS),
-    knockX: t.float32(),
-    knockY: t.float32(),
-
-    /** With `loadoutOf`, this gives its stats and abilities. */
-    classId: t.uint8(),
-    team: t.uint8(),
-    health: t.float32(),
-    /** Whole seconds, rounded up, as is `skillCooldown`. */
-    respawnIn: t.uint8(),
-    energy: t.uint8(),
-    hasBanner: t.boolean(),
-    bannerX: t.float32(),
-    bannerY: t.float32(),
-    bannerRadius: t.float32(),
-    skillCooldown: t.uint8(),
-
-    kills: t.uint32().default(0),
-    deaths: t.uint16().default(0),
-    bossDamage: t.uint32().default(0),
-    nexusDamage: t.uint32().default(0),
-  },
-  "Hero",
-);
-export type HeroState = SchemaType<typeof HeroState>;
 
 export const EventState = schema(
   {
@@ -98,6 +63,7 @@ export const WorldState = schema(
     heroes: t.array(HeroState),
     boss: t.ref(BossState).optional(),
     hazards: t.map(HazardState),
+    deployables: t.map(DeployableState),
     /** Those that were fired or cut short in this tick, for `readShots`. */
     shots: t.string().default(""),
     /** The latest few, oldest first. */

@@ -10,18 +10,22 @@ import {
 import { BLUE, TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { median } from "../report/statistics.ts";
 import { printHead, printRow } from "../report/table.ts";
-import { LINEUPS, type LineupName, type Outcome, playMatch } from "./match.ts";
+import { LINEUPS } from "./lineups.ts";
+import type { Outcome } from "./match.ts";
+import { playAll } from "./pool.ts";
 
-const LINEUP_NAMES = Object.keys(LINEUPS) as LineupName[];
+const LINEUP_NAMES = Object.keys(LINEUPS);
 const MIN_GOOD_SECONDS = 300;
 
 const USAGE = `Usage: npm run balance -- [lineup ...] [options]
 
-  lineup          ${LINEUP_NAMES.join(", ")} (default: the first three)
+  lineup          one of these, or a start of several and a star, as in "versus-two-*" (default: the first three)
+                  ${LINEUP_NAMES.join(", ")}
   --matches N     matches for each lineup, the arenas taking turns (default: 100)
   --size NAME     ${SIZE_NAMES.join(", ")} (default: ${DEFAULT_SETUP.size})
   --difficulty NAME   ${DIFFICULTY_NAMES.join(", ")} (default: ${DEFAULT_SETUP.difficulty})
   --seed N        the first match's seed (default: 1)
+  --json          print a line of JSON for each lineup, in place of the table
   --check         fail if in any tick a body is lost or in a wall, or the boss's flight is not smooth`;
 
 const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
@@ -40,6 +44,7 @@ const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
   "Front's travel": (all) => `${Math.round(medianOf(all, "frontTravel") * 100)}%`,
   "Kills a minute": (all) => medianOf(all, "kills").toFixed(0),
   "Falls a minute": (all) => medianOf(all, "deaths").toFixed(2),
+  Level: (all) => medianOf(all, "level").toFixed(1),
 };
 
 function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): string {
@@ -65,7 +70,25 @@ function counting(option: string, given: string): number {
   return Number(given);
 }
 
-function main(): void {
+function lineupsNamed(given: string): string[] {
+  const matching = given.endsWith("*")
+    ? LINEUP_NAMES.filter((name) => name.startsWith(given.slice(0, -1)))
+    : [];
+  return matching.length > 0 ? matching : [oneOf(LINEUP_NAMES, given)];
+}
+
+function summaryOf(outcomes: Outcome[]): Record<string, number> {
+  return {
+    matches: outcomes.length,
+    blueWins: outcomes.filter(({ winner }) => winner === BLUE).length,
+    ended: outcomes.filter(({ winner }) => winner !== NOBODY).length,
+    medianSeconds: Math.round(medianOf(outcomes, "seconds")),
+    fallsAMinute: Number(medianOf(outcomes, "deaths").toFixed(2)),
+    level: medianOf(outcomes, "level"),
+  };
+}
+
+async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -73,12 +96,13 @@ function main(): void {
       size: { type: "string", default: DEFAULT_SETUP.size },
       difficulty: { type: "string", default: DEFAULT_SETUP.difficulty },
       seed: { type: "string", default: "1" },
+      json: { type: "boolean", default: false },
       check: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
   });
   if (values.help) return void console.log(USAGE);
-  const chosen = positionals.map((name) => oneOf(LINEUP_NAMES, name));
+  const chosen = positionals.length > 0 ? positionals.flatMap(lineupsNamed) : LINEUP_NAMES.slice(0, 3);
   const size = oneOf(SIZE_NAMES, values.size);
   const difficulty = oneOf(DIFFICULTY_NAMES, values.difficulty);
   const firstSeed = counting("--seed", values.seed);
@@ -87,22 +111,30 @@ function main(): void {
     (_, index) => firstSeed + index,
   );
 
-  printHead(["Lineup", "Size", "Difficulty", ...Object.keys(COLUMNS)]);
-  for (const lineup of chosen.length > 0 ? chosen : LINEUP_NAMES.slice(0, 3)) {
-    const outcomes = seeds.map((seed) => {
-      const arena = ARENA_NAMES[seed % ARENA_NAMES.length];
-      const outcome = playMatch(lineup, { size, difficulty, arena }, seed, values.check);
-      const winner = TEAM_NAMES[outcome.winner] ?? "nobody";
-      console.error(`${lineup}, seed ${seed}: ${winner} at ${clock(outcome.seconds)}`);
-      return outcome;
-    });
-    printRow([lineup, size, difficulty, ...Object.values(COLUMNS).map((column) => column(outcomes))]);
+  const fixtures = chosen.flatMap((lineup) =>
+    seeds.map((seed) => {
+      const setup = { size, difficulty, arena: ARENA_NAMES[seed % ARENA_NAMES.length] };
+      return { lineup, setup, seed, checked: values.check };
+    }),
+  );
+  const playing = playAll(fixtures).map(async (match, index) => {
+    const { lineup, seed } = fixtures[index];
+    const outcome = await match;
+    console.error(
+      `${lineup}, seed ${seed}: ${TEAM_NAMES[outcome.winner] ?? "nobody"} at ${clock(outcome.seconds)}`,
+    );
+    return outcome;
+  });
+
+  if (!values.json) printHead(["Lineup", "Size", "Difficulty", ...Object.keys(COLUMNS)]);
+  for (const lineup of chosen) {
+    const outcomes = await Promise.all(playing.splice(0, seeds.length));
+    if (values.json) console.log(JSON.stringify({ lineup, size, difficulty, ...summaryOf(outcomes) }));
+    else printRow([lineup, size, difficulty, ...Object.values(COLUMNS).map((column) => column(outcomes))]);
   }
 }
 
-try {
-  main();
-} catch (error) {
+main().catch((error) => {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
-}
+});

@@ -1,31 +1,23 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { type MatchSetup, type ModeName, SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
+import { CLASS_NAMES, classId } from "@nexusfall/shared/content/heroes/classes";
+import { type MatchSetup, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
 import { DRAIN_SECONDS } from "@nexusfall/shared/content/modes";
 import { BLUE } from "@nexusfall/shared/content/teams";
-import type { PlayerCommands } from "../../server/rooms/round.ts";
-import { Round } from "../../server/rooms/round.ts";
+import { Bots } from "../../server/bots/bots.ts";
+import { createMatch, type MatchWorld } from "../../server/sim/create-match.ts";
 import { watchForFaults } from "../../server/sim/testing/watch-for-faults.ts";
 import { median, sum } from "../report/statistics.ts";
 import { type Congestion, watchCongestion } from "./congestion.ts";
+import { LINEUPS, type Lineup } from "./lineups.ts";
 
-interface Lineup {
-  mode: ModeName;
-  /** How many of the first seats belong to players who do nothing. Bots play the rest. */
-  idle: number;
-  /** Whether every seat enters at the start. */
-  full?: boolean;
+/** One match to play. */
+export interface Fixture {
+  lineup: string;
+  setup: Omit<MatchSetup, "mode">;
+  seed: number;
+  /** Throw at the first tick in which something is where it should never be. */
+  checked: boolean;
 }
-
-export const LINEUPS = {
-  raid: { mode: "raid", idle: 0 },
-  versus: { mode: "versus", idle: 0 },
-  "raid-idle": { mode: "raid", idle: SEATS },
-  "raid-one-idle": { mode: "raid", idle: 1 },
-  "raid-of-eight": { mode: "raid", idle: 0, full: true },
-  "versus-one-idle": { mode: "versus", idle: 1 },
-} satisfies Record<string, Lineup>;
-
-export type LineupName = keyof typeof LINEUPS;
 
 /** Its `Congestion` is the median over the match. */
 export interface Outcome extends Congestion {
@@ -39,27 +31,44 @@ export interface Outcome extends Congestion {
   /** For each hero, a minute. */
   kills: number;
   deaths: number;
+  /** The mean, at the end. */
+  level: number;
 }
 
-export function playMatch(
-  name: LineupName,
-  setup: Omit<MatchSetup, "mode">,
-  seed: number,
-  checked: boolean,
-): Outcome {
-  const { mode, idle, full }: Lineup = LINEUPS[name];
-  const round = new Round({ ...setup, mode }, seed);
-  const { world } = round;
-  while (full && round.addHero());
-  const idlePlayers: PlayerCommands = new Map(world.heroes.slice(0, idle).map(({ id }) => [id, []]));
+/** A lineup's world, and what steps it. */
+export function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
+  world: MatchWorld;
+  step(): void;
+} {
+  const { mode, style = {}, walk, classes, idle = 0, full }: Lineup = LINEUPS[lineup];
+  const sides = classes?.(seed) ?? [CLASS_NAMES, CLASS_NAMES];
+  const world = createMatch({ ...setup, mode }, seed, (team, rank) =>
+    classId(sides[team][rank % sides[team].length]),
+  );
+  while (full && world.match.addSeat(world));
+  const bots = new Bots(world, seed, ({ team }) => (team === BLUE ? style : {}));
+  const players = new Set(world.heroes.slice(0, idle).map(({ id }) => id));
+  function step(): void {
+    const commands = bots.commands(players);
+    for (const [id, [command]] of commands) {
+      const move = world.heroes[id].team === BLUE && walk?.(world.heroes[id]);
+      if (move) Object.assign(command, { moveX: move.x, moveY: move.y, dash: false });
+    }
+    world.step({ commands, players, picks: bots.picks().filter(({ hero }) => !players.has(hero)) });
+  }
+  return { world, step };
+}
 
-  const check = checked ? watchForFaults(world, `${name}, seed ${seed}`) : null;
+export function playMatch(fixture: Fixture): Outcome {
+  const { lineup, seed, checked } = fixture;
+  const { world, step } = setUp(fixture);
+  const check = checked ? watchForFaults(world, `${lineup}, seed ${seed}`) : null;
   const samples: Congestion[] = [];
   const sample = watchCongestion(world, samples);
   const leads = new Set<number>();
   let openingPeak = 0;
   while (world.winner === NOBODY && world.time <= SUDDEN_DEATH_SECONDS + DRAIN_SECONDS + 1) {
-    round.step(idlePlayers);
+    step();
     check?.();
     sample();
     leads.add(world.match.front.lead(BLUE));
@@ -77,5 +86,6 @@ export function playMatch(
     frontTravel: (Math.max(...leads) - Math.min(...leads)) / 2,
     kills: sum(world.heroes.map(({ score }) => score.kills)) / heroMinutes,
     deaths: sum(world.heroes.map(({ score }) => score.deaths)) / heroMinutes,
+    level: sum(world.heroes.map(({ level }) => level)) / world.heroes.length,
   };
 }

@@ -80,7 +80,8 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
 }
 
 export function drawBanner(frame: Frame, hero: HeroView): void {
-  const { banner, team } = hero;
+  const { team } = hero;
+  const banner = frame.scene.deployables.find((other) => other.kind === "banner" && other.hero === hero.id);
   if (!banner) return;
   const { field, floor, scene } = frame;
   const colour = hero === scene.self ? COLOUR.self : TEAM_GLOW[team];

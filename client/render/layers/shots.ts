@@ -7,10 +7,10 @@ import { type Frame, markSize } from "./frame.ts";
 export function drawShots(frame: Frame): void {
   const { scene, floor, air, sky } = frame;
   const size = markSize(frame, 1, 12);
-  for (const { x, y, angle, hero, weapon } of scene.shots) {
+  for (const { x, y, angle, hero, missile } of scene.shots) {
     const team = scene.heroes[hero]?.team ?? 0;
     floor.put(GLOW, x, y, 1.3, light(TEAM_GLOW[team], 0.35));
     air.put(BOLTS[team], x, y, size, UNTINTED, angle);
-    if (scene.self && team !== scene.self.team) sky.put(BULLET, x, y, weapon.radius * size);
+    if (scene.self && team !== scene.self.team) sky.put(BULLET, x, y, Math.min(missile.radius, 0.3) * size);
   }
 }

@@ -1,7 +1,8 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
 import type { Barrage } from "@nexusfall/shared/content/bosses/barrage";
 import { DRAGON, DRAGON_BARRAGES, DRAGON_CHARGE } from "@nexusfall/shared/content/bosses/dragon";
-import { DEFAULT_CLASS_ID, loadoutOf } from "@nexusfall/shared/content/heroes/classes";
+import { type ClassName, classId } from "@nexusfall/shared/content/heroes/classes";
+import { loadoutOf } from "@nexusfall/shared/content/heroes/loadout";
 import type { ArenaName, SizeName } from "@nexusfall/shared/content/match";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
@@ -24,7 +25,7 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
   const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1, shielded: false }));
   return {
     ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
-    ...{ heroes: [], hazards: [], shots: [], fired: [], bursts: [], events: [] },
+    ...{ heroes: [], hazards: [], deployables: [], shots: [], fired: [], bursts: [], events: [] },
   };
 }
 
@@ -48,11 +49,12 @@ export function addUnit(
   return id;
 }
 
-export function addHero(scene: Scene, x: number, y: number): HeroView {
+export function addHero(scene: Scene, x: number, y: number, className: ClassName = "ranger"): HeroView {
   const id = scene.heroes.length;
   const hero: HeroView = {
-    ...loadoutOf({ classId: DEFAULT_CLASS_ID }),
+    ...loadoutOf(classId(className)),
     id,
+    className,
     team: BLUE,
     x,
     y,
@@ -60,7 +62,10 @@ export function addHero(scene: Scene, x: number, y: number): HeroView {
     health: 1,
     dashing: false,
     dashCooldown: 0,
-    banner: null,
+    leapLeft: 0,
+    shieldLeft: 0,
+    isRevived: false,
+    retinue: 0,
   };
   scene.heroes.push(hero);
   return hero;
@@ -152,7 +157,9 @@ export class StagedBattle {
       ...add(hero, { x: (scene.time * 26 + hero.id) % 10, y: 0 }),
       angle: 0,
       hero: hero.id,
-      weapon: hero.abilities.weapon,
+      missile: hero.abilities.weapon,
+      flown: 5,
+      reach: 10,
     }));
     scene.bursts = scene.shots.filter(() => random.next() < seconds * 5);
   }

@@ -8,14 +8,19 @@ const THROWN_SECONDS = 1.1;
 const AIRBORNE_SECONDS = 0.4;
 
 /** False, changing nothing, if it was thrown only a moment ago. An agent on hold stays where it is. */
-export function throwAgent({ agents, time }: CrowdData, id: number, direction: Vec): boolean {
+export function throwAgent(
+  { agents, time }: CrowdData,
+  id: number,
+  direction: Vec,
+  speed = THROW_SPEED,
+): boolean {
   if (agents.thrownUntil[id] > time) return false;
   agents.thrownUntil[id] = time + THROWN_SECONDS;
   if (agents.hold[id]) return true;
   agents.unsettle(id);
   agents.airborne[id] = 1;
-  agents.velocityX[id] = direction.x * THROW_SPEED;
-  agents.velocityY[id] = direction.y * THROW_SPEED;
+  agents.velocityX[id] = direction.x * speed;
+  agents.velocityY[id] = direction.y * speed;
   return true;
 }
 

@@ -2,8 +2,10 @@ import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { type SteeringName, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { Crowd, type Layout } from "../../crowd/index.ts";
 import type { WorldParts } from "../state.ts";
+import { Boosts } from "./boosts.ts";
 import { Combat } from "./combat.ts";
 import { UnitOrders } from "./orders.ts";
+import { leadRetinues } from "./retinue.ts";
 import { Targeting } from "./targeting.ts";
 import type { Targets } from "./targets.ts";
 import type { Units } from "./units.ts";
@@ -25,12 +27,14 @@ export function createCrowd(world: Targets & WorldParts<"terrain">, steering: St
   return new Crowd(world.units, new UnitOrders(world), options);
 }
 
-/** The units' tick: choose targets, strike those in reach, and move the rest. */
+/** The units' tick: take the heroes' orders and boosts, choose targets, strike those in reach, and move the rest. */
 export class ArmyPasses {
+  private readonly boosts: Boosts;
   private readonly targeting: Targeting;
   private readonly combat: Combat;
 
-  constructor(private readonly world: Targets & WorldParts<"crowd" | "might">) {
+  constructor(private readonly world: Targets & WorldParts<"crowd" | "might" | "terrain" | "squadSize">) {
+    this.boosts = new Boosts(world);
     this.targeting = new Targeting(world);
     this.combat = new Combat(world, this.targeting);
   }
@@ -38,6 +42,8 @@ export class ArmyPasses {
   step(): void {
     const { crowd, tick } = this.world;
     crowd.beginTick(tick);
+    leadRetinues(this.world);
+    this.boosts.step();
     this.targeting.step();
     this.combat.step();
     crowd.move();

@@ -2,11 +2,12 @@ import { enemyOf, type Team } from "@nexusfall/shared/content/teams";
 import { ATTACKING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import { hurt } from "../combat/hurt.ts";
+import { shieldFaces } from "../combat/shield.ts";
 import type { WorldParts } from "../state.ts";
 import { hurtUnitsIn } from "./damage.ts";
 import type { Targeting } from "./targeting.ts";
 import { combatantOf, isInReach, locateTarget, type Targets } from "./targets.ts";
-import { BOSS_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
+import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
 
 /** The share of an arrow's damage that the boss feels. */
 const BOSS_DAMAGE_SHARE = 0.2;
@@ -104,14 +105,22 @@ export class Combat {
     this.strikers[this.strikerCount++] = id;
   }
 
+  /** By a target that is not a unit. */
+  private shareFelt(id: number): number {
+    const { units, heroes } = this.world;
+    if (units.targetType[id] !== HERO_TARGET)
+      return units.targetType[id] === BOSS_TARGET ? BOSS_DAMAGE_SHARE : 1;
+    const hero = heroes[units.target[id]];
+    return shieldFaces(hero, units.positionOf(id)) ? 0 : 1 - hero.stats.armour;
+  }
+
   private strike(id: number): void {
     const { world, target } = this;
     const { units } = world;
     const kind = UNIT_KINDS[units.kind[id]];
-    const damage = kind.damage * world.might[units.team[id]];
+    const damage = kind.damage * world.might[units.team[id]] * (1 + units.might[id]);
     const combatant = combatantOf(world, id);
-    if (combatant)
-      hurt(combatant, units.targetType[id] === BOSS_TARGET ? damage * BOSS_DAMAGE_SHARE : damage);
+    if (combatant) hurt(combatant, damage * this.shareFelt(id));
     else if (kind.splash === 0) units.hurt(units.target[id], damage);
     if (kind.splash === 0) return;
     locateTarget(world, id, target);

@@ -1,14 +1,29 @@
 import type { Circle } from "@nexusfall/shared/math/shapes";
-import { CHASE, type Goal, MARCH, NO_GOAL, NONE, type Orders } from "../../crowd/index.ts";
+import { CHASE, type Goal, MARCH, NO_GOAL, NONE, type Orders, STATION } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import { locateTarget, SAFE_GAP, type Targets } from "./targets.ts";
-import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
+import { BOSS_TARGET, DEPLOYABLE_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
+
+/** How far from its post a marshal's unit goes to fight, beyond its reach. */
+const LEASH = { following: 6, holding: 1.5 };
 
 /** The game in the crowd's terms: a nexus is an objective, a banner a rally point and a hero a moving body. */
 export class UnitOrders implements Orders {
   constructor(private readonly world: Targets) {}
 
   goalOf(id: number, target: Circle): Goal {
+    const goal = this.ownGoalOf(id, target);
+    const { leader, postX, postY, range } = this.world.units;
+    if (leader[id] === NONE) return goal;
+    const leash = this.world.heroes[leader[id]].retinue.line ? LEASH.holding : LEASH.following;
+    const squared = (target.x - postX[id]) ** 2 + (target.y - postY[id]) ** 2;
+    if (goal !== NO_GOAL && squared < (leash + range[id] + target.radius) ** 2) return goal;
+    target.x = postX[id];
+    target.y = postY[id];
+    return STATION;
+  }
+
+  private ownGoalOf(id: number, target: Circle): Goal {
     const type = this.world.units.targetType[id];
     // The boss flies, so nobody walks after it.
     if (type === BOSS_TARGET || !locateTarget(this.world, id, target)) return NO_GOAL;
@@ -20,9 +35,10 @@ export class UnitOrders implements Orders {
     return targetType[id] === NEXUS_TARGET ? target[id] : NONE;
   }
 
-  /** The nearest banner in range. A unit keeps its banner while the way round a wall takes it out of range. */
+  /** Its marshal's beacon, or the nearest banner in range. It keeps a banner while a detour takes it out of range. */
   rallyPointOf(id: number): Circle | null {
     const { units, heroes } = this.world;
+    if (units.leader[id] !== NONE) return heroes[units.leader[id]].retinue.beacon;
     const kept = units.banner[id];
     let nearest: Circle | null = null;
     let least = Infinity;
@@ -43,7 +59,11 @@ export class UnitOrders implements Orders {
   mayTouchOpponent(id: number): boolean {
     const { targetType, target, x, y, radius } = this.world.units;
     if (targetType[id] !== UNIT_TARGET)
-      return targetType[id] === HERO_TARGET || targetType[id] === BOSS_TARGET;
+      return (
+        targetType[id] === HERO_TARGET ||
+        targetType[id] === BOSS_TARGET ||
+        targetType[id] === DEPLOYABLE_TARGET
+      );
     return (x[target[id]] - x[id]) ** 2 + (y[target[id]] - y[id]) ** 2 < (radius[id] + SAFE_GAP) ** 2;
   }
 

@@ -1,13 +1,23 @@
+import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { distance } from "@nexusfall/shared/math/vec";
 import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import type { Targets } from "./targets.ts";
 import { isInReach, locateTarget, SAFE_GAP } from "./targets.ts";
-import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, NO_TARGET, UNDECIDED, UNIT_TARGET } from "./units.ts";
+import {
+  BOSS_TARGET,
+  DEPLOYABLE_TARGET,
+  HERO_TARGET,
+  NEXUS_TARGET,
+  NO_TARGET,
+  UNDECIDED,
+  UNIT_TARGET,
+} from "./units.ts";
 
 const RETARGET_SECONDS = 0.2;
 
@@ -52,6 +62,7 @@ export class Targeting {
     if (!keeps) units.targetType[id] = UNDECIDED;
     this.considerUnits(id);
     this.considerHeroes(id);
+    if (kind.breaksWalls) this.considerWalls(id);
     units.farFromTarget[id] = 0;
     if (units.targetType[id] === UNDECIDED) this.chooseNexus(id);
     if (kind.ranged) this.considerBoss(id);
@@ -105,12 +116,26 @@ export class Targeting {
     }
   }
 
+  /** No line of sight is asked for, since a pillar hides itself. */
+  private considerWalls(id: number): void {
+    const { units, deployables } = this.world;
+    const { view } = this;
+    for (const wall of deployables) {
+      if (wall.team === units.team[id] || wall.health <= 0 || !isSolid(wall)) continue;
+      const apart = distance(wall, view);
+      if (apart > view.radius) continue;
+      view.radius = apart;
+      units.targetType[id] = DEPLOYABLE_TARGET;
+      units.target[id] = wall.id;
+    }
+  }
+
   /** Narrows the view to an enemy, if it is the nearest so far and no wall keeps the unit from it. */
   private consider(id: number, enemy: Circle): boolean {
     const { view } = this;
-    const distance = Math.sqrt((enemy.x - view.x) ** 2 + (enemy.y - view.y) ** 2);
-    if (distance > view.radius || !this.canGetAt(id, enemy)) return false;
-    view.radius = distance;
+    const apart = Math.sqrt((enemy.x - view.x) ** 2 + (enemy.y - view.y) ** 2);
+    if (apart > view.radius || !this.canGetAt(id, enemy)) return false;
+    view.radius = apart;
     return true;
   }
 

@@ -2,21 +2,30 @@ import { type Circle, scratchCircle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Combatant } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
-import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET, type Units } from "./units.ts";
+import {
+  BOSS_TARGET,
+  DEPLOYABLE_TARGET,
+  HERO_TARGET,
+  NEXUS_TARGET,
+  UNIT_TARGET,
+  type Units,
+} from "./units.ts";
 
 /** Everything that a unit can have for its target. */
-export type Targets = WorldParts<"units" | "heroes" | "nexuses" | "boss">;
+export type Targets = WorldParts<"units" | "heroes" | "nexuses" | "boss" | "deployables">;
 
 export type TargetName = number | "nexus" | "hero" | "boss" | null;
 
 /** A gap too wide to close before a unit next chooses its target. */
 export const SAFE_GAP = 1.6;
 
-/** The hero, nexus or boss that a unit has for its target. */
+/** A unit's target, unless that is a unit. */
 export function combatantOf(world: Targets, id: number): Combatant | null {
   const { targetType, target } = world.units;
   if (targetType[id] === NEXUS_TARGET) return world.nexuses[target[id]];
   if (targetType[id] === HERO_TARGET) return world.heroes[target[id]] ?? null;
+  if (targetType[id] === DEPLOYABLE_TARGET)
+    return world.deployables.find((other) => other.id === target[id]) ?? null;
   return targetType[id] === BOSS_TARGET ? world.boss : null;
 }
 

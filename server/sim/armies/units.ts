@@ -15,6 +15,7 @@ export const UNIT_TARGET = 2;
 export const HERO_TARGET = 3;
 export const NEXUS_TARGET = 4;
 export const BOSS_TARGET = 5;
+export const DEPLOYABLE_TARGET = 6;
 
 /** Those who shoot let the others through, so that the front line is never walled in. */
 const AGENT_KINDS = UNIT_KINDS.map(
@@ -28,12 +29,19 @@ export class Units extends Agents implements CrowdColumns {
   readonly range = this.column(Float64Array);
   readonly invulnerable = this.column(Uint8Array);
   readonly targetType = this.column(Uint8Array);
-  /** A unit's or a hero's id, or a nexus's index. */
+  /** The id of a unit, a hero or a deployable, or a nexus's index. */
   readonly target = this.column(Int32Array);
   readonly targetGeneration = this.column(Uint8Array);
   readonly nextStrikeAt = this.column(Float64Array);
   /** The hero whose banner it is rallying to. */
   readonly banner = this.column(Int32Array);
+  /** The hero whose retinue it is in, and its post there. */
+  readonly leader = this.column(Int8Array);
+  readonly postX = this.column(Float32Array);
+  readonly postY = this.column(Float32Array);
+  /** What boosts add to its damage, and take off its wounds, as shares. */
+  readonly might = this.column(Float32Array);
+  readonly armour = this.column(Float32Array);
 
   /** Multiplies all damage to units. */
   damageTaken = 1;
@@ -49,13 +57,20 @@ export class Units extends Agents implements CrowdColumns {
     this.range[id] = UNIT_KINDS[spawn.kind].radius + UNIT_KINDS[spawn.kind].reach;
     this.invulnerable[id] = spawn.invulnerable ? 1 : 0;
     this.banner[id] = NONE;
+    this.leader[id] = NONE;
     return id;
+  }
+
+  /** Has it walk at this many times its kind's speed. */
+  setPace(id: number, pace: number): void {
+    this.speed[id] = UNIT_KINDS[this.kind[id]].speed * pace;
+    this.topSpeed = Math.max(this.topSpeed, this.speed[id]);
   }
 
   /** Takes health from a living unit, and says whether that killed it. */
   hurt(id: number, damage: number): boolean {
     if (this.invulnerable[id] || !this.alive[id]) return false;
-    this.health[id] = Math.max(this.health[id] - damage * this.damageTaken, 0);
+    this.health[id] = Math.max(this.health[id] - damage * this.damageTaken * (1 - this.armour[id]), 0);
     if (this.health[id] > 0) return false;
     this.remove(id);
     return true;

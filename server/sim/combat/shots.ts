@@ -1,32 +1,32 @@
-import { ENERGY, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
-import type { Weapon } from "@nexusfall/shared/content/heroes/hero-class";
+import { FIRE } from "@nexusfall/shared/content/heroes/perks";
 import { enemyOf } from "@nexusfall/shared/content/teams";
 import { wallsAt } from "@nexusfall/shared/content/terrain";
-import { clamp } from "@nexusfall/shared/math/scalar";
-import { distance } from "@nexusfall/shared/math/vec";
-import type { ShotObstacles } from "@nexusfall/shared/motion/shots";
-import { flyShot, isFoe, launchShot, shotPosition } from "@nexusfall/shared/motion/shots";
-import { hurtUnitsIn } from "../armies/damage.ts";
-import type { Armies } from "../armies/queries.ts";
-import { sweepUnits } from "../armies/queries.ts";
-import type { Boss } from "../bosses/entities.ts";
+import { distanceToSegment } from "@nexusfall/shared/math/shapes";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { flyShot, isFoe, type ShotObstacles, shotPosition } from "@nexusfall/shared/motion/shots";
+import { sweepUnits, unitsNearSweep } from "../armies/queries.ts";
+import { retinueShare } from "../armies/retinue.ts";
+import { bodyAsSeen } from "../bosses/wounds.ts";
 import type { Hero, Nexus, Shot } from "../entities.ts";
-import { earnEnergy } from "../heroes/abilities.ts";
+import { type DeployWorld, lightFire } from "../heroes/deploy.ts";
 import type { WorldParts } from "../state.ts";
-import { hurt } from "./hurt.ts";
+import { type FiringWorld, reflect } from "./firing.ts";
+import { chainLightning } from "./lightning.ts";
+import { shieldFaces } from "./shield.ts";
+import {
+  type StrikeWorld,
+  strikeAndThrow,
+  strikeArea,
+  strikeBoss,
+  strikeNexus,
+  strikeRival,
+  strikeUnitsIn,
+} from "./strikes.ts";
 
-type ShotWorld = Armies & WorldParts<"shots" | "heroes" | "nexuses" | "boss" | "terrain">;
+type ShotWorld = StrikeWorld & FiringWorld & DeployWorld & WorldParts<"terrain" | "announce" | "squadSize">;
 
 /** A burst reaches a hair further than a shot, so that it always holds what set it off. */
 const CONTACT_SLACK = 0.01;
-
-export function fireShot(world: WorldParts<"shots" | "nextId">, hero: Hero, seenTime: number): void {
-  const lag = clamp(world.time - seenTime, 0, LAG_ALLOWANCE_SECONDS) || 0;
-  const flight = launchShot(hero, hero.aim, hero.abilities.weapon, world.time);
-  world.shots.push(
-    Object.assign(flight, { id: world.nextId(), hero: hero.id, lagTicks: Math.round(lag * world.tickRate) }),
-  );
-}
 
 /** A shot stays listed for a tick after the one in which it ends, so that clients learn where it did. */
 export function flyShots(world: ShotWorld): void {
@@ -37,54 +37,75 @@ export function flyShots(world: ShotWorld): void {
     walls: wallsAt(world.terrain, world.time),
     heroes,
     nexuses,
-    boss,
+    boss: null,
     sweepUnits: sweepUnits.bind(null, world),
   };
   for (const shot of world.shots) {
-    if (shot.time >= world.time || shot.endTime <= timeAgo(1)) continue;
+    if (shot.time >= world.time || shot.endTime <= timeAgo(1) || shot.power === 0) continue;
     const hero = heroes[shot.hero];
-    obstacles.boss = boss && bossAsSeen(boss, shot.lagTicks);
-    const hitBoss = flyShot(shot, hero.team, timeAgo(1), world.time, obstacles);
-    if (boss && hitBoss) strikeBoss(hero, boss, shot.weapon);
+    obstacles.boss = boss && { team: boss.team, body: bodyAsSeen(boss, shot.lagTicks) };
+    const disc = flyShot(shot, hero.team, timeAgo(1), world.time, obstacles);
+    if (shot.missile.pierce > 0) pierceUnits(world, hero, shot, timeAgo(1));
+    if (disc) strikeBoss(world, hero, disc, shot.missile.damage, directPower(hero, shot));
     if (shot.endTime <= world.time) burst(world, hero, shot);
   }
 }
 
-/** Where it was some ticks ago, which is where a late screen showed it. */
-function bossAsSeen(boss: Boss, ticksAgo: number): ShotObstacles["boss"] {
-  const { x, y } = ticksAgo === 0 ? boss : (boss.trail[ticksAgo - 1] ?? boss.trail.at(-1) ?? boss);
-  return { x, y, radius: boss.radius, team: boss.team };
+/** Against the boss and heroes. Only units feel what piercing has cost a shot. */
+function directPower(hero: Hero, { missile, power }: Shot): number {
+  const { weapon } = hero.abilities;
+  return missile.look === weapon.look ? power * weapon.slaying : power;
+}
+
+function pierceUnits(world: ShotWorld, hero: Hero, shot: Shot, since: number): void {
+  const { units } = world;
+  const { missile, pierced } = shot;
+  const from = shotPosition(shot, since);
+  const to = shotPosition(shot, Math.min(world.time, shot.endTime));
+  for (const id of unitsNearSweep(world, from, to, missile.radius, enemyOf(hero.team))) {
+    const touches = distanceToSegment(units.positionOf(id), from, to) <= missile.radius + units.radius[id];
+    if (!touches || pierced.includes(id)) continue;
+    strikeAndThrow(world, hero, id, missile, shot, shot.power * missile.pierce ** pierced.length);
+    pierced.push(id);
+  }
 }
 
 /** Units are hurt all through the burst. Anything else must be hit squarely. */
 function burst(world: ShotWorld, hero: Hero, shot: Shot): void {
-  const { weapon } = shot;
+  const { missile, power } = shot;
   const at = shotPosition(shot, shot.endTime);
-  const kills = hurtUnitsIn(
-    world,
-    { x: at.x, y: at.y, radius: weapon.splash },
-    enemyOf(hero.team),
-    weapon.damage,
-  );
-  hero.score.kills += kills;
-  earnEnergy(hero, kills * ENERGY.unitKill);
+  const reach = missile.radius + CONTACT_SLACK;
+  const { damage, throwSpeed, splash } = missile;
+  if (splash > 0) strikeUnitsIn(world, hero, at, { radius: splash, damage, throwSpeed }, power);
+  if (missile.pierce === 0) strikeUnitTouched(world, hero, shot, at);
 
   const isHit = (other: Hero | Nexus): boolean =>
-    isFoe(hero.team, other) && distance(at, other) <= other.radius + weapon.radius + CONTACT_SLACK;
-  for (const rival of world.heroes.filter(isHit)) strikeHero(hero, rival, weapon);
-  for (const nexus of world.nexuses.filter(isHit)) hero.score.nexusDamage += hurt(nexus, weapon.nexusDamage);
+    isFoe(hero.team, other) && distance(at, other) <= other.radius + reach;
+  for (const rival of world.heroes.filter(isHit)) {
+    if (!shieldFaces(rival, shot)) strikeRival(world, hero, rival, damage.heroes * directPower(hero, shot));
+    else if (missile.look !== "reflection") reflect(world, rival, hero);
+  }
+  for (const nexus of world.nexuses.filter(isHit)) strikeNexus(world, hero, nexus, damage.nexus * power);
+  if (shot.leads) followUp(world, hero, shot, at);
 }
 
-function strikeHero(hero: Hero, rival: Hero, weapon: Weapon): void {
-  hurt(rival, weapon.heroDamage);
-  if (rival.health > 0) return;
-  hero.score.kills++;
-  earnEnergy(hero, ENERGY.heroKill);
+/** The unit that stopped a shot, if its centre is too far off for the splash to have hurt it. */
+function strikeUnitTouched(world: ShotWorld, hero: Hero, shot: Shot, at: Vec): void {
+  const { units } = world;
+  const { radius, splash } = shot.missile;
+  const id = unitsNearSweep(world, at, at, radius + CONTACT_SLACK, enemyOf(hero.team)).find((id) => {
+    const apart = distance(units.positionOf(id), at);
+    return apart > splash && apart <= radius + units.radius[id] + CONTACT_SLACK;
+  });
+  if (id !== undefined) strikeAndThrow(world, hero, id, shot.missile, shot, shot.power);
 }
 
-function strikeBoss(hero: Hero, boss: Boss, weapon: Weapon): void {
-  if (boss.health <= 0) return;
-  hero.score.bossDamage += hurt(boss, weapon.damage);
-  earnEnergy(hero, ENERGY.bossHit);
-  boss.lastHitBy = hero;
+function followUp(world: ShotWorld, hero: Hero, shot: Shot, at: Vec): void {
+  const { volley, chain } = hero.abilities.weapon;
+  if (volley && hero.retinue.members.length > 0)
+    strikeArea(world, hero, at, volley, retinueShare(world, hero), shot.lagTicks);
+  chainLightning(world, hero, at, chain);
+  if (hero.perks.kindling === 0 || world.time < hero.nextKindlingAt) return;
+  hero.nextKindlingAt = world.time + FIRE.kindledEvery;
+  lightFire(world, hero, at);
 }

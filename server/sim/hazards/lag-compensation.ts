@@ -1,10 +1,12 @@
 import { HERO, LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { endTimeOf } from "@nexusfall/shared/motion/hazards";
+import { isVaulting } from "@nexusfall/shared/motion/hero-step";
 import type { LaunchedHazard } from "../bosses/entities.ts";
 import { hurt } from "../combat/hurt.ts";
 import type { Hero, HitHistory } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
+import { blockHazards, type DaringWorld, rewardDaring, threatens } from "./daring.ts";
 import type { Hit, TimedStep } from "./hit-test.ts";
 import { hitBy } from "./hit-test.ts";
 
@@ -12,9 +14,9 @@ import { hitBy } from "./hit-test.ts";
  * Tests a hero's latest step against the hazards as its screen showed them at `seenTime`. Call it after each
  * step of a living hero, and once in a tick in which it took none.
  */
-export function hitWithHazards(world: WorldParts<"hazards">, hero: Hero, seenTime: number): void {
+export function hitWithHazards(world: DaringWorld, hero: Hero, seenTime: number): void {
   const history = historyOf(world, hero, seenTime);
-  const immune = hero.dashLeft > 0 || history.wasDashing || hero.shielded;
+  const immune = isVaulting(hero) || history.wasVaulting || hero.shielded;
   // Otherwise a forged clock could hurry more danger past in a dash than the dash lasts.
   const latest = immune ? history.seenTime + world.tickSeconds : world.time;
   const claimed = seenTime > history.seenTime ? Math.min(seenTime, latest) : history.seenTime;
@@ -27,7 +29,11 @@ export function hitWithHazards(world: WorldParts<"hazards">, hero: Hero, seenTim
   history.tick = world.tick;
   history.position = step.to;
   history.seenTime = step.endTime;
-  history.wasDashing = hero.dashLeft > 0;
+  if (hero.dashLeft === 0) history.dashOrigin = null;
+  else if (!history.wasVaulting) history.dashOrigin = step.from;
+  history.wasVaulting = isVaulting(hero);
+  if (hero.shieldLeft > 0) blockHazards(world, hero, history, step);
+  if (history.dashOrigin) rewardDaring(world, hero, history, step);
   if (!immune && step.endTime >= history.graceUntil) takeHit(world.hazards, hero, history, step);
 }
 
@@ -44,7 +50,8 @@ function historyOf(clock: Clock, hero: Hero, seenTime: number): HitHistory {
     tick: clock.tick,
     position: { x: hero.x, y: hero.y },
     seenTime: withinAllowance(clock, seenTime || 0),
-    wasDashing: false,
+    wasVaulting: false,
+    dashOrigin: null,
     graceUntil: 0,
     spentId: null,
   };
@@ -59,7 +66,7 @@ function withinAllowance({ time }: Clock, seenTime: number): number {
 function takeHit(hazards: readonly LaunchedHazard[], hero: Hero, history: HitHistory, step: TimedStep): void {
   let first: (Hit & { hazard: LaunchedHazard }) | null = null;
   for (const hazard of hazards) {
-    if (hazard.source.team === hero.team || hazard.id === history.spentId) continue;
+    if (!threatens(hazard, hero, history)) continue;
     const hit = hitBy(hazard, step, hero.radius);
     if (hit && (!first || (hit.knock && !first.knock))) first = { hazard, ...hit };
   }

@@ -1,15 +1,17 @@
-import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/hero-class";
+import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/abilities";
 import { scale, subtract } from "@nexusfall/shared/math/vec";
-import { SLOT_BUTTONS, stepHero } from "@nexusfall/shared/motion/hero-step";
-import { fireShot } from "../combat/shots.ts";
+import { isVaulting, stepHero } from "@nexusfall/shared/motion/hero-step";
+import { fireWeapon } from "../combat/firing.ts";
 import type { Hero, HeroCommand } from "../entities.ts";
 import { hitWithHazards } from "../hazards/lag-compensation.ts";
 import type { WorldParts } from "../state.ts";
 import type { TickInput } from "../tick-input.ts";
-import type { AbilityWorld } from "./abilities.ts";
 import { useAbility } from "./abilities.ts";
+import type { AbilityWorld } from "./classes/effect.ts";
+import { landLeap } from "./classes/knight.ts";
+import { followDash } from "./perks.ts";
 
-type CommandWorld = AbilityWorld & WorldParts<"heroes" | "obstacles" | "shots" | "nextId" | "hazards">;
+type CommandWorld = AbilityWorld & WorldParts<"hazards">;
 
 /** A player may be this late and still count as running. Any later, and the hero has stopped. */
 const MAX_SILENCE_SECONDS = 0.25;
@@ -35,9 +37,12 @@ function runAll(world: CommandWorld, hero: Hero, commands: readonly HeroCommand[
 }
 
 function run(world: CommandWorld, hero: Hero, command: HeroCommand): void {
-  const fired = stepHero(hero, hero, command, world.tickSeconds, world.obstacles);
-  if (fired) fireShot(world, hero, command.seenTime);
-  for (const slot of ABILITY_SLOTS) if (command[SLOT_BUTTONS[slot]]) useAbility(world, hero, slot);
+  const { dashLeft, leapLeft } = hero;
+  const used = stepHero(hero, hero, command, world.tickSeconds, world.obstacles);
+  if (used.weapon) fireWeapon(world, hero, command.seenTime);
+  for (const slot of ABILITY_SLOTS) if (used[slot]) useAbility(world, hero, slot, command.aimDistance);
+  if (dashLeft > 0 || hero.dashLeft > 0) followDash(world, hero);
+  if (leapLeft > 0 && hero.leapLeft === 0) landLeap(world, hero);
   takeHits(world, hero, command.seenTime);
 }
 
@@ -48,6 +53,6 @@ function wait(world: CommandWorld, hero: Hero): void {
 }
 
 function takeHits(world: CommandWorld, hero: Hero, seenTime: number): void {
-  hero.shielded = hero.dashLeft > 0 || hero.protectionLeft > 0;
+  hero.shielded = isVaulting(hero) || hero.protectionLeft > 0;
   hitWithHazards(world, hero, seenTime);
 }

@@ -1,79 +1,98 @@
-import { HEALING, HERO } from "@nexusfall/shared/content/hero";
-import { ABILITY_SLOTS } from "@nexusfall/shared/content/heroes/hero-class";
-import { distance } from "@nexusfall/shared/math/vec";
-import type { HeroMotion } from "@nexusfall/shared/motion/hero-step";
-import { restingMotion } from "@nexusfall/shared/motion/hero-step";
+import { FALL, HEALING, HERO, REVIVE } from "@nexusfall/shared/content/hero";
+import { abilityOf } from "@nexusfall/shared/content/heroes/abilities";
+import { buildFor } from "@nexusfall/shared/content/heroes/loadout";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { type HeroMotion, restingMotion } from "@nexusfall/shared/motion/hero-step";
+import { musterAround } from "../armies/muster.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import type { TickInput } from "../tick-input.ts";
+import { equip } from "./hero.ts";
+import { isFighting } from "./levels.ts";
+import { reward } from "./rewards.ts";
 
-/** All that happens to a hero with time rather than by command: timers, healing, falling and returning. */
-export function updateHeroes(world: WorldParts<"heroes" | "announce">): void {
+type LifeWorld = WorldParts<"heroes" | "announce" | "crowd" | "obstacles" | "squadSize">;
+
+/** All that happens to a hero with time rather than by command: healing, falling and returning. */
+export function updateHeroes(world: LifeWorld): void {
   for (const hero of world.heroes) {
-    runTimers(hero, world.tickSeconds);
+    hero.protectionLeft = Math.max(0, hero.protectionLeft - world.tickSeconds);
     if (hero.health > 0) heal(world, hero);
     else if (hero.respawnIn === 0) fall(world, hero);
-    else awaitRespawn(hero, world.tickSeconds);
+    else awaitReturn(world, hero);
   }
 }
 
 /**
- * Brings a hero that a newcomer has taken over out of the fight. It keeps its wounds and cooldowns and starts
- * its rest afresh, and this cannot be repeated at once, so leaving and joining again is no way to heal or hide.
+ * Gives a hero that a newcomer has taken over their class and all its picks to make again, and brings it out of
+ * the fight. It keeps its wounds and cooldowns and starts its rest afresh, and it is not brought home again at
+ * once, so leaving and joining again is no way to heal or hide.
  */
 export function welcomeNewcomers(
   { heroes, time }: WorldParts<"heroes">,
-  { newcomers = [] }: TickInput,
+  { newcomers = [], classes }: TickInput,
 ): void {
   for (const hero of heroes) {
-    if (!newcomers.includes(hero.id) || hero.health <= 0 || time < hero.nextWelcomeAt) continue;
+    hero.nextClassId = classes?.get(hero.id) ?? hero.nextClassId;
+    if (!newcomers.includes(hero.id)) continue;
+    equip(hero, hero.nextClassId, []);
+    if (hero.health <= 0 || time < hero.nextWelcomeAt) continue;
     hero.nextWelcomeAt = time + HERO.welcomeCooldown;
     hero.secondsUnhurt = 0;
-    placeAtHome(hero, { dashCooldown: hero.dashCooldown, fireCooldown: hero.fireCooldown });
+    const { dashCooldown, fireCooldown, skillCooldown, ultimateCooldown, energy } = hero;
+    place(hero, hero.home, { dashCooldown, fireCooldown, skillCooldown, ultimateCooldown, energy });
   }
 }
 
-function runTimers(hero: Hero, seconds: number): void {
-  hero.protectionLeft = Math.max(0, hero.protectionLeft - seconds);
-  for (const slot of ABILITY_SLOTS) hero.cooldowns[slot] = Math.max(0, hero.cooldowns[slot] - seconds);
-  if (!hero.banner) return;
-  hero.banner.secondsLeft -= seconds;
-  if (hero.banner.secondsLeft <= 0) hero.banner = null;
-}
-
-function heal({ heroes, tickSeconds }: WorldParts<"heroes">, hero: Hero): void {
+function heal(world: LifeWorld, hero: Hero): void {
+  const { heroes, tickSeconds } = world;
   hero.secondsUnhurt = hero.health < hero.lastHealth ? 0 : hero.secondsUnhurt + tickSeconds;
   const resting = hero.secondsUnhurt >= HEALING.restAfter ? HEALING.resting : 0;
-  hero.health = Math.min(hero.maxHealth, hero.health + (resting + bannerHealing(heroes, hero)) * tickSeconds);
+  const leeching = isFighting(world, hero) ? hero.perks.leech : 0;
+  const healing = resting + leeching + bannerHealing(heroes, hero);
+  hero.health = Math.min(hero.maxHealth, hero.health + healing * tickSeconds);
   hero.lastHealth = hero.health;
 }
 
 /** Banners do not add up: the best one counts. */
 function bannerHealing(heroes: readonly Hero[], hero: Hero): number {
   let best = 0;
-  for (const { team, banner } of heroes) {
+  for (const owner of heroes) {
+    const { team, banner } = owner;
     if (team === hero.team && banner && distance(banner, hero) <= banner.radius)
-      best = Math.max(best, banner.healing);
+      best = Math.max(best, abilityOf(owner, "banner")?.healing ?? 0);
   }
   return best;
 }
 
-function fall(world: WorldParts<"announce">, hero: Hero): void {
-  hero.respawnIn = HERO.respawnSeconds;
-  hero.velocity = { x: 0, y: 0 };
+function fall(world: LifeWorld, hero: Hero): void {
+  hero.respawnIn = Math.min(FALL.seconds + FALL.longerEachTime * hero.score.deaths, FALL.longest);
+  Object.assign(hero, restingMotion(hero), { aim: hero.aim, velocity: { x: 0, y: 0 } });
   hero.score.deaths++;
   world.announce("heroFell", hero, hero.team, hero.id);
+  musterAround(world, hero, ["soldier"], hero.perks.lastRites * world.squadSize);
 }
 
-function awaitRespawn(hero: Hero, seconds: number): void {
-  hero.respawnIn = Math.max(0, hero.respawnIn - seconds);
+function awaitReturn(world: LifeWorld, hero: Hero): void {
+  const helper = world.heroes.find(
+    (ally) => ally.team === hero.team && ally.health > 0 && distance(ally, hero) <= REVIVE.radius,
+  );
+  const speed = helper ? REVIVE.speed * helper.perks.reviveSpeed : 1;
+  hero.respawnIn = Math.max(0, hero.respawnIn - speed * world.tickSeconds);
+  hero.isRevived = helper !== undefined && hero.respawnIn > 0;
   if (hero.respawnIn > 0) return;
-  hero.health = hero.maxHealth;
-  placeAtHome(hero);
+  if (hero.nextClassId !== hero.classId)
+    equip(hero, hero.nextClassId, buildFor(hero.nextClassId, hero.build));
+  hero.health = hero.maxHealth * (helper ? REVIVE.health : 1);
+  hero.lastHealth = hero.health;
+  place(hero, helper ? hero : hero.home);
+  if (!helper) return;
+  reward(helper, "revive");
+  world.announce("heroRevived", hero, hero.team, hero.id);
 }
 
-function placeAtHome(hero: Hero, kept: Partial<HeroMotion> = {}): void {
-  Object.assign(hero, restingMotion(hero.home), { aim: hero.aim }, kept);
+function place(hero: Hero, at: Vec, kept: Partial<HeroMotion> = {}): void {
+  Object.assign(hero, restingMotion(at), { aim: hero.aim }, kept);
   hero.velocity = { x: 0, y: 0 };
   hero.protectionLeft = HERO.protectionSeconds;
   hero.shielded = true;

@@ -1,4 +1,5 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
+import { ENERGY } from "@nexusfall/shared/content/hero";
 import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { DIFFICULTIES, MOMENTUM } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
@@ -9,6 +10,7 @@ import { createBoss } from "../bosses/boss.ts";
 import { chooseTarget } from "../bosses/pattern.ts";
 import type { Hero } from "../entities.ts";
 import { addHero } from "../heroes/hero.ts";
+import { advanceLevels } from "../heroes/levels.ts";
 import type { WorldParts } from "../state.ts";
 import { Front } from "./front.ts";
 import type { Mode, ModeWorld } from "./mode.ts";
@@ -25,6 +27,9 @@ const SURVEYS_A_SECOND = 2;
 /** Heroes stand in an arc before their nexus: this far from its edge, and this many radians apart. */
 const HOME = { gap: 2, spread: 0.4 };
 
+/** The class id that a hero starts with, by its team and its place in that. */
+export type ClassOf = (team: Team, rank: number) => number;
+
 /** What turns a world into a match: seats, waves, the boss's entrance and an end. */
 export class Match {
   readonly size: MatchSize;
@@ -37,7 +42,11 @@ export class Match {
   private readonly defences: NexusDefence[];
   private nextWaveAt = 0;
 
-  constructor(world: MatchParts, setup: MatchSetup) {
+  constructor(
+    world: MatchParts,
+    setup: MatchSetup,
+    private readonly classOf: ClassOf,
+  ) {
     this.size = MATCH_SIZES[setup.size];
     this.front = new Front(world.terrain);
     this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size);
@@ -67,7 +76,10 @@ export class Match {
     const nexus = world.nexuses[team];
     const turn = (Math.floor(rank / 2) + 0.5) * HOME.spread * (rank % 2 === 0 ? -1 : 1);
     const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
-    const hero = addHero(world, { team, ...home });
+    const hero = addHero(world, { team, classId: this.classOf(team, rank), ...home });
+    // A latecomer starts level with the least of the others.
+    if (world.tick > 0) hero.level = Math.min(...world.heroes.slice(0, -1).map(({ level }) => level));
+    hero.energy = ENERGY.atStart;
     hero.aim = team === BLUE ? 0 : Math.PI;
     return hero;
   }
@@ -89,7 +101,7 @@ export class Match {
     world.announce("bossWoke", boss, boss.team);
   }
 
-  /** The end of a tick: sudden death, last stands, the mode's own rules, and where the front now is. */
+  /** The end of a tick: sudden death, last stands, levels, the mode's own rules, and where the front now is. */
   update(world: MatchParts): void {
     if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
       this.suddenDeath = true;
@@ -97,7 +109,9 @@ export class Match {
     }
     if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
     for (const defence of this.defences) defence.step(world);
+    advanceLevels(world);
     this.mode.update(world);
+    if (world.boss) world.boss.exposure = this.mode.bossExposure(this.front);
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);
   }
 
@@ -116,7 +130,10 @@ export class Match {
   }
 
   private waveStrength(world: MatchParts, team: Team): number {
-    return this.mode.waveStrength(world, team) * momentum(this.size, world.time, this.front.lead(team));
+    const levy = world.heroes.reduce((sum, hero) => sum + (hero.team === team ? hero.perks.levy : 0), 1);
+    return (
+      this.mode.waveStrength(world, team) * levy * momentum(this.size, world.time, this.front.lead(team))
+    );
   }
 }
 

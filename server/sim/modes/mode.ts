@@ -1,6 +1,7 @@
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { WorldParts } from "../state.ts";
+import type { Front } from "./front.ts";
 
 export type ModeWorld = WorldParts<
   "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "might" | "events" | "random"
@@ -18,6 +19,8 @@ export interface Mode {
   /** In world seconds, or 0 if no boss is on its way. */
   bossWakesAt: number;
   boss(world: ModeWorld): BossOptions;
+  /** What the boss's wounds are multiplied by. */
+  bossExposure(front: Front): number;
   /** What a team's next wave is multiplied by. */
   waveStrength(world: ModeWorld, team: Team): number;
   /** Runs at the end of each tick. */

@@ -5,7 +5,10 @@ import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { MatchSize } from "@nexusfall/shared/content/waves";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import type { BossOptions } from "../bosses/boss.ts";
+import type { Front } from "./front.ts";
 import type { Mode, ModeWorld } from "./mode.ts";
+
+const EXPOSURE_STEP = 0.05;
 
 /** A race: the horde grows until it breaks the blue nexus, unless its boss dies first. */
 export class Raid implements Mode {
@@ -23,6 +26,11 @@ export class Raid implements Mode {
   boss(world: ModeWorld): BossOptions {
     const { x, y } = world.nexuses[RED];
     return { x, y, team: RED, health: this.bossHealth(world), ferocity: this.difficulty.ferocity };
+  }
+
+  /** In steps, so that the figure on screen holds still. */
+  bossExposure(front: Front): number {
+    return 1 + Math.round((RAID.exposure * front.lead(BLUE)) / EXPOSURE_STEP) * EXPOSURE_STEP;
   }
 
   waveStrength(world: ModeWorld, team: Team): number {

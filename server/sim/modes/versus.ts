@@ -22,6 +22,10 @@ export class Versus implements Mode {
     return { x: terrain.width / 2, y: terrain.height / 2, team: NOBODY, health, ferocity };
   }
 
+  bossExposure(): number {
+    return 1;
+  }
+
   waveStrength(world: ModeWorld, team: Team): number {
     return this.hasBoon(world, team) ? VERSUS.boon.waves : 1;
   }

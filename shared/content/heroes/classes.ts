@@ -1,13 +1,16 @@
-import type { HeroClass, Loadout } from "./hero-class.ts";
+import type { HeroClass } from "./hero-class.ts";
+import { KNIGHT } from "./knight.ts";
+import { MAGE } from "./mage.ts";
+import { MARSHAL } from "./marshal.ts";
 import { RANGER } from "./ranger.ts";
 
 /** A class's place in this list is its id on the wire. */
-const HERO_CLASSES: readonly HeroClass[] = [RANGER];
+export const HERO_CLASSES = [RANGER, KNIGHT, MAGE, MARSHAL] as const satisfies readonly HeroClass[];
 
-export const DEFAULT_CLASS_ID = HERO_CLASSES.indexOf(RANGER);
+export type ClassName = (typeof HERO_CLASSES)[number]["name"];
+export const CLASS_NAMES = HERO_CLASSES.map(({ name }) => name);
+export const DEFAULT_CLASS: ClassName = "ranger";
 
-/** Both sides work out a hero's figures from what the state says of it, so they agree to the last digit. */
-export function loadoutOf({ classId }: { classId: number }): Loadout {
-  const { stats, abilities } = HERO_CLASSES[classId];
-  return { stats, abilities };
+export function classId(name: ClassName): number {
+  return CLASS_NAMES.indexOf(name);
 }

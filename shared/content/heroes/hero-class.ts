@@ -1,25 +1,44 @@
-import type { UnitKindName } from "../units.ts";
+import type { Ability, AbilitySlot } from "./abilities.ts";
+import type { Blast, Missile } from "./missiles.ts";
+import type { Perks } from "./perks.ts";
 
 export interface HeroStats {
   health: number;
   speed: number;
   maxEnergy: number;
+  /** The share of units' blows that it does not feel. */
+  armour: number;
+  /** How many of the match's squads may follow it as its retinue. */
+  retinue: number;
 }
 
-/** It fires shots that fly straight, and burst on the first thing that they touch. */
-export interface Weapon {
-  /** Seconds from one shot to the next. */
+export interface Weapon extends Missile {
+  /** Seconds from one firing to the next. */
   cooldown: number;
-  speed: number;
-  range: number;
-  radius: number;
-  /** The radius of the burst. */
-  splash: number;
-  /** To every unit in the burst, and to the boss. */
-  damage: number;
-  heroDamage: number;
-  nexusDamage: number;
+  /** Shots in each firing, and the radians between neighbours. */
+  shots: number;
+  spread: number;
+  /** Multiply all its damage, and its damage to the boss and to heroes. */
+  power: number;
+  slaying: number;
+  /** Units that lightning leaps to from where the first shot of a firing ends. */
+  chain: number;
+  /** What a full retinue adds there. */
+  volley: Blast | null;
 }
+
+/** A weapon's figures where its class says nothing. */
+export const PLAIN_WEAPON = {
+  shots: 1,
+  spread: 0.13,
+  power: 1,
+  slaying: 1,
+  chain: 0,
+  pierce: 0,
+  splash: 0,
+  throwSpeed: 0,
+  volley: null,
+} as const satisfies Partial<Weapon>;
 
 /** Nothing hurts a hero while it dashes. */
 export interface Dash {
@@ -28,38 +47,13 @@ export interface Dash {
   seconds: number;
 }
 
-/** What using an ability takes: seconds until it can be used again, and energy. */
-interface Price {
-  cooldown: number;
-  cost: number;
-}
-
-/** Allied units within its radius rally to it, and allied heroes there heal so much a second. */
-export interface BannerAbility extends Price {
-  effect: "banner";
-  radius: number;
-  seconds: number;
-  healing: number;
-}
-
-/** A squad appears round the hero. It repeats `pattern` until it has as many as the match's size allows. */
-export interface SummonAbility extends Price {
-  effect: "summon";
-  pattern: readonly UnitKindName[];
-}
-
-export type Ability = BannerAbility | SummonAbility;
-
-/** The slots that hold an `Ability`: E and Q on a keyboard. Only the server runs these. */
-export const ABILITY_SLOTS = ["skill", "ultimate"] as const;
-export type AbilitySlot = (typeof ABILITY_SLOTS)[number];
-
-/** What one hero can do. The server runs it, and the client's prediction reads the same figures. */
-export interface Loadout {
+export interface HeroClass {
+  name: string;
   stats: HeroStats;
   abilities: { weapon: Weapon; dash: Dash } & Record<AbilitySlot, Ability>;
 }
 
-export interface HeroClass extends Loadout {
-  name: string;
+/** What one hero can do: its class, with its upgrades. The server runs it, and the client's prediction reads it. */
+export interface Loadout extends Omit<HeroClass, "name"> {
+  perks: Perks;
 }

@@ -1,13 +1,15 @@
-import type { HeroClass } from "./hero-class.ts";
+import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 
+/** Quick shots from afar, and troops where it wants them. */
 // biome-ignore format: a table
 export const RANGER = {
   name: "ranger",
-  stats: { health: 100, speed: 6, maxEnergy: 100 },
+  stats: { health: 100, speed: 6, maxEnergy: 100, armour: 0, retinue: 0 },
   abilities: {
-    weapon:   { cooldown: 0.2, speed: 32, range: 14, radius: 0.25, splash: 1.1, damage: 16, heroDamage: 12, nexusDamage: 5 },
+    weapon:   { ...PLAIN_WEAPON, look: "bullet", cooldown: 0.2, speed: 32, range: 14, radius: 0.25, splash: 1.1,
+                damage: { units: 16, boss: 16, heroes: 9, nexus: 5 } },
     dash:     { cooldown: 1.2, speed: 20, seconds: 0.25 },
-    skill:    { effect: "banner", cooldown: 18, cost: 0, radius: 12, seconds: 8, healing: 5 },
-    ultimate: { effect: "summon", cooldown: 0, cost: 100, pattern: ["archer", "archer", "soldier", "soldier", "soldier", "brute"] },
+    skill:    { effect: "banner", cooldown: 14, cost: 0, minRange: 0, range: 12, radius: 12, zone: 6, seconds: 8, healing: 5, might: 0.7, armour: 0.35 },
+    ultimate: { effect: "summon", cooldown: 3, cost: 100, squads: 1.5, pattern: ["archer", "archer", "soldier", "soldier", "soldier", "brute"] },
   },
 } as const satisfies HeroClass;

@@ -1,0 +1,70 @@
+import { abilityOf, type MeteorAbility, type WallAbility } from "@nexusfall/shared/content/heroes/abilities";
+import { BOULDER, PILLAR } from "@nexusfall/shared/content/heroes/deployables";
+import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { distanceToRect } from "@nexusfall/shared/math/shapes";
+import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { strikeArea } from "../../combat/strikes.ts";
+import type { Deployable, Hero } from "../../entities.ts";
+import { deploy } from "../deploy.ts";
+import { type AbilityWorld, aimedPoint, type Effect } from "./effect.ts";
+
+/** After the first, each meteor of a shower lands this many seconds later, to one side and the other. */
+const SHOWER_INTERVAL = 0.25;
+/** Nothing solid is left this near a nexus, where it would take the place of an attacker. */
+const NEXUS_CLEARANCE = 2;
+
+export const raiseWall: Effect<WallAbility> = (world, hero, ability, aimDistance) => {
+  const { pillars, seconds, health } = ability;
+  const middle = aimedPoint(world, hero, ability, aimDistance);
+  const places = Array.from({ length: pillars }, (_, pillar) =>
+    add(middle, fromAngle(hero.aim + Math.PI / 2, (pillar - (pillars - 1) / 2) * PILLAR.spacing)),
+  ).filter((place) => isOpenGround(world.terrain, place));
+  places.forEach(({ x, y }, index) => {
+    // Neighbours' blasts overlap, so every other one strikes.
+    if (index % 2 === 0) strikeArea(world, hero, { x, y }, ability);
+    deploy(world, hero, { kind: "pillar", x, y, radius: PILLAR.radius, seconds, health });
+  });
+  if (places.length > 0) world.announce("wallRaised", middle, hero.team, hero.id);
+  return places.length > 0;
+};
+
+export const callMeteors: Effect<MeteorAbility> = (world, hero, ability, aimDistance) => {
+  const { meteors, radius, delay } = ability;
+  const middle = aimedPoint(world, hero, ability, aimDistance);
+  for (let meteor = 0; meteor < meteors; meteor++) {
+    const aside = Math.ceil(meteor / 2) * (meteor % 2 ? 1 : -1) * radius * 1.3;
+    const { x, y } = add(middle, fromAngle(hero.aim + Math.PI / 2, aside));
+    deploy(world, hero, {
+      kind: "meteor",
+      x,
+      y,
+      radius,
+      angle: hero.aim,
+      seconds: delay + meteor * SHOWER_INTERVAL,
+    });
+  }
+  world.announce("meteorCalled", middle, hero.team, hero.id);
+  return true;
+};
+
+export function landMeteor(world: AbilityWorld, hero: Hero, mark: Deployable): void {
+  const meteor = abilityOf(hero, "meteor");
+  if (!meteor) return;
+  const { x, y } = mark;
+  strikeArea(world, hero, mark, meteor);
+  world.announce("meteorLanded", mark, hero.team, hero.id);
+  if (isOpenGround(world.terrain, mark))
+    deploy(world, hero, { kind: "boulder", x, y, seconds: meteor.seconds, ...BOULDER });
+}
+
+function isOpenGround({ width, height, walls, nexuses }: Terrain, place: Vec): boolean {
+  const { x, y } = place;
+  return (
+    x > 0 &&
+    y > 0 &&
+    x < width &&
+    y < height &&
+    walls.every((wall) => distanceToRect(place, wall) > 0) &&
+    nexuses.every((nexus) => distance(place, nexus) > nexus.radius + NEXUS_CLEARANCE)
+  );
+}

@@ -1,0 +1,86 @@
+import { BOT_SKILLS } from "@nexusfall/shared/content/bots";
+import { CLASS_NAMES, type ClassName } from "@nexusfall/shared/content/heroes/classes";
+import type { Upgrade } from "@nexusfall/shared/content/heroes/upgrade";
+import { UPGRADES } from "@nexusfall/shared/content/heroes/upgrades";
+import { type ModeName, SEATS } from "@nexusfall/shared/content/match";
+import { add, angleOf, clampLength, fromAngle, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import type { BotStyle } from "../../server/bots/bot.ts";
+import type { Hero } from "../../server/sim/entities.ts";
+
+export interface Lineup {
+  mode: ModeName;
+  /** How blue's bots play. Red's are always ordinary. */
+  style?: BotStyle;
+  /** Where a blue hero walks, in place of its bot's choice. It never dashes. */
+  walk?(hero: Hero): Vec;
+  /** Each side's classes, for the match with this seed. By default, one of each. */
+  classes?(seed: number): [blue: readonly ClassName[], red: readonly ClassName[]];
+  /** How many of the first seats belong to players who do nothing. */
+  idle?: number;
+  /** Whether every seat enters at the start. */
+  full?: boolean;
+}
+
+const EXPERT: BotStyle = { skill: BOT_SKILLS.expert };
+const FAMILIES = [...new Set(UPGRADES.map(({ family }) => family))];
+const LAP = { radius: 7, ahead: 12 };
+
+/** Takes an upgrade of one family whenever it is offered one. */
+function favouring(family: Upgrade["family"]): BotStyle["pick"] {
+  return (offer, random) => {
+    const choice = offer.findIndex((id) => UPGRADES[id].family === family);
+    return choice >= 0 ? choice : random.below(offer.length);
+  };
+}
+
+/** Round and round, in front of the nexus. */
+function circle(hero: Hero): Vec {
+  const centre = add(hero.home, { x: LAP.ahead, y: 0 });
+  const next = add(centre, fromAngle(angleOf(subtract(hero, centre)) + 0.4, LAP.radius));
+  return clampLength(subtract(next, hero), 1);
+}
+
+/** Blue gives something up, against a side of the same class that does not. */
+const HANDICAPS: Record<string, BotStyle> = {
+  "no-e": { spares: ["skill"] },
+  "no-q": { spares: ["ultimate"] },
+  "no-upgrades": { pick: () => null },
+};
+
+/** The second of the class takes the place of each other class in turn. */
+function twoOf(name: ClassName): Lineup["classes"] {
+  const others = CLASS_NAMES.filter((other) => other !== name);
+  return (seed) => [
+    CLASS_NAMES.map((other) => (other === others[seed % others.length] ? name : other)),
+    CLASS_NAMES,
+  ];
+}
+
+export const LINEUPS: Record<string, Lineup> = {
+  raid: { mode: "raid" },
+  versus: { mode: "versus" },
+  "raid-idle": { mode: "raid", idle: SEATS },
+  "raid-still": { mode: "raid", style: EXPERT, walk: () => ZERO },
+  "raid-expert": { mode: "raid", style: EXPERT },
+  "raid-boss-only": { mode: "raid", style: { ...EXPERT, goal: "hunt", ignoresUnits: true } },
+  "raid-camp": { mode: "raid", style: { ...EXPERT, goal: "defend" } },
+  "raid-circle": { mode: "raid", style: EXPERT, walk: circle },
+  "raid-rush": { mode: "raid", style: { ...EXPERT, goal: "rush" } },
+  "raid-one-idle": { mode: "raid", idle: 1 },
+  "raid-of-eight": { mode: "raid", full: true },
+  "versus-expert": { mode: "versus", style: EXPERT },
+  "versus-camp": { mode: "versus", style: { goal: "defend" } },
+  "versus-rush": { mode: "versus", style: { goal: "rush" } },
+  "versus-one-idle": { mode: "versus", idle: 1 },
+};
+for (const family of FAMILIES) {
+  LINEUPS[`raid-always-${family}`] = { mode: "raid", style: { pick: favouring(family) } };
+  LINEUPS[`versus-always-${family}`] = { mode: "versus", style: { pick: favouring(family) } };
+}
+for (const name of CLASS_NAMES) {
+  const alike = CLASS_NAMES.map(() => name);
+  LINEUPS[`raid-all-${name}`] = { mode: "raid", classes: () => [alike, alike] };
+  LINEUPS[`versus-two-${name}`] = { mode: "versus", classes: twoOf(name) };
+  for (const [handicap, style] of Object.entries(HANDICAPS))
+    LINEUPS[`versus-${handicap}-${name}`] = { mode: "versus", style, classes: () => [alike, alike] };
+}
