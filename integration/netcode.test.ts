@@ -114,7 +114,9 @@ test("a spectator sees each of a player's shots fired once, from where the hero 
       return fired.asSeen.length >= 3;
     },
   );
-  expect(fired.asSeen.map(({ angle }) => angle.toFixed(2))).toEqual(["0.00", "1.00", "2.00"]);
+  // A slow frame can fire twice with one aim, so the angles are those that the player really fired at.
+  const angles = (shots) => shots.slice(0, 3).map(({ angle }) => angle.toFixed(2));
+  expect(angles(fired.asSeen)).toEqual(angles(fired.byPlayer));
   for (const shot of fired.asSeen) expect(distance(shot, serverHero(player))).toBeLessThan(0.01);
 });
 

@@ -1,7 +1,7 @@
 import { length, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import { Buttons } from "./buttons.ts";
 import { device } from "./device.ts";
-import type { Ability } from "./touch.ts";
+import type { AbilityButton } from "./touch.ts";
 
 /** In the order of the standard mapping, by their Xbox names. */
 // biome-ignore format: a table
@@ -10,11 +10,15 @@ const PAD_BUTTONS = [
 ] as const;
 type PadButton = (typeof PAD_BUTTONS)[number];
 
-export const PAD_ABILITIES: Record<Ability, PadButton[]> = {
+export const PAD_ABILITIES: Record<AbilityButton | "overview", PadButton[]> = {
   dash: ["LB", "RB", "LT"],
-  banner: ["X"],
-  summon: ["Y"],
+  skill: ["X"],
+  ultimate: ["Y"],
+  overview: ["Down"],
 };
+
+/** By place in an offer of upgrades. */
+export const PAD_CHOICES = ["Left", "Up", "Right"] as const;
 
 const DEAD_ZONE = 0.22;
 const FULL_TILT = 0.9;

@@ -1,18 +1,36 @@
+import type { AbilitySlot } from "@nexusfall/shared/content/heroes/abilities";
 import { add, angleOf, clampLength, length, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { device } from "./device.ts";
-import { gamepad, PAD_ABILITIES } from "./gamepad.ts";
-import { Keyboard } from "./keyboard.ts";
+import { gamepad, PAD_ABILITIES, PAD_CHOICES } from "./gamepad.ts";
+import { KEY_CHOICES, Keyboard } from "./keyboard.ts";
 import { activeMenu } from "./menu-navigation.ts";
 import { LEFT_BUTTON, Mouse, RIGHT_BUTTON } from "./mouse.ts";
-import { type Ability, TouchControls } from "./touch.ts";
+import { type AbilityButton, TouchControls } from "./touch.ts";
 
-/** Keyboard, mouse, gamepad and touch, all at once, as one `HeroInput`. */
+/** How far off an ability lands with a stick at rest or at full tilt, and with a thumb's longest drag. */
+const AIM_DISTANCE = { stick: 9, drag: 15 };
+/** The aim outlasts its stick by this long, so that the thumb can go on to an ability's button. */
+const AIM_KEPT_MS = 1200;
+
+/** All that a player asks for in one frame. */
+export interface Intent {
+  input: HeroInput;
+  /** The place in the offer of the upgrade that was just chosen. */
+  choice: number | null;
+  overview: boolean;
+  /** The ability that a thumb is aiming. */
+  aiming: { slot: AbilitySlot; aimDistance: number } | null;
+}
+
+/** Keyboard, mouse, gamepad and touch, all at once. */
 export class HeroControls {
   readonly touch: TouchControls;
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private aim = 0;
+  private aimDistance = 0;
+  private aimedAtMs = -Infinity;
 
   constructor(playfield: HTMLElement, signal: AbortSignal) {
     this.keyboard = new Keyboard(signal);
@@ -21,41 +39,66 @@ export class HeroControls {
   }
 
   /** Call once a frame, with where the hero is drawn. While a menu is open the hero stands still. */
-  read(heroOnScreen: Vec | null): HeroInput {
-    const input = heroOnScreen && !activeMenu() ? this.combine(heroOnScreen) : { ...NO_INPUT, aim: this.aim };
+  read(heroOnScreen: Vec | null, pixelsPerUnit: number): Intent {
+    const intent =
+      heroOnScreen && !activeMenu()
+        ? this.combine(heroOnScreen, pixelsPerUnit)
+        : { input: { ...NO_INPUT, aim: this.aim }, choice: null, overview: false, aiming: null };
     this.keyboard.endFrame();
     this.mouse.buttons.endFrame();
-    this.touch.buttons.endFrame();
-    return input;
+    this.touch.endFrame();
+    return intent;
   }
 
-  private combine(heroOnScreen: Vec): HeroInput {
+  private combine(heroOnScreen: Vec, pixelsPerUnit: number): Intent {
     const { keyboard, mouse, touch } = this;
     const move = clampLength([keyboard.direction, gamepad.left, touch.move.tilt].reduce(add), 1);
     const aimStick = add(gamepad.right, touch.aim.tilt);
     const stickFires = length(aimStick) > 0 || touch.aim.pointerId !== null || touch.buttons.isDown("fire");
 
-    if (length(aimStick) > 0) this.aim = angleOf(aimStick);
-    else if (device.value === "keyboard" && mouse.position)
-      this.aim = angleOf(subtract(mouse.position, heroOnScreen));
-    else if (!stickFires && length(move) > 0) this.aim = angleOf(move);
+    if (touch.cast?.pull) this.aimBy(touch.cast.pull, length(touch.cast.pull) * AIM_DISTANCE.drag);
+    else if (length(aimStick) > 0) this.aimBy(aimStick, AIM_DISTANCE.stick);
+    else if (device.value === "keyboard" && mouse.position) {
+      const pointer = subtract(mouse.position, heroOnScreen);
+      this.aimBy(pointer, length(pointer) / pixelsPerUnit);
+    } else {
+      const isFree = !stickFires && !touch.cast && performance.now() - this.aimedAtMs > AIM_KEPT_MS;
+      if (isFree && length(move) > 0) this.aim = angleOf(move);
+      this.aimDistance = AIM_DISTANCE.stick;
+    }
 
+    const { aim, aimDistance } = this;
+    const choice = KEY_CHOICES.findIndex(
+      (key, place) => keyboard.wasPressed(key) || gamepad.buttons.wasPressed(PAD_CHOICES[place]),
+    );
     return {
-      moveX: move.x,
-      moveY: move.y,
-      aim: this.aim,
-      fire: stickFires || mouse.buttons.isDown(LEFT_BUTTON) || gamepad.buttons.isDown("RT"),
-      dash: this.wants("dash") || mouse.buttons.isDown(RIGHT_BUTTON),
-      banner: this.wants("banner"),
-      summon: this.wants("summon"),
+      input: {
+        moveX: move.x,
+        moveY: move.y,
+        aim,
+        aimDistance,
+        fire: stickFires || mouse.buttons.isDown(LEFT_BUTTON) || gamepad.buttons.isDown("RT"),
+        dash: this.wants("dash") || mouse.buttons.isDown(RIGHT_BUTTON),
+        banner: this.wants("skill"),
+        summon: this.wants("ultimate"),
+      },
+      choice: choice < 0 ? null : choice,
+      overview: this.wants("overview"),
+      aiming: touch.cast && { slot: touch.cast.slot, aimDistance },
     };
   }
 
-  private wants(ability: Ability): boolean {
+  private aimBy(way: Vec, distance: number): void {
+    this.aim = angleOf(way);
+    this.aimDistance = distance;
+    this.aimedAtMs = performance.now();
+  }
+
+  private wants(button: AbilityButton | "overview"): boolean {
     return (
-      this.keyboard.isDown(ability) ||
-      this.touch.buttons.isDown(ability) ||
-      PAD_ABILITIES[ability].some((button) => gamepad.buttons.isDown(button))
+      this.keyboard.isDown(button) ||
+      this.touch.buttons.isDown(button) ||
+      PAD_ABILITIES[button].some((name) => gamepad.buttons.isDown(name))
     );
   }
 }

@@ -9,12 +9,19 @@ const KEYS = {
   down: ["KeyS", "ArrowDown"],
   right: ["KeyD", "ArrowRight"],
   dash: ["Space"],
-  banner: ["KeyE"],
-  summon: ["KeyQ"],
+  skill: ["KeyE"],
+  ultimate: ["KeyQ"],
+  overview: ["KeyR"],
+  first: ["Digit1", "Numpad1"],
+  second: ["Digit2", "Numpad2"],
+  third: ["Digit3", "Numpad3"],
   zoomIn: ["+", "="],
   zoomOut: ["-", "_"],
 } as const;
 type KeyAction = keyof typeof KEYS;
+
+/** By place in an offer of upgrades. */
+export const KEY_CHOICES = ["first", "second", "third"] as const;
 
 const SIGNS: readonly string[] = [...KEYS.zoomIn, ...KEYS.zoomOut];
 
@@ -47,6 +54,10 @@ export class Keyboard {
 
   isDown(action: KeyAction): boolean {
     return KEYS[action].some((name) => this.keys.isDown(name));
+  }
+
+  wasPressed(action: KeyAction): boolean {
+    return KEYS[action].some((name) => this.keys.wasPressed(name));
   }
 
   /** -1, 0 or 1. */

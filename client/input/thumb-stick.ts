@@ -17,6 +17,11 @@ export class ThumbStick {
     return length(knob) > DEAD_ZONE ? clampLength(scale(knob, 1.5 / REACH), 1) : ZERO;
   }
 
+  /** The knob's way from the centre, as a share of the farthest. Finer than `tilt`, which is full sooner. */
+  get pull(): Vec {
+    return scale(this.pose.value?.knob ?? ZERO, 1 / REACH);
+  }
+
   grab(pointerId: number, thumb: Vec): void {
     this.pointerId = pointerId;
     this.drag(thumb);

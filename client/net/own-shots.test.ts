@@ -9,7 +9,7 @@ function burstsIn(arrange, framesASecond, terrain = {}) {
   const hero = addHero(scene, 20, 20);
   arrange(scene);
   const shots = new OwnShots();
-  shots.fly(scene, hero.team, [{ x: 20, y: 20, angle: 0, hero: hero.id, weapon: hero.abilities.weapon }], 0);
+  shots.fly(scene, hero.team, [{ x: 20, y: 20, angle: 0, hero: hero.id, missile: hero.abilities.weapon }], 0);
   for (let frame = 0; frame < framesASecond; frame++) {
     scene.shots = [];
     shots.fly(scene, hero.team, [], 1 / framesASecond);

@@ -1,4 +1,15 @@
-type Preference = "name" | "language" | "volume" | "setup" | "learned" | "lab" | "player" | "playing";
+type Preference =
+  | "name"
+  | "class"
+  | "shake"
+  | "flashes"
+  | "language"
+  | "volume"
+  | "setup"
+  | "learned"
+  | "lab"
+  | "player"
+  | "playing";
 
 /** Stands in for the browser's storage where the user has blocked it. */
 const thisVisit = new Map<Preference, string>();

@@ -40,7 +40,11 @@ const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
       ({ team, banner }) => team === hero.team && banner && distance(banner, unit ?? hero) < radius / 2,
     );
     if (isCovered) return null;
-    if (unit && distance(hero, unit) < range && countNear(world, unit, radius, hero.team) >= world.squadSize)
+    if (
+      unit &&
+      distance(hero, unit) < range &&
+      countNear(world, unit, radius, hero.team) >= world.squadSize / 2
+    )
       return unit;
     return hero.health < hero.maxHealth / 2 ? hero : null;
   },

@@ -51,7 +51,7 @@ describe("a bot", () => {
     world.boss = createBoss({ x: 50, y: 27, team: RED, patterns: ["orbit"] });
     hero.invulnerable = true;
     play(20);
-    const accuracy = hero.score.bossDamage / ((20 / SHOT.cooldown) * SHOT.damage);
+    const accuracy = hero.score.bossDamage / ((20 / SHOT.cooldown) * SHOT.damage.boss);
     expect(accuracy).toBeGreaterThan(0.3);
     expect(accuracy).toBeLessThan(0.98);
   });

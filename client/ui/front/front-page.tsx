@@ -1,11 +1,13 @@
 import "./front.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chooseClass, chosenClass } from "../chosen-class.ts";
 import { ControlsDialog } from "../controls-dialog.tsx";
 import { mount } from "../mount.ts";
 import { goTo } from "../routes.ts";
 import { text } from "../text/text.ts";
 import { Button, DefaultButton } from "../widgets/button.tsx";
+import { ClassChoice } from "../widgets/class-choice.tsx";
 import { LanguageChoice } from "../widgets/language-choice.tsx";
 import { NameField } from "../widgets/name-field.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
@@ -33,6 +35,7 @@ function FrontPage(): JSX.Element {
         </header>
         <nav class="main-menu">
           <NameField onEnter={play} />
+          <ClassChoice current={chosenClass.value} onChoose={chooseClass} />
           <DefaultButton onClick={play}>{text.playNow}</DefaultButton>
           <Button icon="swords" onClick={() => setDialog("create")}>
             {text.createMatch}

@@ -1,4 +1,6 @@
 import "./battle-bar.css";
+import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
+import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
 import type { MatchLink } from "../../net/match-link.ts";
@@ -12,7 +14,7 @@ import { Meter } from "../widgets/meter.tsx";
 export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
   const suddenDeath = polled(() => link.state.suddenDeath);
   return (
-    <div class="battle-bar">
+    <div class="battle-bar" data-fades>
       <Side link={link} team={BLUE} />
       <time data-sudden-death={suddenDeath || undefined}>{polled(() => formatClock(link.state.time))}</time>
       <Side link={link} team={RED} />
@@ -46,11 +48,13 @@ function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
 function BossLine({ link }: { link: MatchLink }): JSX.Element | null {
   const health = polled(() => link.state.boss?.health ?? 0);
   const secondsToBoss = polled(() => Math.max(0, Math.ceil(link.state.bossWakesAt - link.state.time)));
+  const name = polled(() => BOSS_KINDS[link.state.boss?.kind ?? 0].name);
   if (health > 0) {
     return (
       <div class="boss-bar" data-stage={polled(() => link.state.boss?.stage ?? 0)}>
-        <span class="caption">{text.boss}</span>
+        <span class="caption">{text.bosses[name][0]}</span>
         <Meter label={text.boss} share={health} />
+        <Weakness link={link} />
       </div>
     );
   }
@@ -60,5 +64,23 @@ function BossLine({ link }: { link: MatchLink }): JSX.Element | null {
       <Icon name="boss" />
       {text.bossIn(formatClock(secondsToBoss))}
     </p>
+  );
+}
+
+/** What the boss's wounds are multiplied by just now. */
+function Weakness({ link }: { link: MatchLink }): JSX.Element | null {
+  const isOpen = polled(() => BOSS_PHASES[link.state.boss?.phase ?? 0] === "stunned");
+  const exposure = polled(() => (link.state.boss?.exposure ?? 100) - 100);
+  if (isOpen)
+    return (
+      <b class="weakness" data-open>
+        {text.bossOpen}
+      </b>
+    );
+  if (exposure === 0) return null;
+  return (
+    <b class="weakness" data-armoured={exposure < 0 || undefined} title={text.exposureNote}>
+      {text.exposure(`${exposure > 0 ? "+" : "−"}${Math.abs(exposure)}%`)}
+    </b>
   );
 }

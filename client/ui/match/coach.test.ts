@@ -1,4 +1,5 @@
 import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
+import { MAGE } from "@nexusfall/shared/content/heroes/mage";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { beforeEach, expect, test } from "vitest";
@@ -8,11 +9,16 @@ import { Coach } from "./coach.ts";
 const STEP = 0.1;
 
 /** The hints that show, in order, while the player keeps doing one thing. */
-function hints(coach, seconds, { input = {}, energy = 0, health = 1, boss = null } = {}) {
+function hints(
+  coach,
+  seconds,
+  { input = {}, energy = 0, health = 1, boss = null, hero = RANGER, heroes = [] } = {},
+) {
   const shown = new Set();
   for (let time = 0; time < seconds; time += STEP) {
-    coach.observe({ classId: 0, health, energy }, { self: { id: 2 }, boss }, { ...NO_INPUT, ...input }, STEP);
-    if (coach.lesson) shown.add(coach.lesson);
+    const scene = { self: { id: 2, team: 0, x: 0, y: 0, ...hero }, boss, heroes };
+    coach.observe({ health, energy }, scene, { input: { ...NO_INPUT, ...input }, overview: false }, STEP);
+    if (coach.lesson) shown.add(coach.lesson.name);
   }
   return [...shown];
 }
@@ -45,4 +51,16 @@ test("a charge at the player, and at nobody else, interrupts any hint", () => {
   expect(hints(new Coach(), 1, { boss: { kind: DRAGON, phase: "hold", targetId: 2 } })).toEqual(["dodge"]);
   expect(hints(new Coach(), 1, { boss: { kind: DRAGON, phase: "hold", targetId: 3 } })).toEqual(["move"]);
   expect(hints(new Coach(), 1, { health: 0 })).toEqual([]);
+});
+
+test("a new class teaches its own abilities, and nothing that is known already", () => {
+  const everything = { moveX: 1, fire: true, dash: true, banner: true, summon: true };
+  hints(new Coach(), 1, { input: everything, energy: 100 });
+  expect(hints(new Coach(), 30, { hero: MAGE, energy: 100 })).toEqual(["meteor", "wall"]);
+});
+
+test("a fallen ally nearby brings the hint to revive them", () => {
+  const fallen = { team: 0, health: 0, x: 5, y: 0, isRevived: false };
+  expect(hints(new Coach(), 60, { heroes: [fallen] })).toContain("revive");
+  expect(hints(new Coach(), 60, { heroes: [{ ...fallen, team: 1 }] })).not.toContain("revive");
 });

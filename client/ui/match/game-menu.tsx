@@ -12,7 +12,7 @@ import { LanguageChoice } from "../widgets/language-choice.tsx";
 import { Invitation } from "./invitation.tsx";
 import type { Match } from "./match.ts";
 import { Notices } from "./notices.tsx";
-import { LeaveButton, RenameField, SideButton, TakeSeatButton } from "./seat-controls.tsx";
+import { LeaveButton, OwnClassChoice, RenameField, SideButton, TakeSeatButton } from "./seat-controls.tsx";
 import type { Speaker } from "./speaker.ts";
 
 export function GameMenu({ match }: { match: Match }): JSX.Element {
@@ -31,6 +31,7 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
         </div>
         <div class="columns">
           <RenameField match={match} />
+          <OwnClassChoice match={match} />
           {isVersus && (
             <Captioned caption={text.side}>
               <div class="choice">

@@ -25,7 +25,7 @@ export function Hud({ match }: { match: Match }): JSX.Element {
   const inBattle = screen.value === "battle";
   return (
     <div class="hud">
-      <div class="corner">
+      <div class="corner" data-fades>
         {inBattle && <Toolbar match={match} />}
         {stats.value && <StatsPanel match={match} />}
         {inBattle && <NewsFeed news={match.news} />}
@@ -45,7 +45,7 @@ function Battle({ match }: { match: Match }): JSX.Element {
       <Headline news={match.news} />
       {polled(() => match.hero !== null) ? <PlayerHud match={match} /> : <SpectatorHud match={match} />}
       {panels.scoreboard && (
-        <section class="panel standings">
+        <section class="panel standings" data-fades>
           <Scoreboard link={match.link} />
         </section>
       )}

@@ -5,6 +5,7 @@ import { DEFAULT_SETUP } from "@nexusfall/shared/content/match";
 import { MatchLink } from "../../net/match-link.ts";
 import { server } from "../../net/server-api.ts";
 import { prepareRenderer } from "../../render/startup.ts";
+import { chosenClass } from "../chosen-class.ts";
 import type { Page } from "../lazy-page.tsx";
 import { mount } from "../mount.ts";
 import { claimPlayerKey, randomKey } from "../player-key.ts";
@@ -53,7 +54,13 @@ async function connect(
         });
   link = new MatchLink(server, {
     target: page === "create" ? "new" : roomId ? { roomId } : "any",
-    options: { name: recall("name") ?? "", spectate: page === "watch", ...options, player },
+    options: {
+      name: recall("name") ?? "",
+      class: chosenClass.value,
+      spectate: page === "watch",
+      ...options,
+      player,
+    },
   });
   return link;
 }

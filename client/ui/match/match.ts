@@ -1,17 +1,21 @@
-import { type HeroInput, NO_INPUT } from "@nexusfall/shared/motion/hero-step";
+import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
+import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
-import type { HeroState } from "@nexusfall/shared/protocol/world-state";
-import { HeroControls } from "../../input/hero-controls.ts";
+import { HeroControls, type Intent } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
 import type { MatchLink } from "../../net/match-link.ts";
 import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
 import type { Minimap } from "../../render/minimap.ts";
+import { chooseClass } from "../chosen-class.ts";
 import { everyFrame } from "../frames.ts";
 import type { MatchRoute } from "../routes.ts";
 import { text } from "../text/text.ts";
 import type { WorldParts } from "../world-page.tsx";
 import { Coach } from "./coach.ts";
+import { DangerFade } from "./danger-fade.ts";
+import { FallenCamera } from "./fallen-camera.ts";
 import { FrameTimer } from "./frame-timer.ts";
 import { inspect } from "./inspection.ts";
 import { News } from "./news.ts";
@@ -51,6 +55,8 @@ export class Match {
   minimap: Minimap | null = null;
   scene: Scene;
   private readonly seatNews: SeatNews;
+  private readonly dangerFade = new DangerFade();
+  private readonly fallenCamera = new FallenCamera();
   private followedId: number | null | undefined;
   private framesDrawn = 0;
   private wasOver = false;
@@ -98,15 +104,32 @@ export class Match {
     this.link.send("rename", { name });
   }
 
+  chooseClass(name: ClassName): void {
+    chooseClass(name);
+    this.link.send("class", { class: name });
+  }
+
+  /** Takes an upgrade, by its place in the offer. */
+  pick(choice: number): void {
+    if (this.isLive && this.hero?.offer.length) this.link.send("upgrade", { choice });
+  }
+
   private frame(nowMs: number, seconds: number): void {
     const { link, camera } = this;
-    const input = this.controls.read(this.scene.self && camera.toScreen(this.scene.self));
+    const intent = this.controls.read(
+      this.scene.self && camera.toScreen(this.scene.self),
+      camera.pixelsPerUnit,
+    );
+    const { input } = intent;
+    if (intent.choice !== null) this.pick(intent.choice);
     // Before the input is predicted, or every dash would be found to be on cooldown.
     this.refusedPresses.observe(this.isLive ? this.hero : null, this.scene.self, input, seconds);
     const scene = link.frame(nowMs, input);
     const seats = seatsOf(link);
     this.scene = scene;
     this.followSeat();
+    if (scene.self)
+      camera.mode = { kind: "hero", id: this.fallenCamera.heroToWatch(scene, scene.self, seconds) };
     this.spectating.steer(seconds);
     this.parts.renderer.draw(
       scene,
@@ -117,17 +140,18 @@ export class Match {
     if (this.framesDrawn++ === SILENT_FRAMES) this.speaker.sound.resume();
     this.speaker.sound.play(scene, camera.view);
     this.soundResult();
-    if (!this.parts.route.clean) this.updateHud(input, seats, nowMs, seconds);
+    if (!this.parts.route.clean) this.updateHud(intent, seats, nowMs, seconds);
   }
 
-  private updateHud(input: HeroInput, seats: Seat[], nowMs: number, seconds: number): void {
+  private updateHud(intent: Intent, seats: Seat[], nowMs: number, seconds: number): void {
     const { link, scene, panels } = this;
     panels.update(nowMs);
     const isSeen = panels.isFieldInView && this.isLive;
     this.minimap?.draw(scene, this.camera.view);
     this.seatNews.report(seats);
     this.news.report(scene, link.state, seats, isSeen, seconds);
-    this.coach.observe(isSeen ? this.hero : null, scene, input, seconds);
+    this.coach.observe(isSeen ? this.hero : null, scene, intent, seconds);
+    this.dangerFade.update(scene, this.camera, nowMs);
   }
 
   /** The camera and the address both follow the person's seat, so a reload comes back as it left. */

@@ -1,4 +1,5 @@
 import "./name-tag.css";
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import type { JSX } from "preact";
 import { text } from "../text/text.ts";
 import { Icon } from "../widgets/icon.tsx";
@@ -6,6 +7,7 @@ import type { Seat } from "./seats.ts";
 
 export function NameTag({ seat: { name, hero, player, isSelf } }: { seat: Seat }): JSX.Element {
   const role = isSelf ? text.you : !player ? text.bot : !player.connected && text.away;
+  const className = CLASS_NAMES[hero.classId];
   return (
     <span
       class="name-tag"
@@ -13,6 +15,14 @@ export function NameTag({ seat: { name, hero, player, isSelf } }: { seat: Seat }
       data-self={isSelf || undefined}
       data-bot={!player || undefined}
     >
+      <span
+        class="class"
+        role="img"
+        aria-label={text.classes[className][0]}
+        title={text.classes[className][0]}
+      >
+        <Icon name={className} />
+      </span>
       <bdi class="name">{name}</bdi>
       {role && <small>{role}</small>}
       {player?.wantsSwap && (

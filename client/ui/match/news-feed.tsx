@@ -19,7 +19,7 @@ export function Headline({ news }: { news: News }): JSX.Element {
   return (
     <div class="headline" role="status" style={{ "--life": `${HEADLINE_SECONDS}s` }}>
       {headline && (
-        <div key={headline.id} data-team={headline.team}>
+        <div key={headline.id} data-team={headline.team} data-fades>
           <h2>{headline.words()}</h2>
           {headline.detail && <p>{headline.detail()}</p>}
         </div>

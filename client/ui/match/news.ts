@@ -13,7 +13,14 @@ export const HEADLINE_SECONDS = 4;
 /** A briefing that was cut off sooner than this is given again. */
 const READ_SECONDS = 2.5;
 const NOTICE_SECONDS = 4;
-const HEADLINES: EventKind[] = ["bossWoke", "bossEnraged", "bossFell", "suddenDeath", "nexusFell"];
+const HEADLINES: EventKind[] = [
+  "bossWoke",
+  "bossDives",
+  "bossEnraged",
+  "bossFell",
+  "suddenDeath",
+  "nexusFell",
+];
 
 /** Words are looked up when they are shown, so that they follow a change of language. */
 type Words = () => string;
@@ -41,6 +48,7 @@ function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null 
   switch (kind) {
     case "bannerPlanted":
     case "squadSummoned":
+    case "heroRevived":
     case "heroFell": {
       const seat: Seat | undefined = seats[hero];
       // Bots use their abilities too often for it to be news.
@@ -53,6 +61,13 @@ function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null 
     default:
       return () => text.events[kind](text.teams[team]);
   }
+}
+
+/** A player is told how to make the boss's opening as it wakes, and what the ground is worth as it rages. */
+function adviceOn({ kind }: GameEvent, { self, boss }: Scene): Words | undefined {
+  if (!self || !boss) return undefined;
+  if (kind === "bossEnraged" && boss.team !== NOBODY) return () => text.exposureNote;
+  return kind === "bossWoke" ? () => text.bosses[boss.kind.name][1] : undefined;
 }
 
 /** Tells what happens: everything in the feed, what changes the match as a headline, and the rest as a notice. */
@@ -74,7 +89,10 @@ export class News {
       this.feed.value = [...this.feed.value, this.item(event.team, words, LINE_SECONDS)].slice(-MAX_LINES);
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
       if (ownNexus || HEADLINES.includes(event.kind))
-        this.headline.value = this.item(event.team, words, HEADLINE_SECONDS);
+        this.headline.value = {
+          ...this.item(event.team, words, HEADLINE_SECONDS),
+          detail: adviceOn(event, scene),
+        };
     }
     // A notice lies where the headline does.
     this.brief(scene, state, isSeen && !this.notice.value);

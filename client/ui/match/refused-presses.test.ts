@@ -1,10 +1,20 @@
+import { MARSHAL } from "@nexusfall/shared/content/heroes/marshal";
+import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import { expect, test } from "vitest";
 import { RefusedPresses } from "./refused-presses.ts";
 
 function setUp() {
   const presses = new RefusedPresses(() => {});
-  const hero = { classId: 0, health: 1, energy: 40, skillCooldown: 0, dashCooldown: 0 };
+  const hero = {
+    ...RANGER,
+    health: 1,
+    energy: 40,
+    retinue: 0,
+    skillCooldown: 0,
+    ultimateCooldown: 0,
+    dashCooldown: 0,
+  };
   const hold = (input, seconds = 0.1) => {
     for (let time = 0; time < seconds; time += 0.1)
       presses.observe(hero, hero, { ...NO_INPUT, ...input }, 0.1);
@@ -16,6 +26,7 @@ function setUp() {
 test.for([
   [{}, { summon: true }, { reason: "energy", share: 0.4 }],
   [{ skillCooldown: 7 }, { banner: true }, { reason: "cooldown", secondsLeft: 7 }],
+  [MARSHAL, { banner: true }, { reason: "noRetinue" }],
   [{ dashCooldown: 0.5 }, { dash: true }, { reason: "cooldown", action: "dash" }],
   ...["fire", "dash", "banner", "summon", "moveX"].map((key) => [
     { health: 0 },

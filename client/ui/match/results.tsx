@@ -6,6 +6,7 @@ import { polled } from "../polled.ts";
 import { formatClock } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { DefaultButton } from "../widgets/button.tsx";
+import { Build } from "./build.tsx";
 import type { Match } from "./match.ts";
 import { Notices } from "./notices.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -41,6 +42,7 @@ export function Results({ match }: { match: Match }): JSX.Element {
         </div>
         <StrengthChart link={link} />
       </div>
+      {match.hero && match.hero.build.length > 0 && <Build build={match.hero.build} named />}
       <Footer match={match} />
     </section>
   );

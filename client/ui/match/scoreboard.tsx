@@ -5,6 +5,7 @@ import { polled } from "../polled.ts";
 import { formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { Icon } from "../widgets/icon.tsx";
+import { Build } from "./build.tsx";
 import { NameTag } from "./name-tag.tsx";
 import { type Seat, seatsOf } from "./seats.ts";
 
@@ -43,6 +44,7 @@ export function Scoreboard({ link }: { link: MatchLink }): JSX.Element {
                   </span>
                 )}
               </div>
+              <Build build={seat.hero.build} />
             </th>
             {FIGURES.map((figure) => (
               <td key={figure} data-best={isBest(seat, figure) || undefined}>

@@ -1,3 +1,4 @@
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { TEAM_NAMES, type Team } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
 import { polled } from "../polled.ts";
@@ -5,6 +6,7 @@ import { goTo } from "../routes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../widgets/button.tsx";
 import { Captioned } from "../widgets/captioned.tsx";
+import { ClassChoice } from "../widgets/class-choice.tsx";
 import { NameField } from "../widgets/name-field.tsx";
 import type { Match } from "./match.ts";
 import { seatsOf, swapOffers } from "./seats.ts";
@@ -76,5 +78,23 @@ export function LeaveButton({ match: { link } }: { match: Match }): JSX.Element 
     <Button class="leave" onClick={leave}>
       {text.leave}
     </Button>
+  );
+}
+
+export function OwnClassChoice({ match }: { match: Match }): JSX.Element | null {
+  const chosen = polled(() => match.player?.class);
+  const waits = polled(() => {
+    const { hero, link } = match;
+    return (
+      link.state.running && !!hero && hero.health > 0 && CLASS_NAMES[hero.classId] !== match.player?.class
+    );
+  });
+  if (!chosen) return null;
+  return (
+    <ClassChoice
+      current={chosen}
+      onChoose={(name) => match.chooseClass(name)}
+      note={waits ? text.classLater : undefined}
+    />
   );
 }

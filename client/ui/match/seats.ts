@@ -1,5 +1,5 @@
+import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
-import type { HeroState } from "@nexusfall/shared/protocol/world-state";
 import type { MatchLink } from "../../net/match-link.ts";
 import { text } from "../text/text.ts";
 

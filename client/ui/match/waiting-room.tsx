@@ -11,7 +11,14 @@ import { Invitation } from "./invitation.tsx";
 import type { Match } from "./match.ts";
 import { NameTag } from "./name-tag.tsx";
 import { Notices } from "./notices.tsx";
-import { LeaveButton, RenameField, SideButton, TakeSeatButton, watchingNote } from "./seat-controls.tsx";
+import {
+  LeaveButton,
+  OwnClassChoice,
+  RenameField,
+  SideButton,
+  TakeSeatButton,
+  watchingNote,
+} from "./seat-controls.tsx";
 import { seatsOf } from "./seats.ts";
 import { MenuButton } from "./toolbar.tsx";
 
@@ -36,6 +43,7 @@ export function WaitingRoom({ match }: { match: Match }): JSX.Element {
         <Invitation links={match.shareLinks} />
         <RenameField match={match} />
       </div>
+      <OwnClassChoice match={match} />
       <div class="columns">
         {teams.map((team) => (
           <section key={team} class="team" data-team={team}>

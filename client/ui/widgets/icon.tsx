@@ -28,13 +28,28 @@ const ICONS = {
   banner: "M6 22V2M6 4h14l-4 4.5 4 4.5H6",
   summon:
     "M12 4a3 3 0 100 6 3 3 0 000-6zM7 20v-2a5 5 0 0110 0v2M5 8a2 2 0 100 4M2 19v-1a3 3 0 012-3M19 8a2 2 0 110 4M22 19v-1a3 3 0 00-2-3",
+  shield: "M12 2l8 3v7c0 5-4 8.5-8 10-4-1.5-8-5-8-10V5zM12 7v10M8 11h8",
+  leap: "M3 17C5 5 15 3 18 15M14.5 12.5L18 16l3-4M12 21l-2-2M18 22v-2M23 21l1-2M12 22h11",
+  wall: "M2 21h20M3 21V10l2.5-3L8 10v11M9.5 21V6L12 3l2.5 3v15M16 21V10l2.5-3L21 10v11",
+  meteor: "M8 11a5 5 0 100 10 5 5 0 000-10zM11 12L21 3M7 10l6-6M14 17l6-6",
+  line: "M2 18h20M5 18V7l-1.5 2M5 7l1.5 2M12 18V4l-1.5 2M12 4l1.5 2M19 18V7l-1.5 2M19 7l1.5 2",
+  cavalry: "M6 21h13c0-9-1-16-9-17L9 2 8 5l-4 7 3 2 4-3c0 4-5 6-5 10zM9.5 8h.1",
+  ranger: "M6 3c11 1 14 4 15 15M6 3l15 15M3 21L16 8M3 21v-3.5M3 21h3.5M16 8h-3M16 8v3",
+  knight: "M5 21V10a7 7 0 0114 0v11l-7-2zM8 11h8M12 11v5",
+  mage: "M2 20c6 2 14 2 20 0l-5-2-3-11 3-4-6 2-4 13zM7.5 16.5c3 1 6 1 9 0",
+  marshal: "M4 19h16M4 19L3 7l5 4 4-7 4 7 5-4-1 12",
+  overview: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
 };
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <Glyph strokes={ICONS[name]} />;
+}
+
+export function Glyph({ strokes }: { strokes: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={strokes} />
     </svg>
   );
 }

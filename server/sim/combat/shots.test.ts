@@ -1,6 +1,6 @@
 import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { ENERGY } from "@nexusfall/shared/content/hero";
+import { REWARDS } from "@nexusfall/shared/content/hero";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
@@ -45,7 +45,7 @@ describe("a shot", () => {
     expect(world.shots).toHaveLength(1);
     world.step();
     expect(world.shots).toHaveLength(0);
-    expect(rival.health).toBe(RANGER.stats.health - SHOT.heroDamage);
+    expect(rival.health).toBe(RANGER.stats.health - SHOT.damage.heroes);
   });
 
   it("stops at a thin wall", () => {
@@ -63,7 +63,7 @@ describe("a shot", () => {
     expect(world.crowd.alive).toEqual([1, 4]);
     shoot(world, hero);
     expect(world.crowd.alive).toEqual([1, 1]);
-    expect([hero.score.kills, hero.energy]).toEqual([3, 3 * ENERGY.unitKill]);
+    expect([hero.score.kills, hero.energy]).toEqual([3, 3 * REWARDS.unitKill.energy]);
   });
 
   it("fells a rival for a bounty, past a friend and a shielded rival", () => {
@@ -79,22 +79,22 @@ describe("a shot", () => {
       RANGER.stats.health,
       0,
     ]);
-    expect([hero.score.kills, hero.energy]).toEqual([1, ENERGY.heroKill]);
+    expect([hero.score.kills, hero.energy]).toEqual([1, REWARDS.heroKill.energy]);
   });
 
   it("hurts the enemy's nexus and not its own", () => {
     const nexuses = [BLUE, RED].map((team) => ({ team, x: 24 + 6 * team, y: 20, radius: 2 }));
     const { world, hero } = field({ nexuses });
     shoot(world, hero);
-    expect(world.nexuses.map(({ health, maxHealth }) => maxHealth - health)).toEqual([0, SHOT.nexusDamage]);
-    expect(hero.score.nexusDamage).toBe(SHOT.nexusDamage);
+    expect(world.nexuses.map(({ health, maxHealth }) => maxHealth - health)).toEqual([0, SHOT.damage.nexus]);
+    expect(hero.score.nexusDamage).toBe(SHOT.damage.nexus);
   });
 });
 
 describe("the boss", () => {
   it("falls to a shot, with the credit to the shooter, and takes its bullets with it", () => {
     const { world, hero } = field();
-    world.boss = createBoss({ x: 28, y: 20, team: NOBODY, health: SHOT.damage + 1, patterns: [] });
+    world.boss = createBoss({ x: 28, y: 20, team: NOBODY, health: SHOT.damage.boss + 1, patterns: [] });
     shoot(world, hero);
     expect(world.boss.health).toBe(1);
     const [kind] = DRAGON_BARRAGES;
@@ -109,14 +109,14 @@ describe("the boss", () => {
     });
     press(world, hero, { fire: true });
     expect(run(world, 0.5)).toMatchObject([{ kind: "bossFell", team: BLUE, hero: hero.id }]);
-    expect([world.boss, world.hazards, hero.score.bossDamage]).toEqual([null, [], SHOT.damage + 1]);
+    expect([world.boss, world.hazards, hero.score.bossDamage]).toEqual([null, [], SHOT.damage.boss + 1]);
   });
 
   it.each([
-    [0.3, 0.3, SHOT.damage],
+    [0.3, 0.3, SHOT.damage.boss],
     [0.3, 0, 0],
-    [0, 0, SHOT.damage],
-    [0.55, 0.55, SHOT.damage],
+    [0, 0, SHOT.damage.boss],
+    [0.55, 0.55, SHOT.damage.boss],
     [0.9, 0.9, 0],
   ])("aimed at as it was %f s ago, from a screen %f s late, takes %i", (aimedBehind, lag, damage) => {
     const { world, hero } = field();

@@ -27,7 +27,7 @@ export function blockHazards(world: DaringWorld, hero: Hero, history: HitHistory
   const { boss } = world;
   for (const hazard of world.hazards) {
     const hit = threatens(hazard, hero, history) && hitBy(hazard, step, hero.radius + SHIELD_REACH);
-    if (!boss || !hit || !shieldFaces(hero, hit.centre)) continue;
+    if (!boss || !hit || !shieldFaces(hero, hazard)) continue;
     if (hit.part.shape === "bullets") {
       turnBullet(hazard, hit.place);
       reflect(world, hero, add(boss, scale(boss.velocity, distance(hero, boss) / MISSILES.reflection.speed)));

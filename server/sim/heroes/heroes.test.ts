@@ -1,5 +1,5 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
-import { HEALING, HERO } from "@nexusfall/shared/content/hero";
+import { FALL, HEALING, HERO, REVIVE } from "@nexusfall/shared/content/hero";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { Random } from "@nexusfall/shared/math/random";
@@ -63,7 +63,11 @@ describe("a hero's own figures", () => {
     const [[, commands]] = command(world, hero, { moveX: 1, fire: true, banner: true }).commands;
     run(world, 1, () => ({ commands: new Map([hero, other].map(({ id }) => [id, commands])) }));
     expect([hero.x, other.x].map(Math.round)).toEqual([29, 26]);
-    expect([hero.banner, other.banner?.radius, world.crowd.alive[BLUE]]).toEqual([null, 12, world.squadSize]);
+    expect([hero.banner, other.banner?.radius, world.crowd.alive[BLUE]]).toEqual([
+      null,
+      12,
+      SUMMON.squads * world.squadSize,
+    ]);
     const flight = ({ id }) =>
       world.shots.filter((shot) => shot.hero === id).map(({ time, endTime }) => endTime - time)[0];
     expect(flight(hero)).toBeCloseTo(1);
@@ -109,9 +113,7 @@ describe("life", () => {
     const { world, hero } = field();
     run(world, 1, () => command(world, hero, { moveX: 1 }));
     hurt(hero, 1000);
-    const events = run(world, HERO.respawnSeconds - 0.2, () =>
-      command(world, hero, { moveX: 1, fire: true }),
-    );
+    const events = run(world, FALL.seconds - 0.2, () => command(world, hero, { moveX: 1, fire: true }));
     expect(events).toMatchObject([{ kind: "heroFell", hero: hero.id, team: BLUE }]);
     expect([hero.health, hero.score.deaths, world.shots.length]).toEqual([0, 1, 0]);
     expect(hero.x).toBeCloseTo(26);
@@ -121,6 +123,31 @@ describe("life", () => {
     expect(hurt(hero, 10)).toBe(0);
     run(world, HERO.protectionSeconds);
     expect(hurt(hero, 10)).toBe(10);
+  });
+
+  it("takes longer to come back each time, up to a limit, and the energy held is lost", () => {
+    const { world, hero } = field();
+    const falls = Array.from({ length: 8 }, () => {
+      Object.assign(hero, { health: 0, energy: 80 });
+      const fellAt = world.time;
+      while (hero.health === 0) world.step();
+      expect(hero.energy).toBe(0);
+      return Math.round(world.time - fellAt);
+    });
+    expect(falls).toEqual([6, 9, 12, 15, 18, 21, 24, 24]);
+  });
+
+  it.each([
+    ["an ally", BLUE, FALL.seconds / REVIVE.speed, { x: 40, health: 50 }],
+    ["a rival", RED, FALL.seconds, { x: 20, health: 100 }],
+  ])("with %s standing by", (_, team, seconds, returned) => {
+    const { world, hero } = field();
+    const other = addHero(world, { team, x: 42, y: 20 });
+    Object.assign(hero, { x: 40, health: 0 });
+    while (hero.health === 0) world.step();
+    expect(world.time).toBeCloseTo(seconds, 0);
+    expect(hero).toMatchObject(returned);
+    expect(other.energy > 0).toBe(team === BLUE);
   });
 
   it("comes back with rest, and only with rest", () => {
@@ -204,7 +231,7 @@ describe("a summon", () => {
     expect(press(world, hero, { summon: true })).toEqual([]);
     hero.energy = SUMMON.cost;
     expect(press(world, hero, { summon: true })).toMatchObject([{ kind: "squadSummoned" }]);
-    expect([hero.energy, world.crowd.alive[BLUE]]).toEqual([0, world.squadSize]);
+    expect([hero.energy, world.crowd.alive[BLUE]]).toEqual([0, SUMMON.squads * world.squadSize]);
     expect(Math.max(...world.units.x.slice(0, world.squadSize))).toBeLessThan(21.25);
   });
 

@@ -13,7 +13,12 @@ type Figures = Record<string, number>;
 /** Both sides work out a hero's figures from its class and its build, so they agree to the last digit. */
 export function loadoutOf(classId: number, build: Build = []): Loadout {
   const { stats, abilities }: HeroClass = HERO_CLASSES[classId];
-  const loadout = structuredClone({ stats, abilities, perks: NO_PERKS });
+  const { weapon, dash, skill, ultimate } = abilities;
+  const loadout: Loadout = {
+    stats: { ...stats },
+    abilities: { weapon: { ...weapon }, dash: { ...dash }, skill: { ...skill }, ultimate: { ...ultimate } },
+    perks: { ...NO_PERKS },
+  };
   for (const id of build) {
     for (const [part, figure, modify] of editsOf(loadout, UPGRADES[id])) {
       if (part) part[figure] = modify(part[figure]);
@@ -40,10 +45,9 @@ export function openUpgrades(classId: number, build: Build): number[] {
 
 /** What is left of a build in another class. */
 export function buildFor(classId: number, build: Build): Build {
-  return build.reduce<Build>(
-    (kept, id) => (openUpgrades(classId, kept).includes(id) ? [...kept, id] : kept),
-    [],
-  );
+  const kept: number[] = [];
+  for (const id of build) if (openUpgrades(classId, kept).includes(id)) kept.push(id);
+  return kept;
 }
 
 function editsOf(loadout: Loadout, { changes }: Upgrade): [Figures | undefined, string, Modifier][] {
