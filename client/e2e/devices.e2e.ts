@@ -27,7 +27,7 @@ test("a phone is asked to turn, then plays with two thumbs and pinches to zoom a
   await touch("touchEnd");
   await page.getByRole("button", { name: "Banner" }).tap();
   await page.getByRole("button", { name: "Dash" }).tap();
-  await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
+  await expect.poll(deeds).toEqual(["dash", "fire", "skill"]);
 
   await page.goto("/#/watch");
   await page.getByText("You still had a seat here").waitFor();
@@ -88,7 +88,7 @@ test("a gamepad alone goes from the front page into a match, plays it and leaves
   await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(Math.PI / 2, 1);
   await tilt(0, 0, 0, 0);
   for (const name of ["LB", "X"]) await press(name);
-  await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
+  await expect.poll(deeds).toEqual(["dash", "fire", "skill"]);
 
   for (const name of ["Start", "Left", "A"]) await press(name);
   await page.getByRole("button", { name: "Play now" }).waitFor();

@@ -43,7 +43,7 @@ test("keys and mouse play a versus match, no tap is lost, and losing focus lets 
     }
   });
   await page.getByRole("log").getByText("planted a banner").waitFor();
-  await expect.poll(deeds).toEqual(["banner", "dash", "fire"]);
+  await expect.poll(deeds).toEqual(["dash", "fire", "skill"]);
 
   await page.mouse.move(320, 300);
   await page.mouse.down();

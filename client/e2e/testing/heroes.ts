@@ -27,7 +27,8 @@ export async function recordDeeds(page: Page) {
       const hero = state.heroes[link.heroId];
       if (hero.fireCooldown > 0) seen.add("fire");
       if (hero.dashCooldown > 0) seen.add("dash");
-      if (hero.hasBanner) seen.add("banner");
+      if (hero.skillCooldown > 0) seen.add("skill");
+      if (hero.ultimateCooldown > 0) seen.add("ultimate");
     });
     return seen;
   });
