@@ -17,10 +17,19 @@ const EASE_SPEED = 5;
 const MAX_EASE_SPEED = 18;
 /** An agent keeps to its exit for this long before it looks for a nearer one. */
 const SEARCH_SECONDS = 0.25;
-/** An obstacle that changes twice within this time is on the move, until it has kept still for as long. */
+/** An obstacle that changes twice within this time is on the move until it has kept still for as long. */
 const REST_SECONDS = 0.2;
+/** After a single change, it is at rest if the next tick brings no other. */
+const REST_TICKS = 1.5;
+
 /** With more than this many eased in a tick, the grids are brought up to date. */
 const MAX_NUDGED = 100;
+
+interface Obstacle {
+  solid: Solid;
+  changedAt: number;
+  restsAt: number;
+}
 
 interface Escape {
   exit: Vec | null;
@@ -31,11 +40,9 @@ interface Escape {
 export class DynamicObstacles {
   /** The agents that are still inside one, by id. They neither walk nor touch anyone. */
   covered = new Map<number, Escape>();
-  private readonly byId = new Map<number, Solid>();
+  private readonly byId = new Map<number, Obstacle>();
   /** How far each one that has come or moved since the last tick has moved. */
   private readonly shifts = new Map<Solid, Vec>();
-  /** When each of those that are not yet sure to be at rest last came or changed. */
-  private readonly changedAt = new Map<Solid, number>();
   private readonly exits: Exits;
   private readonly area = scratchCircle();
   private readonly body = scratchCircle();
@@ -45,6 +52,7 @@ export class DynamicObstacles {
     layout: Layout,
   ) {
     this.exits = new Exits(crowd.solids, layout, crowd.tickRate);
+    crowd.solids.onRestChange(() => this.endRests());
   }
 
   set(id: number, shape: Rect | Circle): void {
@@ -55,27 +63,27 @@ export class DynamicObstacles {
       Math.min(halfWidth, halfHeight) + rounding <= 0
     )
       throw new RangeError(`Obstacle ${id} needs a finite place and a size above 0.`);
-    const before = this.byId.get(id);
-    if (before && isSame(before, solid)) return;
-    const shift = subtract(solid, before ?? solid);
-    const isMoving = before !== undefined && this.changedAt.has(before);
-    if (isMoving) this.crowd.solids.moveObstacle(before, solid);
+    const { solids, time, tickRate } = this.crowd;
+    let obstacle = this.byId.get(id);
+    if (obstacle && isSame(obstacle.solid, solid)) return;
+    const shift = subtract(solid, obstacle?.solid ?? solid);
+    if (obstacle) solids.moveObstacle(obstacle.solid, solid);
     else {
-      if (before) this.crowd.solids.removeObstacle(before);
-      else this.endRests();
-      this.crowd.solids.addObstacle(solid);
-      this.byId.set(id, solid);
+      obstacle = { solid, changedAt: -Infinity, restsAt: Infinity };
+      this.byId.set(id, obstacle);
+      solids.addObstacle(solid);
     }
-    this.shifts.set(isMoving ? before : solid, shift);
-    this.changedAt.set(isMoving ? before : solid, this.crowd.time);
+    obstacle.restsAt =
+      time + (time - obstacle.changedAt <= REST_SECONDS ? REST_SECONDS : REST_TICKS / tickRate);
+    obstacle.changedAt = time;
+    this.shifts.set(obstacle.solid, shift);
   }
 
   remove(id: number): void {
-    const solid = this.byId.get(id);
-    if (!solid) return;
+    const obstacle = this.byId.get(id);
+    if (!obstacle) return;
     this.byId.delete(id);
-    this.crowd.solids.removeObstacle(solid);
-    this.endRests();
+    this.crowd.solids.removeObstacle(obstacle.solid);
   }
 
   /**
@@ -117,11 +125,8 @@ export class DynamicObstacles {
   }
 
   private restTheStill(): void {
-    for (const [solid, changedAt] of this.changedAt) {
-      if (this.crowd.time - changedAt <= REST_SECONDS) continue;
-      this.changedAt.delete(solid);
-      this.crowd.solids.restObstacle(solid);
-    }
+    const { solids, time } = this.crowd;
+    for (const { solid, restsAt } of this.byId.values()) if (time > restsAt) solids.restObstacle(solid);
   }
 
   /** Those who were in an obstacle, and those whom one has come or moved onto. */

@@ -47,9 +47,11 @@ export class Routes {
     private readonly avoidsAllies: boolean,
   ) {
     this.resting = new Solids(layout, NAV_SIGHT_RANGE);
-    crowd.solids.onRestChange((solid, isAtRest) =>
-      isAtRest ? this.resting.addObstacle(solid) : this.resting.removeObstacle(solid),
-    );
+    crowd.solids.onRestChange((solid, isAtRest) => {
+      if (!isAtRest) return this.resting.removeObstacle(solid);
+      this.resting.addObstacle(solid);
+      this.resting.restObstacle(solid);
+    });
     this.cache = new FlowFieldCache(this.resting, crowd.tickRate);
     this.detours = new Detours(crowd);
     this.attackSlots = layout.objectives.map((objective) => new AttackSlots(objective, crowd));

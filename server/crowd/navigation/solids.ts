@@ -57,12 +57,13 @@ export class Solids {
     this.wallsInSight = new SolidIndex(walls, layout, sightRange, 4);
   }
 
+  /** It counts as on the move until `restObstacle`. */
   addObstacle(solid: Solid): void {
     this.obstacles.add(solid);
+    this.moving.add(solid);
     this.near.add(solid);
     this.wallsInSight.add(solid);
     this.noteChange(solid);
-    this.tell(solid, true);
   }
 
   removeObstacle(solid: Solid): void {
@@ -92,7 +93,7 @@ export class Solids {
     if (this.moving.delete(solid)) this.tell(solid, true);
   }
 
-  /** The listener is told of each obstacle that has come or stopped, and of each that goes or sets off. */
+  /** The listener is told of each obstacle that comes to rest, and of each at rest that goes or sets off. */
   onRestChange(listener: RestListener): void {
     this.listeners.push(listener);
   }
