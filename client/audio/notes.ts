@@ -16,6 +16,8 @@ export interface Voice {
   rest: number;
   /** Heard from anywhere in the arena, not only in view. */
   carries?: boolean;
+  /** Heard only by the player whose hero it concerns. */
+  personal?: boolean;
   /** The share by which its pitch wanders from one playing to the next. */
   wander?: number;
 }

@@ -5,7 +5,7 @@ import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import type { Scene } from "../net/scene.ts";
 import { type Cue, CueReader } from "../render/cues.ts";
 import { Synth } from "./synth.ts";
-import { VOICES, type VoiceName } from "./voices.ts";
+import { VOICES, type VoiceName, voiceOf } from "./voices.ts";
 
 /** How far beyond the view a sound fades to nothing. */
 const EARSHOT = 10;
@@ -46,7 +46,7 @@ export class Sound {
   play(scene: Scene, view: Rect): void {
     for (const cue of this.cues.read(scene)) {
       const pan = clamp((2 * (cue.x - view.x)) / view.width, -1, 1) * WIDEST_PAN;
-      this.voice(cue.kind, loudness(cue, scene, view), pan, cue.hero === scene.self?.id);
+      this.voice(voiceOf(cue), loudness(cue, scene, view), pan, cue.hero === scene.self?.id);
     }
     if (scene.time !== this.worldTime && this.isDue("din", DIN.everySeconds)) this.playDin(scene, view);
     this.worldTime = scene.time;
@@ -96,7 +96,9 @@ export class Sound {
 }
 
 function loudness(cue: Cue, { self }: Scene, view: Rect): number {
-  if (VOICES[cue.kind].carries || cue.hero === self?.id) return 1;
+  const { carries, personal } = VOICES[voiceOf(cue)];
+  if (carries || cue.hero === self?.id) return 1;
+  if (personal) return 0;
   const nearness = Math.max(1 - distanceToRect(cue, view) / EARSHOT, 0);
   return nearness * (cue.hero === NOBODY || cue.kind === "shockwave" ? 1 : OTHERS_GAIN);
 }

@@ -39,8 +39,10 @@ test("a renderer draws on unchanged when another beside it is destroyed", async 
   expect([betweenThem, afterwards]).toEqual([0, 0]);
 });
 
-test("the atlas has every level of detail, though it is loaded before it is painted", async ({ studio }) => {
-  const mipmapped = await studio.evaluate(async () => {
+test("the atlas fits a phone, and has every level of detail though it is loaded unpainted", async ({
+  studio,
+}) => {
+  const [mipmapped, longestSide] = await studio.evaluate(async () => {
     const { prototype } = WebGL2RenderingContext;
     const { generateMipmap } = prototype;
     const levels = [];
@@ -50,11 +52,13 @@ test("the atlas has every level of detail, though it is loaded before it is pain
     };
     await window.studio.openRenderer();
     prototype.generateMipmap = generateMipmap;
-    return levels;
+    const { width, height } = window.studio.wholeAtlas.finish();
+    return [levels, Math.max(width, height)];
   });
 
-  // The ground's tile is 512 pixels wide, and the atlas 2,048.
+  // The ground's tile is 512 pixels wide, and the atlas over 2,048.
   expect(Math.max(...mipmapped)).toBeGreaterThanOrEqual(11);
+  expect(longestSide).toBeLessThanOrEqual(4096);
 });
 
 test("the first frames lack only the figures' other poses, which follow", async ({ browser }) => {
@@ -63,7 +67,7 @@ test("the first frames lack only the figures' other poses, which follow", async 
   const [facingEast, facingNorth] = await studio.evaluate(async () => {
     const { openRenderer, emptyScene, addHero, fillWithUnits } = window.studio;
     const { photo, finished } = await openRenderer("ready");
-    const scene = emptyScene();
+    const scene = { ...emptyScene(), time: 60 };
     scene.self = addHero(scene, 48, 27);
     fillWithUnits(scene, 0, 0).units.state.fill(0);
     const takeBoth = () => [0, -Math.PI / 2].map((facing) => scene.units.facing.fill(facing) && photo(scene));

@@ -22,7 +22,7 @@ test("every sound is audible, and all at once do not clip", async ({ studio }) =
   });
 
   for (const [name, peak] of Object.entries(alone)) expect(peak, name).toBeGreaterThan(0.005);
-  expect(alone.windUp).toBeGreaterThan(2 * Math.max(alone.shot, alone.clash));
+  expect(alone.windUp).toBeGreaterThan(2 * Math.max(alone.bulletShot, alone.clash));
   expect(together).toBeLessThan(1);
   expect(muted).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { expect } from "vitest";
@@ -83,6 +84,108 @@ test("no crowd hides the player's hero, nor the warning of a charge", async ({ s
   expect(mobbed.magenta).toBeGreaterThan(0.9 * alone.magenta);
 });
 
+test("each class has a silhouette of its own", async ({ studio }) => {
+  const overlaps = await studio.evaluate(async (names) => {
+    const { openRenderer, field, addHero } = window.studio;
+    const { renderer, photo } = await openRenderer();
+    const empty = () => Object.assign(field(), { heroes: [], self: null });
+    photo(field());
+    renderer.camera.lookAt({ x: 48, y: 26 });
+    renderer.camera.zoomAt({ x: innerWidth / 2, y: innerHeight / 2 }, 3);
+    const ground = photo(empty()).greys;
+    const outlines = names.map((name) => {
+      const scene = empty();
+      addHero(scene, 48, 27, name);
+      return photo(scene, 0, []).greys.map((grey, pixel) => grey > ground[pixel] + 10);
+    });
+    const shared = (a, b) =>
+      a.filter((lit, at) => lit && b[at]).length / a.filter((lit, at) => lit || b[at]).length;
+    return outlines.flatMap((a, index) => outlines.slice(index + 1).map((b) => shared(a, b)));
+  }, CLASS_NAMES);
+
+  expect(overlaps).toHaveLength(6);
+  expect(Math.max(...overlaps)).toBeLessThan(0.5);
+});
+
+test("what an enemy hero does is drawn as danger, and the same from an ally never is", async ({ studio }) => {
+  const deeds = await studio.evaluate(async (names) => {
+    const { openRenderer, field, addHero, addDeployable, shotOf, upgrade, MISSILES } = window.studio;
+    const { photo } = await openRenderer();
+    const shoot = (missile) => (scene, hero) => scene.shots.push(shotOf(hero, 3, 0, missile));
+    const leave = (kind) => (scene, hero) => addDeployable(scene, hero, kind, { x: 60, y: 30 }, 2);
+    const deeds = [
+      ...names.map((name) => [name, name, shoot()]),
+      ...["rider", "reflection", "spark"].map((look) => [look, "marshal", shoot(MISSILES[look])]),
+      ...["meteor", "fire"].map((kind) => [kind, "mage", leave(kind)]),
+      ["blades", "ranger", (_, hero) => upgrade(hero, "blades")],
+    ];
+    return deeds.map(([name, className, act]) => {
+      const [ally, enemy] = [0, 1].map((team) => {
+        const scene = field();
+        act(scene, Object.assign(addHero(scene, 56, 27, className), { team }));
+        return photo(scene).count((red, green, blue) => red > 150 && blue > 100 && green < 0.7 * blue);
+      });
+      return { name, ally, enemy };
+    });
+  }, CLASS_NAMES);
+
+  for (const { name, ally, enemy } of deeds) {
+    expect(ally, name).toBe(0);
+    expect(enemy, name).toBeGreaterThan(10);
+  }
+});
+
+test("a fallen ally lies in a ring, or is pointed to when out of view; an enemy is not", async ({
+  studio,
+}) => {
+  const [near, far, enemy] = await studio.evaluate(async () => {
+    const { openRenderer, field, addHero } = window.studio;
+    const { photo } = await openRenderer();
+    return [
+      [62, 0],
+      [90, 0],
+      [90, 1],
+    ].map(([x, team]) => {
+      const scene = field();
+      Object.assign(addHero(scene, x, 27), { team, health: 0 });
+      const picture = photo(scene);
+      const green = (from, to) =>
+        picture.count(
+          (red, green, _, x) => green > 180 && red < 140 && x > from * innerWidth && x < to * innerWidth,
+        );
+      return { ring: green(0.6, 0.85), edge: green(0.87, 1) };
+    });
+  });
+
+  expect(near.ring).toBeGreaterThan(100);
+  expect(far.edge).toBeGreaterThan(100);
+  expect([near.edge, far.ring, enemy.edge]).toEqual([0, 0, 0]);
+});
+
+test("an aimed ability is shown where it would land, which is no farther than its range", async ({
+  studio,
+}) => {
+  const { range, landings } = await studio.evaluate(async () => {
+    const { openRenderer, field, addHero } = window.studio;
+    const { photo } = await openRenderer();
+    const scene = Object.assign(field(), { heroes: [] });
+    scene.self = addHero(scene, 48, 27, "mage");
+    const bare = photo(scene).greys;
+    const landings = [6, 40].map((aimDistance) => {
+      const picture = photo(scene, 0, undefined, { slot: "skill", aimDistance });
+      const { greys } = picture;
+      // The wall lies across the aim, so this row crosses it and not the dotted line that leads to it.
+      const row = Array.from({ length: 100 }, (_, step) => ({ x: 48 + step / 5, y: 27 + 2.6 }));
+      const lit = row.filter((point) => greys[picture.indexOf(point)] > bare[picture.indexOf(point)] + 15);
+      return lit[Math.floor(lit.length / 2)].x - 48;
+    });
+    return { range: scene.self.abilities.skill.range, landings };
+  });
+
+  expect(landings[0]).toBeCloseTo(6, 0);
+  expect(landings[1]).toBeCloseTo(range, 0);
+});
+
 test("an arrow at the edge of the screen points to a boss out of view", async ({ studio }) => {
   const [east, west] = await studio.evaluate(async () => {
     const { openRenderer, field, addBoss } = window.studio;
@@ -101,19 +204,43 @@ test("an arrow at the edge of the screen points to a boss out of view", async ({
   expect(Math.min(east.right, west.left)).toBeGreaterThan(100);
 });
 
-test("a shockwave shakes the screen, unless reduced motion is asked for", async ({ studio }) => {
-  const shareThatMoved = () =>
-    studio.evaluate(async () => {
-      const { photo } = await window.studio.openRenderer();
+test("a shockwave shakes the screen, unless shake is off or reduced motion is asked for", async ({
+  studio,
+}) => {
+  const shareThatMoved = (shake = true) =>
+    studio.evaluate(async (shake) => {
+      const { renderer, photo } = await window.studio.openRenderer();
+      renderer.shake = shake;
       const scene = window.studio.field();
       window.studio.addBoss(scene, 52, 27);
       const before = photo(scene);
       scene.events = [{ kind: "shockwave", x: 52, y: 27, team: 1, hero: -1 }];
       const moved = photo(scene, 0.02).differences(before);
       return moved / (innerWidth * innerHeight);
-    });
+    }, shake);
 
   expect(await shareThatMoved()).toBeGreaterThan(0.7);
+  expect(await shareThatMoved(false)).toBeLessThan(0.15);
   await studio.emulateMedia({ reducedMotion: "reduce" });
   expect(await shareThatMoved()).toBeLessThan(0.15);
+});
+
+test("a wound and a great blast light up the screen, unless flashes are off", async ({ studio }) => {
+  const [on, off] = await studio.evaluate(async () => {
+    const { renderer, photo } = await window.studio.openRenderer();
+    renderer.shake = false;
+    return [false, true]
+      .map((flashes) => {
+        renderer.flashes = flashes;
+        const scene = window.studio.field();
+        const before = photo(scene).greys;
+        scene.self.health = 0.8;
+        scene.events = [{ kind: "nexusFell", x: 60, y: 27, team: 1, hero: -1 }];
+        return photo(scene).greys.filter((grey, pixel) => grey > before[pixel] + 8).length / before.length;
+      })
+      .reverse();
+  });
+
+  expect(on).toBeGreaterThan(0.3);
+  expect(off).toBeLessThan(0.05);
 });

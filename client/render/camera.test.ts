@@ -1,9 +1,9 @@
 import { Random } from "@nexusfall/shared/math/random";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
-import { distance } from "@nexusfall/shared/math/vec";
+import { add, distance, fromAngle } from "@nexusfall/shared/math/vec";
 import { describe, expect, test } from "vitest";
 import { Camera } from "./camera.ts";
-import { addBoss, addHero, emptyScene } from "./testing/staged-battle.ts";
+import { addBoss, addHero, emptyScene, upgrade } from "./testing/staged-battle.ts";
 
 const SCREENS = [
   [1280, 720],
@@ -13,18 +13,25 @@ const SCREENS = [
   [390, 844],
 ];
 
-function setUp(mode, [width, height] = SCREENS[0]) {
+function setUp(mode, [width, height] = SCREENS[0], { playsFrom = null, calm = false } = {}) {
   const scene = emptyScene();
   const hero = addHero(scene, 30, 20);
+  if (playsFrom !== null) Object.assign(scene, { self: hero, time: playsFrom });
   const camera = new Camera();
   camera.resize(width, height);
   camera.mode = mode;
-  camera.update(scene, 0);
+  camera.update(scene, 0, calm);
   const run = (seconds, rate = 60) => {
-    for (let frame = 0; frame < seconds * rate; frame++) camera.update(scene, 1 / rate);
+    for (let frame = 0; frame < seconds * rate; frame++) {
+      scene.time += 1 / rate;
+      camera.update(scene, 1 / rate, calm);
+    }
   };
   return { scene, hero, camera, run };
 }
+
+const OWN = { kind: "hero", id: 0 };
+const ARENA = { x: 48, y: 27, width: 96, height: 54 };
 
 function expectToContain(view: Rect, area: Rect) {
   expect(view.width / 2 - Math.abs(view.x - area.x)).toBeGreaterThan(area.width / 2 - 1e-6);
@@ -33,10 +40,11 @@ function expectToContain(view: Rect, area: Rect) {
 
 describe.for(SCREENS)("on a screen of %i x %i", (screen) => {
   test("36 x 20 u round a hero stay in view, through dashes and past the arena's edge", () => {
-    const { scene, hero, camera } = setUp({ kind: "hero", id: 0 }, screen);
+    const { scene, hero, camera } = setUp(OWN, screen, { playsFrom: 60 });
     const random = new Random(1);
     for (let dash = 0; dash < 40; dash++) {
       const angle = random.between(1.5, 5.5);
+      hero.aim = Math.floor(dash / 10) * (Math.PI / 2);
       for (let frame = 0; frame < 15; frame++) {
         hero.x = Math.max(hero.x + (Math.cos(angle) * hero.abilities.dash.speed) / 60, 0.5);
         hero.y = Math.max(hero.y + (Math.sin(angle) * hero.abilities.dash.speed) / 60, 0.5);
@@ -44,6 +52,33 @@ describe.for(SCREENS)("on a screen of %i x %i", (screen) => {
         expectToContain(camera.view, { ...hero, width: 36, height: 20 });
       }
     }
+  });
+
+  test.for([false, true])("a shot's whole range is in view along any aim (reduced motion: %s)", (calm) => {
+    const { hero, camera, run } = setUp(OWN, screen, { playsFrom: 60, calm });
+    hero.className = "mage";
+    for (const build of [[], ["longShot"]]) {
+      const { range } = upgrade(hero, ...build).abilities.weapon;
+      for (hero.aim = 0; hero.aim < 6.3; hero.aim += Math.PI / 8) {
+        run(1.5, 10);
+        expect(distanceToRect(add(hero, fromAngle(hero.aim, range)), camera.view)).toBe(0);
+        expect(distance(camera.view, hero) > 1).toBe(!calm);
+      }
+    }
+  });
+
+  test("the overview opens to the whole arena and closes again, and never loses the hero", () => {
+    const { hero, camera, run } = setUp(OWN, screen, { playsFrom: 60 });
+    const before = { ...camera.view };
+    for (const overview of [true, false]) {
+      camera.overview = overview;
+      for (let frame = 0; frame < 10; frame++) {
+        run(0.05, 20);
+        expectToContain(camera.view, { ...hero, width: 6, height: 6 });
+      }
+      expectToContain(camera.view, overview ? ARENA : before);
+    }
+    expect(camera.view.width).toBeCloseTo(before.width);
   });
 
   test("the arena camera shows all of the arena, and zooming out goes as far", () => {
@@ -119,6 +154,35 @@ test("the boss camera shows the action until there is a boss, and then the boss"
   const { camera, scene, hero, run } = setUp({ kind: "boss" });
   expect(distanceToRect(hero, camera.view)).toBe(0);
   const boss = addBoss(scene, 85, 45);
-  run(1);
+  run(1.5);
   expect(distance(camera.view, boss)).toBeLessThan(0.01);
+});
+
+test.for([false, true])(
+  "a round opens on the whole arena, but not for a latecomer (reduced motion: %s)",
+  (calm) => {
+    const usual = setUp(OWN, SCREENS[0], { playsFrom: 10, calm }).camera.view.width;
+    expect(usual).toBeLessThan(60);
+    const { camera, run } = setUp(OWN, SCREENS[0], { playsFrom: 0.4, calm });
+    expectToContain(camera.view, ARENA);
+    const widths = new Set();
+    for (let frame = 0; frame < 26; frame++) {
+      run(0.1, 10);
+      widths.add(Math.round(camera.view.width));
+    }
+    expect(camera.view.width).toBeCloseTo(usual);
+    expect(widths.size > 2).toBe(!calm);
+  },
+);
+
+test("it glides to the ally whom a fallen player watches, however near", () => {
+  const { camera, scene, hero, run } = setUp(OWN, SCREENS[0], { playsFrom: 60 });
+  hero.health = 0;
+  run(3);
+  const ally = addHero(scene, hero.x + 4, hero.y);
+  camera.mode = { kind: "hero", id: ally.id };
+  run(1 / 60);
+  expect(distance(camera.view, hero)).toBeLessThan(0.5);
+  run(1);
+  expect(distance(camera.view, ally)).toBeLessThan(0.01);
 });

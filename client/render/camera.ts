@@ -1,7 +1,7 @@
-import { approachShare, clamp, lerp } from "@nexusfall/shared/math/scalar";
+import { approachShare, clamp, lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import { add, distance, lerpVec, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import type { Scene } from "../net/scene.ts";
+import { add, distance, lerpVec, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import type { HeroView, Scene } from "../net/scene.ts";
 import { Director } from "./director.ts";
 
 export type CameraMode =
@@ -16,8 +16,13 @@ interface Size {
   height: number;
 }
 
-/** The least that a player sees round their hero: room for the boss's orbit and wind-up. */
-const FOLLOW_AREA: Size = { width: 36, height: 20 };
+/** The least that the view holds. Wherever it leans, 36 x 20 u round the hero are left for the boss's orbit. */
+const FOLLOW_AREA: Size = { width: 39, height: 25 };
+/** How far the view leans toward the player's aim. A screen has width to spare, and every lean moves the mouse's aim. */
+const LEAN: Vec = { x: 1.5, y: 2.5 };
+/** A round is seen whole for `hold` seconds and then closed in on, by a player who is there within `latest`. */
+const OPENING = { hold: 0.9, ease: 1.6, latest: 2 };
+const OVERVIEW_SECONDS = 0.35;
 /** How far the view may trail what it follows. It is that much larger on every side. */
 const SLACK: Vec = { x: 0.9, y: 0.5 };
 const DIRECTOR_AREA: Size = { width: 46, height: 26 };
@@ -25,11 +30,13 @@ const ARENA_MARGIN = 3;
 const MAX_PIXELS_PER_UNIT = 110;
 /** A target that moves further than this in a frame is a new one, and is glided to. */
 const JUMP = 5;
-const HALF_LIFE = { follow: 0.06, director: 0.45, zoom: 0.12 };
+const HALF_LIFE = { follow: 0.06, glide: 0.13, lean: 0.4, director: 0.45, zoom: 0.12 };
 
 /** Which part of the world is on screen. Screen points are CSS pixels from the canvas's top left corner. */
 export class Camera {
   mode: CameraMode = { kind: "director" };
+  /** While true, a camera that follows something shows the whole arena instead. */
+  overview = false;
   readonly view: Rect = { x: 0, y: 0, width: 1, height: 1 };
   pixelsPerUnit = 1;
 
@@ -37,7 +44,16 @@ export class Camera {
   private arena: Size = FOLLOW_AREA;
   private readonly director = new Director();
   private followed: Vec = { x: 0, y: 0 };
+  private followedMode: CameraMode | null = null;
   private followZoom = 1;
+  private lean: Vec = ZERO;
+  /** The following view, before an overview or the opening widens it. */
+  private near = { centre: ZERO, zoom: 1 };
+  /** From 0 to 1: how far the overview has opened. */
+  private overviewShare = 0;
+  private round = NaN;
+  /** The world's time when the player first saw this round, if that was at its start. */
+  private openedAt = -Infinity;
   private gliding = false;
   /** False until the view has been set for this screen and world: the first framing is a cut. */
   private framed = false;
@@ -48,21 +64,25 @@ export class Camera {
     this.place(this.view, this.pixelsPerUnit);
   }
 
-  update(scene: Scene, seconds: number): void {
+  /** For a `calm` player, who wants reduced motion, it cuts instead of gliding, and is wider instead of leaning. */
+  update(scene: Scene, seconds: number, calm = false): void {
     if (this.arena === FOLLOW_AREA) this.place(centreOf(scene.terrain), this.fit(scene.terrain));
     this.arena = scene.terrain;
     const step = this.framed && !scene.jumped ? seconds : Infinity;
     this.framed = true;
+    if (scene.round !== this.round) this.openedAt = isOpening(scene) ? scene.time : -Infinity;
+    this.round = scene.round;
 
     const { mode } = this;
     const target = mode.kind === "hero" ? scene.heroes[mode.id] : mode.kind === "boss" ? scene.boss : null;
-    // A player sees as much as every other, whatever they zoomed to while watching.
-    if (!target || target === scene.self) this.followZoom = 1;
+    // A player gains nothing by what they zoomed to while watching.
+    if (!target || scene.self) this.followZoom = 1;
     if (target) {
-      this.follow(target, step);
+      this.follow(target, target === scene.self ? scene.self : null, step, calm);
+      this.widen(scene.time, step, calm);
       return;
     }
-    this.gliding = true;
+    this.followedMode = null;
     if (mode.kind === "free") this.roam(this.view, this.pixelsPerUnit);
     else if (mode.kind === "arena") this.ease(centreOf(this.arena), this.widest(), step, HALF_LIFE.zoom);
     else this.direct(scene, step);
@@ -100,17 +120,40 @@ export class Camera {
     this.roam(lerpVec(anchor, this.view, this.pixelsPerUnit / zoomed), zoomed);
   }
 
-  private follow(target: Vec, seconds: number): void {
-    if (distance(target, this.followed) > JUMP) this.gliding = true;
+  /** `own` is the target again, if it is the player's hero. */
+  private follow(target: Vec, own: HeroView | null, seconds: number, calm: boolean): void {
+    if (this.followedMode) this.place(this.near.centre, this.near.zoom);
+    if (!isSameMode(this.mode, this.followedMode) || distance(target, this.followed) > JUMP)
+      this.gliding = true;
+    this.followedMode = this.mode;
     this.followed = { x: target.x, y: target.y };
-    this.ease(target, this.closeUp() * this.followZoom, seconds, HALF_LIFE.follow);
+
+    const leans = own && own.health > 0 && !calm;
+    const lean = leans ? { x: Math.cos(own.aim) * LEAN.x, y: Math.sin(own.aim) * LEAN.y } : ZERO;
+    this.lean = lerpVec(this.lean, lean, approachShare(seconds, HALF_LIFE.lean));
+    const centre = add(target, this.lean);
+    const zoom = this.closeUp(own?.abilities.weapon.range, calm ? ZERO : LEAN) * this.followZoom;
+    if (this.gliding) this.ease(centre, zoom, calm ? Infinity : seconds, HALF_LIFE.glide);
+    else this.ease(centre, zoom, seconds, HALF_LIFE.follow);
 
     const leashed = {
-      x: clamp(this.view.x, target.x - SLACK.x, target.x + SLACK.x),
-      y: clamp(this.view.y, target.y - SLACK.y, target.y + SLACK.y),
+      x: clamp(this.view.x, centre.x - SLACK.x, centre.x + SLACK.x),
+      y: clamp(this.view.y, centre.y - SLACK.y, centre.y + SLACK.y),
     };
     if (distance(leashed, this.view) < SLACK.x) this.gliding = false;
     if (!this.gliding) this.place(leashed, this.pixelsPerUnit);
+    this.near = { centre: { x: this.view.x, y: this.view.y }, zoom: this.pixelsPerUnit };
+  }
+
+  /** Moves each edge of the view a share of the way to the arena's, so what is followed never leaves it. */
+  private widen(time: number, seconds: number, calm: boolean): void {
+    const change = calm ? 1 : seconds / OVERVIEW_SECONDS;
+    this.overviewShare = clamp(this.overviewShare + (this.overview ? change : -change), 0, 1);
+    const opening = 1 - clamp((time - this.openedAt - OPENING.hold) / OPENING.ease, 0, 1);
+    const share = smoothstep(Math.max(this.overviewShare, calm ? Math.round(opening) : opening));
+    if (share === 0) return;
+    const { centre, zoom } = this.near;
+    this.place(lerpVec(centre, centreOf(this.arena), share), 1 / lerp(1 / zoom, 1 / this.widest(), share));
   }
 
   private direct(scene: Scene, seconds: number): void {
@@ -146,8 +189,10 @@ export class Camera {
     return Math.max(Math.min(zoom, MAX_PIXELS_PER_UNIT), this.widest());
   }
 
-  private closeUp(): number {
-    return this.fit(FOLLOW_AREA, SLACK);
+  /** The zoom at which a view that leans this far shows a weapon's whole range. */
+  private closeUp(range = 0, lean = LEAN): number {
+    const reach = { width: 2 * Math.max(range - lean.x, 0), height: 2 * Math.max(range - lean.y, 0) };
+    return Math.min(this.fit(FOLLOW_AREA, SLACK), this.fit(reach, SLACK));
   }
 
   private widest(): number {
@@ -161,6 +206,15 @@ export class Camera {
       this.screen.height / (area.height + 2 * margin.y),
     );
   }
+}
+
+/** A match, which has nexuses, has only just begun, and the viewer plays in it. */
+function isOpening({ self, time, nexuses }: Scene): boolean {
+  return self !== null && nexuses.length > 0 && time < OPENING.latest;
+}
+
+function isSameMode(mode: CameraMode, other: CameraMode | null): boolean {
+  return mode.kind === "hero" && other?.kind === "hero" ? mode.id === other.id : mode.kind === other?.kind;
 }
 
 function centreOf(size: Size): Vec {

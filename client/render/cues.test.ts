@@ -2,7 +2,7 @@ import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { isUnderWay } from "@nexusfall/shared/motion/hazards";
 import { expect, test } from "vitest";
 import { CueReader } from "./cues.ts";
-import { addBoss, addHero, emptyScene, volley } from "./testing/staged-battle.ts";
+import { addBoss, addDeployable, addHero, emptyScene, volley } from "./testing/staged-battle.ts";
 
 function setUp() {
   const scene = emptyScene();
@@ -20,6 +20,17 @@ test("each change is cued once", () => {
   Object.assign(boss, { phase: "hold", health: 0.9 });
   scene.nexuses[0].health = 0.9;
   expect(read().sort()).toEqual(["bossHurt", "dash", "heroHurt", "nexusHurt", "windUp"]);
+  expect(read()).toEqual([]);
+});
+
+test("a shield, a leap and a pillar's end are cued as they happen", () => {
+  const { scene, hero, read } = setUp();
+  addDeployable(scene, hero, "pillar", hero, 1);
+  addDeployable(scene, hero, "fire", hero, 1);
+  Object.assign(hero, { shieldLeft: 2, leapLeft: 0.6 });
+  expect(read().sort()).toEqual(["leapt", "shieldRaised"]);
+  scene.deployables = [];
+  expect(read()).toEqual(["crumbled"]);
   expect(read()).toEqual([]);
 });
 

@@ -1,24 +1,38 @@
 import { type EventKind, NOBODY } from "@nexusfall/shared/content/events";
+import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { BossView } from "../net/boss-view.ts";
-import type { Scene } from "../net/scene.ts";
+import type { DeployableView, HeroView, Scene, ShotView } from "../net/scene.ts";
 import { type BossCueKind, bossCues } from "./bosses/cues.ts";
 
 export type CueKind =
-  EventKind | "shot" | "burst" | "dash" | "heroHurt" | "heroReturned" | "nexusHurt" | BossCueKind;
+  | EventKind
+  | "shot"
+  | "burst"
+  | "dash"
+  | "leapt"
+  | "shieldRaised"
+  | "heroHurt"
+  | "heroReturned"
+  | "crumbled"
+  | "nexusHurt"
+  | BossCueKind;
 
 /** A moment to be seen and heard. */
 export interface Cue extends Vec {
   kind: CueKind;
   team: number;
   hero: number;
+  /** Of a `shot` or a `burst`. */
+  shot?: ShotView;
 }
 
 /** Turns what changed between one scene and the next into cues, for effects and sound alike. */
 export class CueReader {
   private round = NaN;
   private time = 0;
-  private heroes: { health: number; dashing: boolean }[] = [];
+  private heroes: Pick<HeroView, "health" | "dashing" | "leapLeft" | "shieldLeft">[] = [];
+  private solids: DeployableView[] = [];
   private nexusHealth: number[] = [];
   private boss: BossView | null = null;
 
@@ -26,7 +40,13 @@ export class CueReader {
     const cues = scene.jumped || scene.round !== this.round ? [] : this.compare(scene);
     this.round = scene.round;
     this.time = scene.time;
-    this.heroes = scene.heroes.map(({ health, dashing }) => ({ health, dashing }));
+    this.heroes = scene.heroes.map(({ health, dashing, leapLeft, shieldLeft }) => ({
+      health,
+      dashing,
+      leapLeft,
+      shieldLeft,
+    }));
+    this.solids = scene.deployables.filter(isSolid);
     this.nexusHealth = scene.nexuses.map((nexus) => nexus.health);
     this.boss = scene.boss && { ...scene.boss };
     return cues;
@@ -34,20 +54,25 @@ export class CueReader {
 
   private compare(scene: Scene): Cue[] {
     const cues: Cue[] = [...scene.events];
-    const cue = (kind: CueKind, { x, y }: Vec, team: number, hero = NOBODY): void => {
-      cues.push({ kind, x, y, team, hero });
+    const cue = (kind: CueKind, { x, y }: Vec, team: number, hero = NOBODY, shot?: ShotView): void => {
+      cues.push({ kind, x, y, team, hero, shot });
     };
     const teamOf = (hero: number): number => scene.heroes[hero]?.team ?? NOBODY;
-    for (const shot of scene.fired) cue("shot", shot, teamOf(shot.hero), shot.hero);
-    for (const shot of scene.bursts) cue("burst", shot, teamOf(shot.hero), shot.hero);
+    for (const shot of scene.fired) cue("shot", shot, teamOf(shot.hero), shot.hero, shot);
+    for (const shot of scene.bursts) cue("burst", shot, teamOf(shot.hero), shot.hero, shot);
 
     for (const hero of scene.heroes) {
       const before = this.heroes[hero.id];
       if (!before) continue;
       if (hero.dashing && !before.dashing) cue("dash", hero, hero.team, hero.id);
+      if (hero.leapLeft > 0 && before.leapLeft === 0) cue("leapt", hero, hero.team, hero.id);
+      if (hero.shieldLeft > 0 && before.shieldLeft === 0) cue("shieldRaised", hero, hero.team, hero.id);
       if (hero.health < before.health) cue("heroHurt", hero, hero.team, hero.id);
       if (hero.health > 0 && before.health === 0) cue("heroReturned", hero, hero.team, hero.id);
     }
+    const standing = new Set(scene.deployables.map(({ key }) => key));
+    for (const solid of this.solids)
+      if (!standing.has(solid.key)) cue("crumbled", solid, solid.team, solid.hero);
     scene.nexuses.forEach((nexus, index) => {
       if (nexus.health < this.nexusHealth[index]) cue("nexusHurt", nexus, nexus.team);
     });

@@ -7,6 +7,8 @@ export const COLOUR = {
   self: 0xffd45e,
   health: 0x7fe08a,
   fire: 0xffa53c,
+  /** The heart of a friendly spark or shot: as near to white as anything but danger comes. */
+  core: 0xf0e8d0,
   dust: 0x8b8fa0,
 } as const;
 

@@ -3,6 +3,7 @@ import { clamp } from "@nexusfall/shared/math/scalar";
 import type { WebGLRenderer } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
 import { Camera } from "./camera.ts";
+import type { Aiming } from "./layers/aim-preview.ts";
 import { SceneComposer } from "./scene-composer.ts";
 
 /** Sharper than this costs a phone's battery, or a 4K screen's frame rate, and shows no more. */
@@ -14,6 +15,10 @@ const MAX_STEP = 0.25;
 /** Draws scenes on a canvas that fills the element it is attached to. It has no ticker: call `draw` once a frame. */
 export class GameRenderer {
   readonly camera = new Camera();
+  /** Whether the screen may shake, and whether it or a large part of it may flash. */
+  shake = true;
+  flashes = true;
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly composer = new SceneComposer(this.camera);
   private readonly observer = new ResizeObserver(([{ target }]) => this.measure(target));
   private newSize: [width: number, height: number, resolution: number] | null = null;
@@ -40,14 +45,15 @@ export class GameRenderer {
     this.measure(host);
   }
 
-  /** `labels` are the heroes' name tags, by id. */
-  draw(scene: Scene, frameSeconds: number, labels: readonly string[]): void {
+  /** `labels` are the heroes' name tags, by id. `aiming` is the ability, if any, whose landing place is to be shown. */
+  draw(scene: Scene, frameSeconds: number, labels: readonly string[], aiming: Aiming | null = null): void {
     // Resizing blanks a canvas, so it waits until the canvas is about to be drawn.
     if (this.newSize) this.pixi.resize(...this.newSize);
     this.newSize = null;
     const seconds = clamp(frameSeconds, 0, MAX_STEP);
-    this.camera.update(scene, seconds);
-    this.composer.compose(scene, seconds, labels);
+    const calm = this.reducedMotion.matches;
+    this.camera.update(scene, seconds, calm);
+    this.composer.compose(scene, seconds, labels, aiming, { calm, shake: this.shake, flashes: this.flashes });
     this.render();
   }
 

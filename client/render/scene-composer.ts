@@ -8,19 +8,24 @@ import { CueReader } from "./cues.ts";
 import { around, blankSprite, createContext2D, firstAtlas, wholeAtlas } from "./gpu/atlas.ts";
 import { SlicedWork } from "./gpu/sliced-work.ts";
 import { SpriteBatch } from "./gpu/sprite-batch.ts";
+import { type Aiming, drawAimPreview } from "./layers/aim-preview.ts";
 import { Armies } from "./layers/armies.ts";
 import { BossLayer } from "./layers/boss.ts";
 import { drawBossPointer } from "./layers/boss-pointer.ts";
+import { drawDeployables } from "./layers/deployables.ts";
 import { Effects } from "./layers/effects.ts";
-import type { Frame } from "./layers/frame.ts";
+import { drawFallen, drawFallenPointers } from "./layers/fallen.ts";
+import type { Comfort, Frame } from "./layers/frame.ts";
 import { Ground } from "./layers/ground.ts";
 import { drawBullets, drawWarnings } from "./layers/hazards.ts";
+import { HeroEffects } from "./layers/hero-effects.ts";
 import { Heroes } from "./layers/heroes.ts";
-import { drawBanner, drawCrystal, drawDais, drawFire } from "./layers/landmarks.ts";
+import { drawCrystal, drawDais, drawFire } from "./layers/landmarks.ts";
 import { NameTags } from "./layers/name-tags.ts";
 import { dressTerrain } from "./layers/scenery.ts";
 import { drawShots } from "./layers/shots.ts";
 import { drawTimedWalls } from "./layers/timed-walls.ts";
+import { Zones } from "./layers/zones.ts";
 
 /** Turns each scene into the few things that PixiJS draws. */
 export class SceneComposer {
@@ -46,7 +51,8 @@ export class SceneComposer {
   private readonly armies = new Armies(this.effects);
   private readonly boss = new BossLayer(this.effects);
   private readonly heroes = new Heroes();
-  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly heroEffects = new HeroEffects(this.effects);
+  private readonly zones = new Zones(this.effects);
   private round = NaN;
   private laid: { terrain: Terrain; layout: string } | null = null;
   private fires: Vec[] = [];
@@ -65,19 +71,26 @@ export class SceneComposer {
     );
   }
 
-  compose(scene: Scene, seconds: number, labels: readonly string[]): void {
+  compose(
+    scene: Scene,
+    seconds: number,
+    labels: readonly string[],
+    aiming: Aiming | null,
+    comfort: Comfort,
+  ): void {
     const cut = scene.jumped || scene.round !== this.round;
     if (cut) this.setScene(scene);
     this.clock += seconds;
     const { camera, effects, floor, field, air, sky, clock } = this;
-    const calm = this.reducedMotion.matches;
     const frame: Frame = {
       scene,
       view: camera.view,
       seconds,
       clock,
       pixel: 1 / camera.pixelsPerUnit,
-      calm,
+      calm: comfort.calm,
+      shake: comfort.shake,
+      flashes: comfort.flashes,
       floor,
       field,
       air,
@@ -85,6 +98,7 @@ export class SceneComposer {
     };
     const cues = this.cues.read(scene);
     effects.update(frame, cues);
+    for (const cue of cues) this.heroEffects.react(frame, cue);
 
     // From the ground up: what can hurt the player comes last, so that nothing hides it.
     effects.scars.draw(floor, frame);
@@ -93,14 +107,19 @@ export class SceneComposer {
     for (const fire of this.fires) drawFire(frame, fire, effects);
     this.armies.draw(frame, cut);
     for (const nexus of scene.nexuses) drawCrystal(frame, nexus, cues, effects);
-    for (const hero of scene.heroes) drawBanner(frame, hero);
+    this.zones.draw(frame);
+    drawDeployables(frame, effects);
     effects.sparks.draw(field, frame);
+    effects.spells.draw(field, frame);
+    drawShots(frame, effects);
+    drawFallen(frame, effects);
+    if (aiming) drawAimPreview(frame, aiming);
     drawWarnings(frame);
     this.boss.draw(frame, cues, cut);
     effects.flares.draw(air, frame);
-    drawShots(frame);
     this.heroes.draw(frame, cues);
     this.nameTags.draw(frame, labels);
+    drawFallenPointers(frame);
     drawBullets(frame);
     drawBossPointer(frame);
     for (const batch of [floor, field, air, sky]) batch.flush();

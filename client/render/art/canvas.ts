@@ -1,4 +1,5 @@
 import { TAU } from "@nexusfall/shared/math/angle";
+import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Context2D } from "../gpu/atlas.ts";
 import { css } from "../palette.ts";
 
@@ -16,6 +17,17 @@ export function polygon(points: readonly Point[], closed = true): Path2D {
 export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): Path2D {
   const path = new Path2D();
   path.ellipse(x, y, radiusX, radiusY, 0, 0, TAU);
+  return path;
+}
+
+/** Two circles and all that lies between them. */
+export function taper(from: Point, radius: number, to: Point, tipRadius: number): Path2D {
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const heading = Math.atan2(down, across);
+  const flare = Math.acos(clamp((radius - tipRadius) / Math.hypot(across, down), -1, 1));
+  const path = new Path2D();
+  path.arc(...from, radius, heading + flare, heading - flare + TAU);
+  path.arc(...to, tipRadius, heading - flare, heading + flare);
   return path;
 }
 

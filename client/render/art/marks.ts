@@ -1,5 +1,5 @@
 import { Random } from "@nexusfall/shared/math/random";
-import { around, defineSprite } from "../gpu/atlas.ts";
+import { around, defineSprite, lateSprite } from "../gpu/atlas.ts";
 import { COLOUR, css } from "../palette.ts";
 import { ellipse, fill, outlined, polygon, radial, stroke, symmetric } from "./canvas.ts";
 
@@ -24,7 +24,7 @@ export const PUFF = defineSprite(
 export const DISC = defineSprite(around(1.02), (context) => fill(context, ellipse(0, 0, 1), css(WHITE)));
 
 /** A shock front: sharp outside and fading inwards. */
-export const WAVE = defineSprite(
+export const WAVE = lateSprite(
   around(1),
   (context) =>
     fill(
@@ -36,7 +36,7 @@ export const WAVE = defineSprite(
 );
 
 /** A honeycomb that fades towards its middle, as if wrapped round a ball. */
-export const SHIELD = defineSprite(
+export const SHIELD = lateSprite(
   around(1),
   (context) => {
     const fade = radial(context, [0, 0], 1, [0.2, WHITE, 0.1], [1, WHITE]);
@@ -96,7 +96,7 @@ export const STAR = defineSprite(
 );
 
 /** A ragged starburst. */
-export const BLAST = defineSprite(around(1), (context) => {
+export const BLAST = lateSprite(around(1), (context) => {
   const random = new Random(4);
   const rays = Array.from({ length: 22 }, (_, corner) => {
     const out = corner % 2 ? random.between(0.3, 0.42) : random.between(0.65, 1);
@@ -144,7 +144,7 @@ export const CHEVRON = defineSprite(
   40,
 );
 
-export const STAIN = defineSprite(
+export const STAIN = lateSprite(
   around(1),
   (context) => {
     const random = new Random(3);
@@ -157,7 +157,7 @@ export const STAIN = defineSprite(
   32,
 );
 
-export const CRATER = defineSprite(
+export const CRATER = lateSprite(
   around(1),
   (context) => {
     const random = new Random(8);

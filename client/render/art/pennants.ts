@@ -1,4 +1,4 @@
-import { defineSprite } from "../gpu/atlas.ts";
+import { lateSprite } from "../gpu/atlas.ts";
 import { COLOUR, css } from "../palette.ts";
 import { fill, outlined, polygon } from "./canvas.ts";
 
@@ -7,7 +7,7 @@ export const PENNANTS = [
   { cloth: 0x3f8fe8, outline: "M0 0 H1.1 Q1.6 0.45 1.1 0.9 H0 Z", emblem: 0xdcecfa },
   { cloth: 0x8c1618, outline: "M0 0 H1.5 L1.05 0.3 L1.35 0.45 L1.05 0.6 L1.5 0.9 H0 Z", emblem: 0xffa53c },
 ].map(({ cloth, outline, emblem }) =>
-  defineSprite({ left: -0.1, top: -0.1, right: 1.6, bottom: 1 }, (context) => {
+  lateSprite({ left: -0.1, top: -0.1, right: 1.6, bottom: 1 }, (context) => {
     outlined(context, new Path2D(outline), css(cloth), css(COLOUR.ink), 0.06);
     fill(
       context,

@@ -1,7 +1,7 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { type AtlasSprite, type Context2D, defineSprite, type Extent, paintLater } from "../gpu/atlas.ts";
 import { COLOUR, css, mix } from "../palette.ts";
-import { ellipse, fill, linear, type Point, polygon, stroke } from "./canvas.ts";
+import { ellipse, fill, linear, type Point, polygon, stroke, taper } from "./canvas.ts";
 
 /** A place on a figure, in world units from between its feet. */
 export type Joint = readonly [forward: number, right: number, up: number];
@@ -10,6 +10,8 @@ export type Joint = readonly [forward: number, right: number, up: number];
 export interface Part {
   joints: readonly Joint[];
   radius: number;
+  /** A limb's radius at its second joint, where it tapers. */
+  tipRadius?: number;
   colour: number;
   /** Shines by itself: neither shaded nor outlined. */
   glows?: boolean;
@@ -26,7 +28,7 @@ export const STANDING = 0;
 export const WALK_CYCLE = [1, 2, 3, 4, 3, 2];
 export const WINDING_UP = 5;
 export const STRIKING = 6;
-export const WALKING_POSES: Pose[] = [0, -1, -0.4, 0.4, 1].map((stride) => ({ stride, swing: 0 }));
+const WALKING_POSES: Pose[] = [0, -1, -0.4, 0.4, 1].map((stride) => ({ stride, swing: 0 }));
 export const FIGHTING_POSES: Pose[] = [
   ...WALKING_POSES,
   { stride: -0.5, swing: -1 },
@@ -45,6 +47,10 @@ export function part(colour: number, radius: number, ...joints: Joint[]): Part {
   return { joints, radius, colour };
 }
 
+export function cone(colour: number, radius: number, base: Joint, tipRadius: number, tip: Joint): Part {
+  return { joints: [base, tip], radius, tipRadius, colour };
+}
+
 export function glowing(colour: number, radius: number, ...joints: Joint[]): Part {
   return { joints, radius, colour, glows: true };
 }
@@ -58,17 +64,24 @@ export function bothSides(build: (side: number) => Part[]): Part[] {
 export class Puppet {
   private readonly sprites: AtlasSprite[];
 
-  constructor(build: (pose: Pose) => Part[], poses: readonly Pose[], footprint: number, rim: number) {
+  constructor(
+    build: (pose: Pose) => Part[],
+    poses: readonly Pose[],
+    footprint: number,
+    rim: number,
+    pixelsPerUnit?: number,
+  ) {
     this.sprites = poses.flatMap((pose) =>
       HEADINGS.map((heading) => {
         const feet = footprint * 0.7;
         const shapes = build(pose).map((each) => project(each, heading, feet));
         shapes.sort((a, b) => a.nearness - b.nearness);
         const shadow = { ...part(0, footprint * 1.1), points: [[0, 0.2 * feet] as const], nearness: 0 };
-        return defineSprite(extentOf([shadow, ...shapes]), (context) => {
+        const draw = (context: Context2D): void => {
           fill(context, ellipse(0, feet, footprint * 1.1, footprint * 0.55), css(COLOUR.ink, 0.4));
           drawShapes(context, shapes, rim);
-        });
+        };
+        return defineSprite(extentOf([shadow, ...shapes]), draw, pixelsPerUnit);
       }),
     );
     // Armies face along the lanes, so one drawing serves for a match's first moment.
@@ -112,8 +125,8 @@ function project(solid: Part, heading: number, feet: number): Shape {
 
 function extentOf(shapes: readonly Shape[]): Extent {
   const edges = (axis: 0 | 1, side: number): number[] =>
-    shapes.flatMap(({ points, radius }) =>
-      points.map((point) => point[axis] + side * (radius + OUTLINE + RIM_LIGHT)),
+    shapes.flatMap(({ points, radius, tipRadius = radius }) =>
+      points.map((point, joint) => point[axis] + side * ((joint ? tipRadius : radius) + OUTLINE + RIM_LIGHT)),
     );
   return {
     left: Math.min(...edges(0, -1)),
@@ -149,12 +162,16 @@ function drawShapes(context: Context2D, shapes: readonly Shape[], rim: number): 
 
 function swell(
   context: Context2D,
-  { points, radius }: Shape,
+  { points, radius, tipRadius }: Shape,
   extra: number,
   style: string | CanvasGradient,
 ): void {
   if (points.length === 1) {
     fill(context, ellipse(...points[0], radius + extra), style);
+    return;
+  }
+  if (tipRadius !== undefined) {
+    fill(context, taper(points[0], radius + extra, points[1], tipRadius + extra), style);
     return;
   }
   const path = polygon(points, points.length > 2);

@@ -32,7 +32,8 @@ interface Drawing extends Patch {
   draw: (context: Context2D) => void;
 }
 
-const ATLAS_WIDTH = 2048;
+/** Its height follows from the drawings. Neither may pass 4,096, which is all that some phones allow. */
+const ATLAS_WIDTH = 3072;
 /** Clear pixels between drawings, so that neighbours do not bleed together when zoomed out. */
 const GUTTER = 6;
 /** A drawing may run this far past its edge, to stay solid right up to it. */
@@ -73,6 +74,13 @@ export function defineSprite(
 /** Lets a match begin before `sprite` is painted. For that moment it shows `standIn`, which should look much like it. */
 export function paintLater(sprite: AtlasSprite, standIn: AtlasSprite): void {
   standIns.set(sprite, standIn);
+}
+
+/** A drawing that a match's first moment has no use for. Until it is painted it shows nothing. */
+export function lateSprite(...definition: Parameters<typeof defineSprite>): AtlasSprite {
+  const sprite = defineSprite(...definition);
+  paintLater(sprite, blankSprite(sprite));
+  return sprite;
 }
 
 export function around(halfWidth: number, halfHeight = halfWidth): Extent {

@@ -126,7 +126,7 @@ export class Armies {
       }
     }
 
-    const hurt = frame.calm ? 0 : memory.flash[id] / FLASH_SECONDS;
+    const hurt = frame.calm || !frame.flashes ? 0 : memory.flash[id] / FLASH_SECONDS;
     const size = this.scale * (1 - memory.arrival[id] / ARRIVAL_SECONDS);
     const sprite = UNIT_PUPPETS[units.kind[id]][units.team[id]].sprite(pose, facing);
     frame.field.stretch(

@@ -3,6 +3,7 @@ import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { BLAST, CRATER, GLOW, PUFF, SHARD, SLASH, SPARK, STAIN, STAR, WAVE } from "../art/marks.ts";
 import { ARROW } from "../art/missiles.ts";
 import type { Cue } from "../cues.ts";
+import { light } from "../gpu/tint.ts";
 import { BOSS_FIRE, COLOUR, TEAM_GLOW } from "../palette.ts";
 import { type Frame, LOW_HEALTH } from "./frame.ts";
 import { type Look, Particles } from "./particles.ts";
@@ -13,10 +14,10 @@ export const LOOKS = {
   debris: { sprite: SHARD,  seconds: 0.6,  size: [0.13, 0.09], travel: 1.2, hop: 0.6, spin: 9 },
   smoke:  { sprite: PUFF,   seconds: 0.7,  size: [0.3, 0.8],   opacity: 0.3, travel: 0.9, rise: 0.4 },
   ember:  { sprite: STAR,   seconds: 1.2,  size: [0.2, 0.07],  travel: 0.7, rise: 1.8, spin: 2 },
-  flash:  { sprite: GLOW,   seconds: 0.22, size: [0.7, 1.2],   shines: true, opacity: 0.6 },
+  flash:  { sprite: GLOW,   seconds: 0.22, size: [0.7, 1.2],   blend: light, glares: true, opacity: 0.6 },
   glint:  { sprite: STAR,   seconds: 0.14, size: [0.4, 0.2] },
-  blast:  { sprite: BLAST,  seconds: 0.16, size: [0.5, 1] },
-  wave:   { sprite: WAVE,   seconds: 0.45, size: [0.2, 1],     shines: true },
+  blast:  { sprite: BLAST,  seconds: 0.16, size: [0.5, 1],     glares: true },
+  wave:   { sprite: WAVE,   seconds: 0.45, size: [0.2, 1],     blend: light, glares: true },
   impact: { sprite: WAVE,   seconds: 0.3,  size: [1, 1.12] },
   slash:  { sprite: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
   arrow:  { sprite: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
@@ -25,16 +26,18 @@ export const LOOKS = {
 } satisfies Record<string, Look>;
 
 const MAX_SPARKS = 1400;
+const MAX_SPELLS = 900;
 const MAX_FLARES = 500;
 const MAX_SCARS = 600;
 const SHAKE = { halfLife: 0.11, most: 0.7, feltWithin: 26 };
-const SPARK_CORE = 0xf0e8d0;
 const PAIN_HALF_LIFE = 0.18;
 
 /** What follows from things happening: sparks, scars on the ground, a shaking screen. */
 export class Effects {
   /** Among the armies. */
   readonly sparks = new Particles(MAX_SPARKS);
+  /** What heroes set off. It is above the armies and beneath every warning. */
+  readonly spells = new Particles(MAX_SPELLS);
   /** Above the boss, and apart from the armies' sparks, which in a war would crowd them out. */
   readonly flares = new Particles(MAX_FLARES);
   readonly scars = new Particles(MAX_SCARS);
@@ -43,7 +46,7 @@ export class Effects {
   private tremor = 0;
 
   clear(): void {
-    for (const particles of [this.sparks, this.flares, this.scars]) particles.clear();
+    for (const particles of [this.sparks, this.spells, this.flares, this.scars]) particles.clear();
   }
 
   update(frame: Frame, cues: readonly Cue[]): void {
@@ -55,43 +58,23 @@ export class Effects {
   }
 
   /** How far the picture is knocked aside, in world units. */
-  shake({ clock, calm }: Frame): Vec {
-    const size = calm ? 0 : this.tremor;
+  shake({ clock, calm, shake }: Frame): Vec {
+    const size = calm || !shake ? 0 : this.tremor;
     return { x: Math.sin(clock * 71) * size, y: Math.cos(clock * 59) * size * 0.8 };
   }
 
   private react(frame: Frame, cue: Cue): void {
     const { flares } = this;
     const { x, y } = cue;
-    const { self, boss, heroes } = frame.scene;
+    const { self, boss } = frame.scene;
     const glow = TEAM_GLOW[cue.team] ?? COLOUR.fire;
     const fire = BOSS_FIRE[boss?.stage ?? 0];
     switch (cue.kind) {
-      case "burst": {
-        const splash = heroes[cue.hero]?.abilities.weapon.splash ?? 0;
-        flares.add(LOOKS.flash, x, y, glow, 0, 1.2);
-        flares.add(LOOKS.blast, x, y, glow, Math.random() * 6, splash);
-        flares.add(LOOKS.blast, x, y, SPARK_CORE, Math.random() * 6, splash * 0.55);
-        flares.burst(LOOKS.spark, 6, x, y, SPARK_CORE);
-        break;
-      }
-      case "dash":
-        flares.burst(LOOKS.smoke, 6, x, y + 0.3, COLOUR.dust, 1.3);
-        break;
       case "heroHurt":
         flares.burst(LOOKS.spark, 5, x, y, COLOUR.fire);
         if (cue.hero !== self?.id) break;
-        this.pain = Math.min(this.pain + 0.6, 1);
+        if (frame.flashes) this.pain = Math.min(this.pain + 0.6, 1);
         this.jolt(frame, cue, 0.12);
-        break;
-      case "heroFell":
-        this.explode(cue, glow, 2.6);
-        break;
-      case "heroReturned":
-      case "bannerPlanted":
-      case "squadSummoned":
-        flares.add(LOOKS.wave, x, y, glow, 0, cue.kind === "heroReturned" ? 2.2 : 4.5);
-        flares.burst(LOOKS.ember, 18, x, y, glow, 2);
         break;
       case "volley":
         this.sparks.add(LOOKS.flash, x, y, COLOUR.danger, 0, 3.4);

@@ -40,7 +40,7 @@ export function drawBullets(frame: Frame): void {
 }
 
 /** Each zone is a ring where it ends, and a lane that leads to it. Zones that end together share the widest ring. */
-function drawWarning(frame: Frame, zones: readonly Zone[]): void {
+export function drawWarning(frame: Frame, zones: readonly Zone[]): void {
   if (zones.length === 0) return;
   const { air, pixel } = frame;
   const ringAround = ({ to }: Zone): Zone =>

@@ -1,19 +1,16 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { HeroView, NexusView } from "../../net/scene.ts";
+import type { NexusView } from "../../net/scene.ts";
 import { CRYSTALS, DAISES } from "../art/crystal.ts";
-import { GLOW, SHIELD, SPARK, STAR, WAVE } from "../art/marks.ts";
-import { PENNANTS } from "../art/pennants.ts";
+import { GLOW, SHIELD, SPARK, WAVE } from "../art/marks.ts";
 import type { Cue } from "../cues.ts";
 import { light, paint, UNTINTED } from "../gpu/tint.ts";
 import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
-import { type Frame, isInView, pulse } from "./frame.ts";
-import { healthBar, line, ring } from "./strokes.ts";
+import { drift, type Frame, isInView, pulse, sometimes } from "./frame.ts";
+import { healthBar } from "./strokes.ts";
 
 const SATELLITES = 5;
-const BANNER_HEIGHT = 2.7;
-const BANNER_DASHES = 28;
 
 export function drawDais({ floor }: Frame, { x, y, radius, team, health }: NexusView): void {
   floor.put(DAISES[team], x, y, radius, health > 0 ? UNTINTED : paint(0x585860));
@@ -33,7 +30,7 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
   const satellites = (side: number): void => {
     // It loses them one by one, with its health.
     for (let index = 0; index < SATELLITES * health; index++) {
-      const angle = (frame.calm ? 0 : frame.clock * 0.7) + (index / SATELLITES) * TAU;
+      const angle = drift(frame, 0.7) + (index / SATELLITES) * TAU;
       if (Math.sin(angle) * side < 0) continue;
       field.put(
         CRYSTALS[team],
@@ -52,7 +49,7 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
     const dome = { x, y: nexus.y - radius * 0.55 };
     const reach = radius * (1.75 + 0.03 * pulse(frame, 1.2));
     field.put(WAVE, dome.x, dome.y, reach * 1.04, paint(glow, 0.8));
-    field.put(SHIELD, dome.x, dome.y, reach, paint(TEAM_MARK[team], 0.7), frame.calm ? 0 : frame.clock * 0.2);
+    field.put(SHIELD, dome.x, dome.y, reach, paint(TEAM_MARK[team], 0.7), drift(frame, 0.2));
   }
   healthBar(
     frame.air,
@@ -64,7 +61,7 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
     TEAM_MARK[team],
   );
 
-  if (Math.random() < frame.seconds * 7)
+  if (sometimes(frame, 7))
     effects.sparks.burst(LOOKS.ember, 1, x + (Math.random() - 0.5) * radius, y, glow, 2);
   if (cues.some((cue) => cue.kind === "nexusHurt" && cue.team === team)) {
     effects.sparks.burst(LOOKS.debris, 1, x, heart, glow, 2.4);
@@ -79,42 +76,6 @@ export function drawCrystal(frame: Frame, nexus: NexusView, cues: readonly Cue[]
   }
 }
 
-export function drawBanner(frame: Frame, hero: HeroView): void {
-  const { team } = hero;
-  const banner = frame.scene.deployables.find((other) => other.kind === "banner" && other.hero === hero.id);
-  if (!banner) return;
-  const { field, floor, scene } = frame;
-  const colour = hero === scene.self ? COLOUR.self : TEAM_GLOW[team];
-  if (hero === scene.self) {
-    for (let dash = 0; dash < BANNER_DASHES; dash++) {
-      ring(
-        floor,
-        banner,
-        banner.radius,
-        0.09,
-        paint(colour, 0.45),
-        0.5 / BANNER_DASHES,
-        (dash / BANNER_DASHES) * TAU,
-      );
-    }
-  }
-  const top = { x: banner.x, y: banner.y - BANNER_HEIGHT };
-  floor.put(GLOW, banner.x, banner.y, 2.4, light(colour, 0.4));
-  line(field, banner, top, 0.2, paint(COLOUR.ink));
-  line(field, banner, top, 0.09, paint(0xc8a868));
-  const flutter = 1 + 0.07 * pulse(frame, 1.7, hero.id);
-  field.stretch(
-    PENNANTS[team],
-    top.x,
-    top.y + 0.15,
-    flutter * (team ? -1 : 1),
-    1,
-    UNTINTED,
-    0.05 * pulse(frame, 1.1, hero.id),
-  );
-  field.put(STAR, top.x, top.y - 0.1, 0.32, paint(colour));
-}
-
 export function drawFire(frame: Frame, { x, y }: Vec, effects: Effects): void {
   if (!isInView(frame.view, x, y, 3)) return;
   frame.field.put(GLOW, x, y, 2, light(COLOUR.fire, 0.3 + 0.04 * pulse(frame, 2.3, x)));
@@ -123,5 +84,5 @@ export function drawFire(frame: Frame, { x, y }: Vec, effects: Effects): void {
     const lean = TAU / 4 + 0.15 * pulse(frame, 1.3, y + tongue) + tongue * 0.2;
     frame.field.stretch(SPARK, x + tongue * 0.2, y + 0.15 - height, height, 1.2, light(0xff8a28, 0.85), lean);
   }
-  if (Math.random() < frame.seconds * 2) effects.sparks.burst(LOOKS.ember, 1, x, y, COLOUR.fire);
+  if (sometimes(frame, 2)) effects.sparks.burst(LOOKS.ember, 1, x, y, COLOUR.fire);
 }

@@ -1,3 +1,4 @@
+import { lerp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { CanvasSource } from "pixi.js";
 import { type AtlasSprite, blankSprite, createContext2D, placeSprite } from "../gpu/atlas.ts";
@@ -5,7 +6,7 @@ import { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { paint } from "../gpu/tint.ts";
 import { COLOUR, css, TEAM_MARK } from "../palette.ts";
 import type { Frame } from "./frame.ts";
-import { heroScale } from "./heroes.ts";
+import { barHeight, heroScale } from "./heroes.ts";
 
 /** In CSS pixels. A longer name is squeezed to fit. */
 const TAG = { width: 150, height: 20, font: "700 12px system-ui, sans-serif" };
@@ -23,10 +24,12 @@ export class NameTags {
     const { heroes, self } = frame.scene;
     if (labels.some((text, id) => text !== this.lettered[id])) this.letter(labels);
     // A tag gives way to the player's own hero, and to any tag already placed.
-    const taken: Vec[] = self ? [self, { x: self.x, y: self.y + 2 * ELBOW_ROOM.y * frame.pixel }] : [];
+    const taken: Vec[] = self
+      ? [1, 0.5, 0].map((up) => ({ x: self.x, y: lerp(self.y + 1, barHeight(frame, self), up) }))
+      : [];
     for (const hero of self ? [self, ...heroes.filter((other) => other !== self)] : heroes) {
       const text = labels[hero.id];
-      const spot = { x: hero.x, y: hero.y - 1.46 * heroScale(frame) };
+      const spot = { x: hero.x, y: barHeight(frame, hero) - 0.1 * heroScale(frame) };
       const crowded = hero !== self && taken.some((other) => overlap(spot, other, frame.pixel));
       if (!text || hero.health <= 0 || crowded) continue;
       taken.push(spot);

@@ -2,7 +2,7 @@ import { lerp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { AtlasSprite } from "../gpu/atlas.ts";
 import type { SpriteBatch } from "../gpu/sprite-batch.ts";
-import { light, paint } from "../gpu/tint.ts";
+import { paint, type Tint } from "../gpu/tint.ts";
 import { type Frame, isInView } from "./frame.ts";
 
 /** How one kind of particle looks and moves over its life. */
@@ -12,8 +12,10 @@ export interface Look {
   /** At birth and at death. */
   size: readonly [number, number];
   opacity?: number;
-  /** Adds light, rather than covering what is beneath. */
-  shines?: boolean;
+  /** How it mixes with what is beneath. By default it covers it. */
+  blend?: (colour: number, strength: number) => Tint;
+  /** A flash of light. A large one is left out for a player who has turned flashes off. */
+  glares?: boolean;
   /** How far it travels, slowing as it goes. A greater scale throws it further, more than it swells it. */
   travel?: number;
   /** Keeps its speed, and its strength, to the end. */
@@ -33,9 +35,12 @@ interface Particle extends Vec {
   colour: number;
   angle: number;
   scale: number;
-  /** From 0 to 1. */
+  /** From 0 to 1. Below 0 it has yet to appear. */
   age: number;
 }
+
+/** The largest radius of a flash that is shown with flashes off. */
+const SMALL_FLASH = 1.5;
 
 /** A fixed number of short-lived marks. When it is full the oldest gives way, so its cost has a ceiling. */
 export class Particles {
@@ -44,8 +49,8 @@ export class Particles {
 
   constructor(private readonly capacity: number) {}
 
-  add(look: Look, x: number, y: number, colour: number, angle = 0, scale = 1): void {
-    this.slots[this.next] = { look, x, y, colour, angle, scale, age: 0 };
+  add(look: Look, x: number, y: number, colour: number, angle = 0, scale = 1, delay = 0): void {
+    this.slots[this.next] = { look, x, y, colour, angle, scale, age: -delay / look.seconds };
     this.next = (this.next + 1) % this.capacity;
   }
 
@@ -61,11 +66,12 @@ export class Particles {
     this.next = 0;
   }
 
-  draw(batch: SpriteBatch, { seconds, view, calm }: Frame): void {
+  draw(batch: SpriteBatch, { seconds, view, calm, flashes }: Frame): void {
     for (const particle of this.slots) {
       if (particle.age >= 1) continue;
       const { look, age, angle, scale } = particle;
       particle.age += seconds / look.seconds;
+      if (age < 0 || (!flashes && look.glares && look.size[1] * scale > SMALL_FLASH)) continue;
       // Reduced motion drops flying debris, but not arrows, which tell who is shooting whom.
       if (calm && look.travel && !look.steady) continue;
 
@@ -81,7 +87,7 @@ export class Particles {
       if (!isInView(view, x, y, size)) continue;
 
       const strength = (look.opacity ?? 1) * (look.steady ? 1 : 1 - age * age);
-      const tint = look.shines ? light(particle.colour, strength) : paint(particle.colour, strength);
+      const tint = (look.blend ?? paint)(particle.colour, strength);
       batch.put(look.sprite, x, y, size, tint, heading(particle, progress));
     }
   }

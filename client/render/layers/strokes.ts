@@ -39,6 +39,25 @@ export function ring(
   }
 }
 
+/** A circle of dashes, each about a unit long. It is how a friendly area is marked: danger's edge is unbroken. */
+export function dashedRing(
+  batch: SpriteBatch,
+  centre: Vec,
+  radius: number,
+  width: number,
+  tint: Tint,
+  start = 0,
+): void {
+  const dashes = Math.ceil(8 + radius * 3);
+  const halfLength = (0.28 * TAU * radius) / dashes;
+  for (let dash = 0; dash < dashes; dash++) {
+    const angle = start + (dash * TAU) / dashes;
+    const x = centre.x + Math.cos(angle) * radius;
+    const y = centre.y + Math.sin(angle) * radius;
+    batch.stretch(STRIP, x, y, halfLength, width / 2, tint, angle + TAU / 4);
+  }
+}
+
 export function healthBar(
   batch: SpriteBatch,
   x: number,

@@ -1,8 +1,11 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
 import type { Barrage } from "@nexusfall/shared/content/bosses/barrage";
 import { DRAGON, DRAGON_BARRAGES, DRAGON_CHARGE } from "@nexusfall/shared/content/bosses/dragon";
-import { type ClassName, classId } from "@nexusfall/shared/content/heroes/classes";
+import { CLASS_NAMES, type ClassName, classId } from "@nexusfall/shared/content/heroes/classes";
+import type { DeployableKind } from "@nexusfall/shared/content/heroes/deployables";
 import { loadoutOf } from "@nexusfall/shared/content/heroes/loadout";
+import { MISSILES, type Missile } from "@nexusfall/shared/content/heroes/missiles";
+import { type UpgradeName, upgradeId } from "@nexusfall/shared/content/heroes/upgrades";
 import type { ArenaName, SizeName } from "@nexusfall/shared/content/match";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
@@ -13,7 +16,8 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { add, distance, fromAngle, normalize, subtract } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
-import type { HeroView, Scene, UnitsView } from "../../net/scene.ts";
+import { anglesOf } from "@nexusfall/shared/motion/shots";
+import type { DeployableView, HeroView, Scene, ShotView, UnitsView } from "../../net/scene.ts";
 
 export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle"), capacity = 4096): Scene {
   const bytes = (): Uint8Array => new Uint8Array(capacity);
@@ -71,6 +75,54 @@ export function addHero(scene: Scene, x: number, y: number, className: ClassName
   return hero;
 }
 
+/** Gives a hero these upgrades. */
+export function upgrade(hero: HeroView, ...names: UpgradeName[]): HeroView {
+  return Object.assign(hero, loadoutOf(classId(hero.className), names.map(upgradeId)));
+}
+
+/** It has stood for a second, and has as long to go. */
+export function addDeployable(
+  scene: Scene,
+  hero: HeroView,
+  kind: DeployableKind,
+  { x, y }: Vec,
+  radius: number,
+): DeployableView {
+  const { time, deployables } = scene;
+  const key = `${kind} ${deployables.length}`;
+  const thing = {
+    key,
+    kind,
+    hero: hero.id,
+    team: hero.team,
+    x,
+    y,
+    radius,
+    angle: hero.aim,
+    from: time - 1,
+    until: time + 1,
+    health: 1,
+  };
+  deployables.push(thing);
+  return thing;
+}
+
+export function shotOf(
+  hero: HeroView,
+  flown: number,
+  angle = hero.aim,
+  missile: Missile = hero.abilities.weapon,
+): ShotView {
+  return {
+    ...add(hero, fromAngle(angle, flown)),
+    angle,
+    hero: hero.id,
+    missile,
+    flown,
+    reach: missile.range,
+  };
+}
+
 export function addBoss(scene: Scene, x: number, y: number): NonNullable<Scene["boss"]> {
   scene.boss = {
     kind: DRAGON,
@@ -96,9 +148,20 @@ export function charge(from: Vec, to: Vec, time: number): Hazard {
 }
 
 const FRONT_DEPTH = 4;
+/** The upgrades that draw the most. */
+const LATE_BUILD: UpgradeName[] = [
+  "splitShot",
+  "splitShot",
+  "chain",
+  "explosive",
+  "blades",
+  "blades",
+  "warCry",
+  "bulwark",
+];
 const [RING] = DRAGON_BARRAGES.filter(({ name }) => name === "ring");
 
-/** A battle with no server: armies that march, fight, bleed and die, eight heroes, and a boss amid its bullets. */
+/** A battle with no server: armies that march, fight, bleed and die, eight late-game heroes, and a boss amid its bullets. */
 export class StagedBattle {
   readonly scene: Scene;
   private readonly random = new Random(5);
@@ -120,8 +183,13 @@ export class StagedBattle {
       const kind = random.next() < 0.05 ? 2 : random.below(3) % 2;
       addUnit(scene, team, kind, spot.x, spot.y, depth < FRONT_DEPTH ? ATTACKING : MOVING);
     }
-    for (let seat = 0; seat < 8; seat++)
-      addHero(scene, width / 2 - 4 - seat, height / 2 + (seat % 2 ? seat : -seat));
+    scene.time = 60;
+    for (let seat = 0; seat < 8; seat++) {
+      const [x, y] = [width / 2 - 4 - seat, height / 2 + (seat % 2 ? seat : -seat)];
+      const hero = upgrade(addHero(scene, x, y, CLASS_NAMES[seat % CLASS_NAMES.length]), ...LATE_BUILD);
+      hero.retinue = hero.stats.retinue * 20;
+      addDeployable(scene, hero, "fire", { x: x + 8, y }, 2).until = Infinity;
+    }
     scene.self = scene.heroes[0];
     addBoss(scene, 0, 0);
     this.step(0);
@@ -153,14 +221,12 @@ export class StagedBattle {
       const age = (scene.time + (index * life) / volleys) % life;
       return volley(RING, add(heroes[0], fromAngle(index, 7.5)), index, scene.time - age);
     });
-    scene.shots = heroes.map((hero) => ({
-      ...add(hero, { x: (scene.time * 26 + hero.id) % 10, y: 0 }),
-      angle: 0,
-      hero: hero.id,
-      missile: hero.abilities.weapon,
-      flown: 5,
-      reach: 10,
-    }));
-    scene.bursts = scene.shots.filter(() => random.next() < seconds * 5);
+    scene.shots = heroes.flatMap((hero) => {
+      const { weapon } = hero.abilities;
+      const flown = (scene.time * weapon.speed + hero.id) % weapon.range;
+      return anglesOf(weapon, hero.aim).map((angle) => shotOf(hero, flown, angle));
+    });
+    scene.bursts = scene.shots.filter(() => random.next() < seconds * 3);
+    scene.fired = scene.bursts.map((shot) => ({ ...shot, missile: MISSILES.arc, reach: 3 }));
   }
 }

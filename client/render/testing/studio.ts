@@ -1,12 +1,14 @@
 import { arenaTerrain } from "@nexusfall/shared/content/arenas";
 import { DRAGON, DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
+import { MISSILES } from "@nexusfall/shared/content/heroes/missiles";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { Sound } from "../../audio/sound.ts";
 import { Synth } from "../../audio/synth.ts";
 import { VOICES } from "../../audio/voices.ts";
 import type { Scene } from "../../net/scene.ts";
-import { createContext2D } from "../gpu/atlas.ts";
+import { createContext2D, wholeAtlas } from "../gpu/atlas.ts";
+import type { Aiming } from "../layers/aim-preview.ts";
 import type { GameRenderer } from "../renderer.ts";
 import { takeRenderer } from "../startup.ts";
 import * as staging from "./staged-battle.ts";
@@ -65,8 +67,8 @@ async function openRenderer(stage: "ready" | "finished" = "finished") {
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;
   const gl = canvas.getContext("webgl2") as WebGL2RenderingContext;
   /** With no `seconds`, nothing moves: the same scene gives the same picture. */
-  const photo = (scene: Scene, seconds = 0, labels = ["Ash"]): Photo => {
-    renderer.draw(scene, seconds, labels);
+  const photo = (scene: Scene, seconds = 0, labels = ["Ash"], aiming: Aiming | null = null): Photo => {
+    renderer.draw(scene, seconds, labels, aiming);
     const context = createContext2D(canvas.width, canvas.height);
     context.drawImage(canvas, 0, 0);
     return new Photo(context.getImageData(0, 0, canvas.width, canvas.height), renderer);
@@ -101,6 +103,8 @@ const studio = {
   arenaTerrain,
   DRAGON,
   DRAGON_BARRAGES,
+  MISSILES,
+  wholeAtlas,
   Sound,
   Synth,
   VOICES,

@@ -1,3 +1,4 @@
+import { type Formation, POST_SPACING, widthOf } from "@nexusfall/shared/content/heroes/formations";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
@@ -5,20 +6,6 @@ import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
 import type { Units } from "./units.ts";
 
-export interface Formation {
-  /** How many times as wide as it is deep. */
-  aspect: number;
-  /** How far its front rank is ahead of its anchor. */
-  ahead: number;
-  /** How far a rank falls back for each unit of distance from its middle. */
-  sweep: number;
-}
-
-export const WEDGE: Formation = { aspect: 1.4, ahead: 5, sweep: 0.6 };
-export const LINE: Formation = { aspect: 6, ahead: 0, sweep: 0 };
-
-/** Wide enough for a unit to step between two that are at their posts. */
-const SPACING = 1.1;
 /** Puts those who shoot behind all the rest. */
 const SHOOTERS_BACK = 1000;
 
@@ -30,18 +17,19 @@ export function assignPosts(
   units: Units,
   terrain: Terrain,
   members: readonly number[],
-  { aspect, ahead, sweep }: Formation,
+  formation: Formation,
   anchor: Vec,
   facing: number,
 ): number {
+  const { ahead, sweep } = formation;
   const [forward, right] = [fromAngle(facing), fromAngle(facing + Math.PI / 2)];
-  const wanted = Math.sqrt(members.length * aspect) * SPACING;
+  const wanted = widthOf(formation, members.length);
   const [toLeft, toRight] = [-1, 1].map((side) =>
     roomBeside(terrain, anchor, facing + (side * Math.PI) / 2, wanted),
   );
   const width = Math.min(wanted, toLeft + toRight);
   const middle = clamp(0, width / 2 - toLeft, toRight - width / 2);
-  const files = Math.max(2, Math.round(width / SPACING));
+  const files = Math.max(2, Math.round(width / POST_SPACING));
 
   const placed = members.map((id) => {
     const [dx, dy] = [units.x[id] - anchor.x, units.y[id] - anchor.y];
@@ -53,8 +41,8 @@ export function assignPosts(
   for (let rank = 0; rank * files < placed.length; rank++) {
     const row = placed.slice(rank * files, (rank + 1) * files).sort((a, b) => a.across - b.across);
     row.forEach(({ id }, file) => {
-      const aside = (file - (row.length - 1) / 2) * SPACING;
-      const along = ahead - rank * SPACING - sweep * Math.abs(aside);
+      const aside = (file - (row.length - 1) / 2) * POST_SPACING;
+      const along = ahead - rank * POST_SPACING - sweep * Math.abs(aside);
       units.postX[id] = anchor.x + forward.x * along + right.x * (middle + aside);
       units.postY[id] = anchor.y + forward.y * along + right.y * (middle + aside);
     });

@@ -1,4 +1,5 @@
 import { HERO_CLASSES } from "@nexusfall/shared/content/heroes/classes";
+import { LINE, WEDGE, WHEEL_SPEED } from "@nexusfall/shared/content/heroes/formations";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { turnBetween } from "@nexusfall/shared/math/angle";
 import { clamp } from "@nexusfall/shared/math/scalar";
@@ -8,14 +9,12 @@ import { NONE } from "../../crowd/index.ts";
 import { beatSeconds, isBeat } from "../beat.ts";
 import type { Hero, Retinue } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
-import { assignPosts, LINE, WEDGE } from "./formation.ts";
+import { assignPosts } from "./formation.ts";
 
 type RetinueWorld = WorldParts<"heroes" | "units" | "crowd" | "terrain" | "squadSize">;
 
 /** Units join from within `joins` of their anchor, and drop out past `strays`. A line ends when its marshal does. */
 const RANGE = { joins: 9, strays: 24 };
-/** Radians a second by which a wedge wheels towards the aim. */
-const WHEEL_SPEED = 0.7;
 /** Each move of a beacon costs a flow field, so it lags by up to this much. Its field reaches four times as far. */
 const BEACON_RADIUS = 6;
 

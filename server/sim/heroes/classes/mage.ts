@@ -2,23 +2,24 @@ import { abilityOf, type MeteorAbility, type WallAbility } from "@nexusfall/shar
 import { BOULDER, PILLAR } from "@nexusfall/shared/content/heroes/deployables";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { meteorPlaces, pillarPlaces } from "@nexusfall/shared/motion/placements";
 import { strikeArea } from "../../combat/strikes.ts";
 import type { Deployable, Hero } from "../../entities.ts";
 import { deploy } from "../deploy.ts";
 import { type AbilityWorld, aimedPoint, type Effect } from "./effect.ts";
 
-/** After the first, each meteor of a shower lands this many seconds later, to one side and the other. */
+/** After the first, each meteor of a shower lands this many seconds later. */
 const SHOWER_INTERVAL = 0.25;
 /** Nothing solid is left this near a nexus, where it would take the place of an attacker. */
 const NEXUS_CLEARANCE = 2;
 
 export const raiseWall: Effect<WallAbility> = (world, hero, ability, aimDistance) => {
-  const { pillars, seconds, health } = ability;
+  const { seconds, health } = ability;
   const middle = aimedPoint(world, hero, ability, aimDistance);
-  const places = Array.from({ length: pillars }, (_, pillar) =>
-    add(middle, fromAngle(hero.aim + Math.PI / 2, (pillar - (pillars - 1) / 2) * PILLAR.spacing)),
-  ).filter((place) => isOpenGround(world.terrain, place));
+  const places = pillarPlaces(ability, middle, hero.aim).filter((place) =>
+    isOpenGround(world.terrain, place),
+  );
   places.forEach(({ x, y }, index) => {
     // Neighbours' blasts overlap, so every other one strikes.
     if (index % 2 === 0) strikeArea(world, hero, { x, y }, ability);
@@ -29,11 +30,9 @@ export const raiseWall: Effect<WallAbility> = (world, hero, ability, aimDistance
 };
 
 export const callMeteors: Effect<MeteorAbility> = (world, hero, ability, aimDistance) => {
-  const { meteors, radius, delay } = ability;
+  const { radius, delay } = ability;
   const middle = aimedPoint(world, hero, ability, aimDistance);
-  for (let meteor = 0; meteor < meteors; meteor++) {
-    const aside = Math.ceil(meteor / 2) * (meteor % 2 ? 1 : -1) * radius * 1.3;
-    const { x, y } = add(middle, fromAngle(hero.aim + Math.PI / 2, aside));
+  for (const [meteor, { x, y }] of meteorPlaces(ability, middle, hero.aim).entries()) {
     deploy(world, hero, {
       kind: "meteor",
       x,
