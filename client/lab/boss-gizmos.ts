@@ -1,7 +1,10 @@
 import type { BossTuning } from "@nexusfall/shared/content/boss";
+import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { isBuried, wholeBody } from "@nexusfall/shared/motion/boss-body";
+import type { BossView } from "../net/boss-view.ts";
 import type { Scene } from "../net/scene.ts";
 import { INK, PHASE_COLOURS } from "./colours.ts";
 import type { Painter } from "./painter.ts";
@@ -21,7 +24,8 @@ export function drawBossGizmos(
   const { boss } = scene;
   const hero = boss && scene.heroes[boss.targetId];
   drawTrail(painter, flight, scene.time);
-  if (!boss || !hero) return;
+  if (boss) drawBody(painter, boss);
+  if (boss?.kind !== DRAGON || !hero) return;
   drawSectors(painter, hero, tuning, boss.phase === "stage" || boss.phase === "hold" ? 1 : FAINT);
   const circle = {
     colour: PHASE_COLOURS.orbit,
@@ -31,6 +35,14 @@ export function drawBossGizmos(
   };
   painter.circles([hero], tuning.orbitRadius * painter.pixelsPerUnit, circle);
   if (boss.phase === "orbit") drawOrbitPoints(painter, hero, boss, tuning);
+}
+
+/** The discs that can be hit. One that is under the ground is dashed. */
+function drawBody(painter: Painter, boss: BossView): void {
+  for (const part of wholeBody(boss)) {
+    const style = { colour: part.weak ? INK.chosen : INK.text, width: 1, alpha: 0.5, dashed: isBuried(part) };
+    painter.circles([part], part.radius * painter.pixelsPerUnit, style);
+  }
 }
 
 /** A dot a tick, so that their spacing shows the speed. */

@@ -1,6 +1,9 @@
 import blockedFront from "../../scenarios/blocked-front.json?raw";
+import bossColossus from "../../scenarios/boss-colossus.json?raw";
+import bossDragonWar from "../../scenarios/boss-dragon-war.json?raw";
 import bossDuel from "../../scenarios/boss-duel.json?raw";
 import bossFinale from "../../scenarios/boss-finale.json?raw";
+import bossWyrm from "../../scenarios/boss-wyrm.json?raw";
 import choke from "../../scenarios/choke.json?raw";
 import clash from "../../scenarios/clash-4000.json?raw";
 import detour from "../../scenarios/detour.json?raw";
@@ -17,6 +20,9 @@ export const BUILT_INS = {
   "clash-4000": clash,
   "boss-finale": bossFinale,
   "boss-duel": bossDuel,
+  "boss-dragon-war": bossDragonWar,
+  "boss-wyrm": bossWyrm,
+  "boss-colossus": bossColossus,
   empty: '{ "seconds": 60, "arena": { "width": 48, "height": 27 } }',
 };
 

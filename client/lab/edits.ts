@@ -60,13 +60,12 @@ export const EDITS = {
     for (const point of rest)
       if (distance(point, path.at(-1) ?? start) >= PATH_POINT_SPACING) path.push(point);
     if (path.length > 0) path.push(start);
-    const [{ team, invulnerable } = { team: "blue" as const, invulnerable: true }, ...others] =
-      scenario.heroes;
-    return { ...scenario, heroes: [{ team, ...start, path, invulnerable }, ...others] };
+    const [first = { team: "blue" as const, invulnerable: true }, ...others] = scenario.heroes;
+    return { ...scenario, heroes: [{ ...first, ...start, path }, ...others] };
   },
 
   boss(scenario, stroke) {
-    const boss = scenario.boss ?? { patterns: ["orbit", "charge"], stage: 0, tuning: {}, invulnerable: true };
+    const boss = scenario.boss ?? { stage: 0, tuning: {}, invulnerable: true };
     return { ...scenario, boss: { ...boss, ...snap(scenario, endOf(stroke)) } };
   },
 

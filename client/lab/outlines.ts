@@ -1,4 +1,4 @@
-import { BOSS_KINDS, type BossName, DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
+import { type BossName, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { HERO } from "@nexusfall/shared/content/hero";
 import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
 import type { Rect } from "@nexusfall/shared/math/shapes";
@@ -12,8 +12,7 @@ export const outlineOf = {
   },
   nexus: (nexus: Vec & { radius: number }): Rect => square(nexus, nexus.radius),
   hero: (hero: Vec): Rect => square(hero, HERO.radius),
-  boss: (boss: Vec & { kind?: BossName }): Rect =>
-    square(boss, (BOSS_KINDS.find(({ name }) => name === boss.kind) ?? DEFAULT_BOSS).radius),
+  boss: (boss: Vec & { kind?: BossName }): Rect => square(boss, bossNamed(boss.kind).radius),
 };
 
 /** Where everything in a scenario starts. */

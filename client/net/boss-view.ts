@@ -1,26 +1,37 @@
 import { BOSS_PHASES, type BossPhase } from "@nexusfall/shared/content/boss";
 import { BOSS_KINDS, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
-import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
+import { lerp } from "@nexusfall/shared/math/scalar";
+import type { Circle } from "@nexusfall/shared/math/shapes";
 import { catmullRom } from "@nexusfall/shared/math/spline";
 import { scale, type Vec } from "@nexusfall/shared/math/vec";
+import { type BodyPart, exposedParts, type PathPoint, partsAlong } from "@nexusfall/shared/motion/boss-body";
+import { readPath } from "@nexusfall/shared/protocol/boss-path";
 import type { BossState } from "@nexusfall/shared/protocol/boss-state";
 
-export interface BossView extends Vec {
+export interface BossView extends PathPoint {
   kind: KnownBoss;
   velocity: Vec;
+  /** All of its body but the head. */
+  parts: BodyPart[];
   /** `NOBODY` for a neutral boss. */
   team: number;
   health: number;
   phase: BossPhase;
   stage: number;
   targetId: number;
+  /** How near damage is to interrupting its present move, from 0 to 1. */
+  strain: number;
 }
 
 export type BossSnapshot = Omit<BossView, "velocity">;
 
-export function bossSnapshot({ kind, x, y, team, health, phase, stage, targetId }: BossState): BossSnapshot {
-  return { kind: BOSS_KINDS[kind], x, y, team, health, phase: BOSS_PHASES[phase], stage, targetId };
+export function bossSnapshot(state: BossState): BossSnapshot {
+  const { x, y, team, health, stage, targetId, travelled, knots } = state;
+  const kind = BOSS_KINDS[state.kind];
+  const parts = partsAlong(kind, (behind) => readPath(knots, travelled - behind));
+  const [depth, strain] = [state.depth / 100, state.strain / 100];
+  return { kind, x, y, depth, parts, team, health, phase: BOSS_PHASES[state.phase], stage, targetId, strain };
 }
 
 /** A spline through four ticks, since straight lines would put a step in the boss's velocity at every patch. */
@@ -29,12 +40,20 @@ export function bossBetween(
   share: number,
 ): BossView | null {
   if (!from) return null;
-  const next = to ?? from;
-  const { position, velocity } = catmullRom([before ?? from, from, next, after ?? next], share);
-  return { ...from, ...position, velocity: scale(velocity, TICK_RATE) };
+  const like = (other: BossSnapshot | null): BossSnapshot | null =>
+    other?.kind === from.kind ? other : null;
+  const next = like(to) ?? from;
+  const ticks = [like(before) ?? from, from, next, like(after) ?? next] as const;
+  const { position, velocity } = catmullRom(ticks, share);
+  const parts = from.parts.map((part, index) => {
+    const [a, b, c, d] = ticks.map(({ parts }) => parts[index]);
+    return { ...part, ...catmullRom([a, b, c, d], share).position, depth: lerp(b.depth, c.depth, share) };
+  });
+  const depth = lerp(from.depth, next.depth, share);
+  return { ...from, ...position, depth, parts, velocity: scale(velocity, TICK_RATE) };
 }
 
 /** The discs of it that a shot can hit. */
 export function bodyOf(boss: BossView): Circle[] {
-  return [circleAt(boss, boss.kind.radius)];
+  return exposedParts(boss);
 }

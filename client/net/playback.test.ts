@@ -18,7 +18,7 @@ function play({ framesASecond, jitterAt, seconds }) {
   for (let now = 0; now < seconds * 1000; now += 1000 / framesASecond) {
     while (arrival <= now) {
       const time = tick / TICK_RATE;
-      const boss = { x: 10 * (Math.floor(time) + chargeCurve(time % 1)), y: 0 };
+      const boss = { x: 10 * (Math.floor(time) + chargeCurve(time % 1)), y: 0, parts: [] };
       clock.observe(tick, arrival);
       timeline.add({ tick, time, nexuses: [], heroes: [], hazards: new Map(), boss });
       tick++;

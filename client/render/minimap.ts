@@ -2,7 +2,10 @@ import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { TAU } from "@nexusfall/shared/math/angle";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import { zonesOf } from "@nexusfall/shared/motion/hazards";
+import type { BossView } from "../net/boss-view.ts";
 import type { Scene } from "../net/scene.ts";
+import { OPEN_GOLD } from "./bosses/opening-marks.ts";
 import { createContext2D } from "./gpu/atlas.ts";
 import { COLOUR, css, TEAM_GLOW, TEAM_MARK } from "./palette.ts";
 
@@ -45,6 +48,7 @@ export class Minimap {
     this.fillRects(terrain.lanes, GROUND.lane);
     this.fillRects(wallsAt(terrain, scene.time), GROUND.rock);
     this.drawArmies(scene);
+    this.drawWarnings(scene);
     this.context.lineWidth = this.pixel;
     this.context.strokeStyle = css(COLOUR.white, 0.6);
     this.context.strokeRect(view.x - view.width / 2, view.y - view.height / 2, view.width, view.height);
@@ -55,7 +59,7 @@ export class Minimap {
       this.mark(nexus, 4, 6, nexus.health > 0 ? TEAM_GLOW[nexus.team] : GROUND.rock);
     }
     for (const hero of scene.heroes) if (hero.health > 0) this.mark(hero, 12, 2.5, TEAM_MARK[hero.team]);
-    if (boss && boss.health > 0) this.mark(boss, 3, 6, COLOUR.danger);
+    if (boss && boss.health > 0) this.drawBoss(boss);
     if (self) this.mark(self, 12, 3.5, COLOUR.self);
   }
 
@@ -105,6 +109,25 @@ export class Minimap {
     this.dots.putImageData(image, 0, 0);
     this.context.imageSmoothingEnabled = false;
     this.context.drawImage(canvas, 0, 0, width * dot, height * dot);
+  }
+
+  private drawWarnings({ hazards }: Scene): void {
+    for (const { from, to, radius } of hazards.flatMap(zonesOf))
+      this.trace([from, to], 2 * radius, css(COLOUR.danger, 0.55));
+  }
+
+  private drawBoss(boss: BossView): void {
+    const colour = boss.phase === "stunned" ? OPEN_GOLD : COLOUR.danger;
+    this.context.save();
+    this.trace([boss, ...boss.parts], 3 * this.pixel, css(colour));
+    this.context.restore();
+    this.mark(boss, 3, 6, colour);
+  }
+
+  private trace(points: readonly Vec[], width: number, style: string): void {
+    this.context.beginPath();
+    for (const { x, y } of points) this.context.lineTo(x, y);
+    Object.assign(this.context, { lineWidth: width, lineCap: "round", strokeStyle: style }).stroke();
   }
 
   private mark({ x, y }: Vec, corners: number, radiusPixels: number, colour: number): void {

@@ -1,5 +1,6 @@
 import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
 import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
+import { writeKnots } from "@nexusfall/shared/protocol/boss-path";
 import { BossState } from "@nexusfall/shared/protocol/boss-state";
 import type { Boss } from "../sim/bosses/entities.ts";
 
@@ -14,5 +15,9 @@ export function publishBoss(boss: Boss, state: BossState = new BossState()): Bos
   state.targetId = boss.targetId;
   state.exposure = Math.round(100 * boss.exposure);
   state.strain = Math.round(100 * boss.strain);
+  const { path } = boss;
+  state.travelled = path?.travelled ?? 0;
+  state.depth = Math.round(100 * boss.depth);
+  if (path) writeKnots(state.knots, path.travelled, (along) => path.at(along));
   return state;
 }

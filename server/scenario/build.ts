@@ -1,5 +1,6 @@
-import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
+import { bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
+import { classId, DEFAULT_CLASS } from "@nexusfall/shared/content/heroes/classes";
 import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
 import { isTimed } from "@nexusfall/shared/content/terrain";
 import { unitKindId } from "@nexusfall/shared/content/units";
@@ -27,7 +28,9 @@ export function buildWorld(scenario: Scenario): World {
     nexus.invulnerable = scenario.nexuses[index].invulnerable;
   }
   for (const spawn of scenario.units.flatMap(spawnsOf)) world.crowd.add(spawn);
-  for (const hero of scenario.heroes) addHero(world, { ...hero, team: teamId(hero.team) });
+  for (const hero of scenario.heroes) {
+    addHero(world, { ...hero, team: teamId(hero.team), classId: classId(hero.class ?? DEFAULT_CLASS) });
+  }
   if (scenario.boss) world.boss = buildBoss(scenario.boss);
   return world;
 }
@@ -52,5 +55,5 @@ function teamId(name: TeamName): Team {
 }
 
 function buildBoss({ kind, ...options }: ScenarioBoss): Boss {
-  return createBoss({ ...options, kind: BOSS_KINDS.find(({ name }) => name === kind), team: NOBODY });
+  return createBoss({ ...options, kind: bossNamed(kind), team: NOBODY });
 }

@@ -10,7 +10,7 @@ export function* crossFieldProblems(scenario: Scenario): Generator<string> {
     yield `units: the blocks hold ${units} units, and the limit is ${SCENARIO_LIMITS.units}`;
   }
   if (scenario.boss) {
-    const { kind = DEFAULT_BOSS.name, patterns } = scenario.boss;
+    const { kind = DEFAULT_BOSS.name, patterns = [] } = scenario.boss;
     const index = patterns.findIndex((name) => !patternNamesOf(kind).includes(name));
     if (index >= 0) yield `boss.patterns[${index}]: a ${kind} has only ${patternNamesOf(kind).join(", ")}`;
   }

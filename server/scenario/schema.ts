@@ -1,6 +1,7 @@
 import { BOSS_PARAMETER_NAMES, BOSS_PARAMETERS, type BossTuning } from "@nexusfall/shared/content/boss";
 import { BOSS_STAGES } from "@nexusfall/shared/content/bosses/boss-kind";
-import { BOSS_KINDS, DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
+import { BOSS_NAMES, DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
+import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
@@ -24,7 +25,6 @@ export const SCENARIO_LIMITS = {
 } as const;
 
 const { arenaSide } = SCENARIO_LIMITS;
-const BOSS_NAMES = BOSS_KINDS.map(({ name }) => name);
 
 /** The length is checked before the entries, so that a huge list is refused without being read. */
 function listOf<Entry extends z.ZodType>(entry: Entry, max: number): z.ZodType<z.output<Entry>[]> {
@@ -111,6 +111,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   heroes: list(
     z.strictObject({
       team,
+      class: oneOf(CLASS_NAMES).exactOptional(),
       ...point,
       path: list(z.strictObject(point), SCENARIO_LIMITS.pathPoints),
       invulnerable: flag,

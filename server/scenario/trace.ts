@@ -1,8 +1,10 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
 import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
+import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/content/units";
+import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { bulletsOf, isUnderWay } from "@nexusfall/shared/motion/hazards";
 import type { TargetName } from "../sim/armies/targets.ts";
@@ -20,12 +22,21 @@ interface TracedUnit extends Vec {
   health: number;
 }
 
+interface TracedBoss extends Vec {
+  kind: BossName;
+  phase: BossPhase;
+  stage: BossStage;
+  target: number | null;
+  health: number;
+  parts: Circle[];
+}
+
 export interface TraceLine {
   tick: number;
   time: number;
   units: TracedUnit[];
   heroes: (Vec & { id: number; team: TeamName; health: number })[];
-  boss: (Vec & { phase: BossPhase; stage: BossStage; target: number | null; health: number }) | null;
+  boss: TracedBoss | null;
   bullets: number;
 }
 
@@ -44,6 +55,8 @@ export function traceLine(world: World): TraceLine {
       stage: boss.stage,
       target: boss.targetId === NOBODY ? null : boss.targetId,
       health: boss.health,
+      kind: boss.kind.name,
+      parts: boss.parts.map((part) => circleAt(part, part.radius)),
     },
     bullets: world.hazards
       .filter((hazard) => isUnderWay(hazard, time))

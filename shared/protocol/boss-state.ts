@@ -17,6 +17,10 @@ export const BossState = schema(
     exposure: t.uint8(),
     /** How near damage is to interrupting its present move, in percent. */
     strain: t.uint8(),
+    /** For a long boss: how far its head has come, how deep that is in percent, and its path (`boss-path.ts`). */
+    travelled: t.float32(),
+    depth: t.uint8(),
+    knots: t.array("float32"),
   },
   "Boss",
 );

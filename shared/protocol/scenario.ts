@@ -1,6 +1,7 @@
 import type { BossTuning } from "../content/boss.ts";
 import type { BossStage } from "../content/bosses/boss-kind.ts";
 import type { BossName } from "../content/bosses/kinds.ts";
+import type { ClassName } from "../content/heroes/classes.ts";
 import type { TeamName } from "../content/teams.ts";
 import type { TimedWall } from "../content/terrain.ts";
 import type { SteeringName, UnitKindName } from "../content/units.ts";
@@ -25,6 +26,8 @@ export interface UnitBlock extends Vec {
 
 interface ScenarioHero extends Vec {
   team: TeamName;
+  /** `DEFAULT_CLASS` when left out. */
+  class?: ClassName;
   path: Vec[];
   invulnerable: boolean;
 }
@@ -32,7 +35,8 @@ interface ScenarioHero extends Vec {
 export interface ScenarioBoss extends Vec {
   /** `DEFAULT_BOSS` when left out. */
   kind?: BossName;
-  patterns: string[];
+  /** The boss's usual ones when left out. */
+  patterns?: string[];
   stage: BossStage;
   tuning: Partial<BossTuning>;
   invulnerable: boolean;

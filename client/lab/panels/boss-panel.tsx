@@ -2,11 +2,15 @@ import {
   BOSS_PARAMETER_NAMES,
   BOSS_PARAMETERS,
   type BossParameter,
+  type BossPhase,
   DEFAULT_TUNING,
 } from "@nexusfall/shared/content/boss";
+import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
+import { BOSS_NAMES, type BossName, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import type { JSX } from "preact";
 import { polled } from "../../ui/polled.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { Choice } from "../../ui/widgets/choice.tsx";
 import { PHASE_COLOURS } from "../colours.ts";
 import type { Lab } from "../lab.ts";
 import type { Painter } from "../painter.ts";
@@ -16,28 +20,53 @@ import { words } from "../words.ts";
 import { AnimatedCanvas } from "./animated-canvas.tsx";
 import { Legend } from "./legend.tsx";
 
+/** The rest shape only the dragon's orbit and charges. */
+const SHARED_PARAMETERS: BossParameter[] = ["speed", "acceleration"];
+
 export function BossPanel({ lab }: { lab: Lab }): JSX.Element {
   const { editor } = lab;
   const reset = (): void => {
     editor.tune(DEFAULT_TUNING);
     editor.commit();
   };
+  const { boss } = editor.scenario;
+  const kind = bossNamed(boss?.kind);
+  const changeBoss = (name: BossName): void => {
+    if (!boss || name === kind.name) return;
+    const { patterns: _, ...kept } = boss;
+    editor.edit({ ...editor.scenario, boss: { ...kept, kind: name } });
+  };
+  const phases: BossPhase[] = ["idle", ...kind.phases, "stunned"];
   return (
     <aside class="lab-boss">
       <span class="caption">{words().flight}</span>
-      <Legend titles={words().phases} colours={PHASE_COLOURS} current={polled(() => lab.scene.boss?.phase)} />
-      <Plot
-        title={words().curve}
-        reading="f(t)"
-        draw={(painter) => plotChargeCurve(painter, lab.reports.flight)}
+      <Choice
+        label={words().tools.boss}
+        values={BOSS_NAMES}
+        current={kind.name}
+        onChoose={changeBoss}
+        describe={(name) => words().bosses[name]}
       />
+      <Legend
+        keys={phases}
+        titles={words().phases}
+        colours={PHASE_COLOURS}
+        current={polled(() => lab.scene.boss?.phase)}
+      />
+      {phases.includes("charge") && (
+        <Plot
+          title={words().curve}
+          reading="f(t)"
+          draw={(painter) => plotChargeCurve(painter, lab.reports.flight)}
+        />
+      )}
       <SeriesPlot lab={lab} title={words().speedPlot} series={SPEED} unit="u/s" />
       <SeriesPlot lab={lab} title={words().accelerationPlot} series={ACCELERATION} unit="u/s²" />
       <div class="lab-figure">
         <span class="caption">{words().parameters}</span>
         <Button onClick={reset}>{words().reset}</Button>
       </div>
-      {BOSS_PARAMETER_NAMES.map((name) => (
+      {(kind === DRAGON ? BOSS_PARAMETER_NAMES : SHARED_PARAMETERS).map((name) => (
         <Slider key={name} editor={editor} name={name} />
       ))}
     </aside>

@@ -11,6 +11,12 @@ export interface BossPose {
   presence: number;
   /** Seconds since the last frame. Infinite when there is nothing to ease from. */
   seconds: number;
+  /** Seconds for which it has been in its phase. */
+  phaseSeconds: number;
+  /** The colour of the fire inside it: its stage's, or gold while it is open. */
+  fire: number;
+  /** From 0 to 1: how lately it was hit. */
+  flash: number;
 }
 
 /** Draws one kind of boss, and the effects of its own attacks. */

@@ -1,3 +1,4 @@
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, type TextureSource } from "pixi.js";
 import type { AtlasSprite } from "./atlas.ts";
 import { type Tint, UNTINTED } from "./tint.ts";
@@ -112,6 +113,16 @@ export class SpriteBatch {
     words[end + 3] = words[end + 8] = words[end + 13] = words[end + 18] = tint;
     floats[end + 4] = floats[end + 9] = floats[end + 14] = floats[end + 19] = flash;
     this.end = end + QUAD_WORDS;
+  }
+
+  /** Stretches a sprite between four corners, clockwise from its top left. */
+  quad(sprite: AtlasSprite, corners: readonly Vec[], tint: Tint, flash = 0): void {
+    this.stretch(sprite, 0, 0, 1, 1, tint, 0, flash);
+    corners.forEach(({ x, y }, corner) => {
+      const at = this.end - QUAD_WORDS + corner * VERTEX_WORDS;
+      this.floats[at] = x;
+      this.floats[at + 1] = y;
+    });
   }
 
   /** Shows what has been put since the last flush, until the next one. */

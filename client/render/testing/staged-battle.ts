@@ -134,6 +134,9 @@ export function addBoss(scene: Scene, x: number, y: number): NonNullable<Scene["
     phase: "orbit",
     stage: 0,
     targetId: 0,
+    depth: 0,
+    parts: [],
+    strain: 0,
   };
   return scene.boss;
 }

@@ -5,15 +5,17 @@ import { BOSS_STAGES } from "@nexusfall/shared/content/bosses/boss-kind";
 import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { add, scale, ZERO } from "@nexusfall/shared/math/vec";
 import type { WorldParts } from "../state.ts";
+import { blockCrowd, followHead, rememberBody } from "./body.ts";
 import { BOSS_DEFINITIONS, patternNamesOf } from "./definitions.ts";
 import type { Boss } from "./entities.ts";
+import { wreakHavoc } from "./havoc.ts";
 import type { Moves } from "./mover.ts";
 import { nextVelocity } from "./mover.ts";
 import { isOpen, reel, runStunTimers } from "./openings.ts";
+import { Path } from "./path.ts";
 import type { PatternWorld } from "./pattern.ts";
 
 export interface BossOptions extends Vec {
@@ -30,7 +32,7 @@ export interface BossOptions extends Vec {
 
 export function createBoss(options: BossOptions): Boss {
   const { kind = DEFAULT_BOSS, health = kind.health, stage = 0 } = options;
-  return {
+  const boss: Boss = {
     kind,
     x: options.x,
     y: options.y,
@@ -50,7 +52,11 @@ export function createBoss(options: BossOptions): Boss {
     targetId: NOBODY,
     lastTargets: new Map(),
     aiming: null,
+    path: kind.segments.length > 0 ? new Path(options) : null,
+    depth: 0,
+    parts: [],
     trail: [],
+    woundsBy: new Map(),
     exposure: 1,
     openFor: 0,
     steadyFor: 0,
@@ -58,6 +64,8 @@ export function createBoss(options: BossOptions): Boss {
     kills: 0,
     lastHitBy: null,
   };
+  followHead(boss, 0);
+  return boss;
 }
 
 /** Runs after the heroes have moved. */
@@ -66,23 +74,28 @@ export function moveBoss(world: PatternWorld & WorldParts<"boss">): void {
   if (!boss) return;
   advanceStage(world, boss);
   runStunTimers(boss, tickSeconds);
-  const remembered = Math.ceil(LAG_ALLOWANCE_SECONDS * world.tickRate);
-  boss.trail = [{ x: boss.x, y: boss.y }, ...boss.trail.slice(0, remembered - 1)];
+  rememberBody(boss, world);
   boss.moves ??= repeatPatterns(boss, world);
   const move = boss.moves.next().value;
   boss.phase = move.phase;
-  boss.velocity = nextVelocity(boss.velocity, move, boss.tuning, tickSeconds);
+  const { gait, afterMove } = BOSS_DEFINITIONS[boss.kind.name];
+  const wish = gait?.(boss, move.velocity, tickSeconds) ?? move.velocity;
+  boss.velocity = move.exact ? move.velocity : nextVelocity(boss.velocity, wish, boss.tuning, tickSeconds);
   Object.assign(boss, add(boss, scale(boss.velocity, tickSeconds)));
+  followHead(boss, move.depth ?? 0);
   boss.aiming = move.aim?.() ?? null;
   boss.strain = move.strain ?? 0;
+  wreakHavoc(boss, world);
+  afterMove?.(boss, world);
 }
 
 /** A dead boss leaves the world with its hazards. The last hero to have hit it has the credit. */
-export function removeDeadBoss(world: WorldParts<"boss" | "hazards" | "announce">): void {
+export function removeDeadBoss(world: WorldParts<"boss" | "hazards" | "announce" | "crowd">): void {
   const { boss } = world;
   if (!boss || boss.health > 0) return;
   world.announce("bossFell", boss, boss.lastHitBy?.team, boss.lastHitBy?.id);
   world.boss = null;
+  blockCrowd(boss, world, false);
   world.hazards = world.hazards.filter(({ source }) => source !== boss);
 }
 
@@ -95,13 +108,13 @@ function advanceStage(world: WorldParts<"announce">, boss: Boss): void {
 }
 
 function* repeatPatterns(boss: Boss, world: PatternWorld): Moves<never> {
-  const { patterns, everyOtherRound = [] } = BOSS_DEFINITIONS[boss.kind.name];
+  const { patterns, everyOtherRound = [], recoil = 0 } = BOSS_DEFINITIONS[boss.kind.name];
   for (let round = 0; ; round++) {
     const began = world.tick;
     for (const name of boss.patterns) {
       if (round % 2 === 0 && everyOtherRound.includes(name)) continue;
       yield* untilStunned(boss, patterns[name](boss, world));
-      if (isOpen(boss)) yield* reel(boss, world);
+      if (isOpen(boss)) yield* reel(boss, world, recoil);
     }
     const foundNothingToDo = world.tick === began;
     if (foundNothingToDo) yield { phase: "idle", velocity: ZERO };

@@ -19,6 +19,7 @@ export function thickestCrowd(
   { units, terrain }: WorldParts<"units" | "terrain">,
   width: number,
   height: number,
+  range = Infinity,
 ): Rect | null {
   const [columns, rows] = [terrain.width, terrain.height].map((side) => Math.ceil(side / CELL));
   const across = Math.min(Math.round(width / CELL), columns);
@@ -47,7 +48,7 @@ export function thickestCrowd(
       if (count <= most) continue;
       const centre = { x: (left + across / 2) * CELL, y: (top + down / 2) * CELL };
       const worth = count / (1 + distance(boss, centre) / HALF_WORTH_AT);
-      if (worth <= most) continue;
+      if (worth <= most || distance(boss, centre) > range) continue;
       most = worth;
       best = { x: centre.x, y: centre.y, width: across * CELL, height: down * CELL };
     }

@@ -2,9 +2,11 @@ import type { BossPhase, BossTuning } from "@nexusfall/shared/content/boss";
 import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
 import type { KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import type { BodyPart } from "@nexusfall/shared/motion/boss-body";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { Combatant, Hero } from "../entities.ts";
 import type { Moves } from "./mover.ts";
+import type { Path } from "./path.ts";
 
 export interface Boss extends Combatant {
   readonly kind: KnownBoss;
@@ -25,8 +27,14 @@ export interface Boss extends Combatant {
   readonly lastTargets: Map<string, number>;
   /** The hazard that it is aiming, which is shown and does not yet hurt. */
   aiming: Hazard | null;
-  /** Where it has been, a tick apart, the latest first. */
-  trail: Vec[];
+  /** For a long boss: where its head has been, how deep that is now, and the rest of its body. */
+  readonly path: Path | null;
+  depth: number;
+  parts: BodyPart[];
+  /** The discs that could be hit, a tick apart, the latest first. */
+  trail: BodyPart[][];
+  /** The damage that each hero has dealt it. */
+  readonly woundsBy: Map<Hero, number>;
   /** What the state of the war multiplies its wounds by. The mode sets it. */
   exposure: number;
   /** Seconds for which it is still stunned, and for which it still cannot be stunned again. */

@@ -12,6 +12,8 @@ export interface Move {
   aim?: () => Hazard;
   /** While damage can interrupt it: the share of that damage which has been dealt. */
   strain?: number;
+  /** 1 to go under the ground. Otherwise it comes up. */
+  depth?: number;
 }
 
 /** A pattern, or a part of one. It yields a move each tick, and never touches the boss's position. */
@@ -21,9 +23,8 @@ export type Moves<Result = void> = Generator<Move, Result, void>;
 const BRAKING_SHARE = 0.6;
 
 /** The one place where the boss's velocity changes, and so the reason that it never jumps. */
-export function nextVelocity(velocity: Vec, move: Move, tuning: BossTuning, seconds: number): Vec {
-  if (move.exact) return move.velocity;
-  return add(velocity, clampLength(subtract(move.velocity, velocity), tuning.acceleration * seconds));
+export function nextVelocity(velocity: Vec, wish: Vec, tuning: BossTuning, seconds: number): Vec {
+  return add(velocity, clampLength(subtract(wish, velocity), tuning.acceleration * seconds));
 }
 
 /** The fastest velocity that closes `gap` and can still stop at its end without overshooting. */

@@ -1,12 +1,13 @@
 import { STUN } from "@nexusfall/shared/content/bosses/openings";
 import { length, normalize, scale } from "@nexusfall/shared/math/vec";
+import type { Hero } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
 import type { Boss } from "./entities.ts";
 import type { Moves } from "./mover.ts";
 
 /** In u/s². Only a charge may stop this hard. */
 const CHARGE_BRAKING = 500;
-const RECOIL = { speed: 7, seconds: 0.55 };
+const RECOIL_SECONDS = 0.55;
 
 /** Whether it is stunned, and so takes double damage. */
 export function isOpen(boss: Boss): boolean {
@@ -32,29 +33,35 @@ export function runStunTimers(boss: Boss, seconds: number): void {
   boss.steadyFor = Math.max(0, boss.steadyFor - seconds);
 }
 
-/** What every stunned boss does: it stops, rocks back, and lies there. */
-export function* reel(boss: Boss, clock: Clock): Moves {
-  const back = scale(normalize(boss.velocity), -Math.min(RECOIL.speed, boss.tuning.speed));
+/** What every stunned boss does: it stops, rocks back at the speed `recoil`, and lies there. */
+export function* reel(boss: Boss, clock: Clock, recoil: number): Moves {
+  const back = scale(normalize(boss.velocity), -recoil);
   while (boss.phase === "charge" && length(boss.velocity) > 0) {
     const kept = Math.max(0, 1 - (CHARGE_BRAKING * clock.tickSeconds) / length(boss.velocity));
     yield { phase: "charge", velocity: scale(boss.velocity, kept), exact: true };
   }
   const began = clock.time;
   while (isOpen(boss)) {
-    yield { phase: "stunned", velocity: scale(back, Math.max(0, 1 - (clock.time - began) / RECOIL.seconds)) };
+    yield { phase: "stunned", velocity: scale(back, Math.max(0, 1 - (clock.time - began) / RECOIL_SECONDS)) };
   }
 }
 
-/** Call the result each tick of a move that `damage` interrupts. It stuns the boss once that has been dealt. */
+/**
+ * For a move that `damage` interrupts, from those heroes who count. Call the result each tick: it gives the share
+ * that has been dealt, and stuns the boss once that is all.
+ */
 export function interruptedBy(
   damage: number,
   boss: Boss,
   world: WorldParts<"hazards" | "announce">,
+  counts: (hero: Hero) => boolean = () => true,
 ): () => number {
-  const healthAtStart = boss.health;
+  let before = new Map(boss.woundsBy);
+  let dealt = 0;
   return () => {
-    const strain = Math.min(Math.max(healthAtStart - boss.health, 0) / damage, 1);
-    if (strain === 1) stunBoss(world, boss);
-    return strain;
+    for (const [hero, wounds] of boss.woundsBy) if (counts(hero)) dealt += wounds - (before.get(hero) ?? 0);
+    before = new Map(boss.woundsBy);
+    if (dealt >= damage) stunBoss(world, boss);
+    return Math.min(dealt / damage, 1);
   };
 }

@@ -23,14 +23,14 @@ export interface Hit {
   knock: Vec | null;
 }
 
-/** The one hit test: the first part of a hazard that touches a body of this radius during its step. */
-export function hitBy(hazard: Hazard, step: TimedStep, radius: number): Hit | null {
+/** The one hit test: the first part of a hazard that touches a body of this radius during its step, or comes within `margin` of it. */
+export function hitBy(hazard: Hazard, step: TimedStep, radius: number, margin = 0): Hit | null {
   for (const part of hazard.kind.parts) {
     const shape = shapeOf(part);
     const during = clip(step, ...shape.span(hazard, part));
     if (!during) continue;
     const { from, to, startTime, endTime } = during;
-    const reach = shape.reach(part, radius);
+    const reach = shape.reach(part, radius) + margin;
     const leastGap = shape.leastGap?.(hazard, part, to, startTime, endTime) ?? 0;
     if (leastGap > reach + distance(from, to)) continue;
     const ends = shape.centres(hazard, part, endTime);

@@ -1,7 +1,8 @@
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
+import { wholeBody } from "@nexusfall/shared/motion/boss-body";
 import type { Boss } from "../bosses/entities.ts";
 import type { World } from "../world.ts";
 
@@ -12,7 +13,7 @@ const WALL_TOLERANCE = 0.05;
 
 /** Call the result after every tick. It throws at the first thing that should never happen. */
 export function watchForFaults(world: World, label: string): () => void {
-  let flight: { boss: Boss; velocity: Vec; at: Vec } | null = null;
+  let flight: { boss: Boss; bodies: Vec[][] } | null = null;
 
   const fail = (fault: string): never => {
     throw new Error(`${label}, tick ${world.tick}: ${fault}.`);
@@ -24,15 +25,17 @@ export function watchForFaults(world: World, label: string): () => void {
   };
 
   const checkFlight = (boss: Boss): void => {
-    if (!Number.isFinite(boss.x + boss.y)) fail("the boss is nowhere");
-    const last = flight?.boss === boss ? flight : { velocity: boss.velocity, at: null };
-    const velocity = last.at
-      ? { x: (boss.x - last.at.x) * world.tickRate, y: (boss.y - last.at.y) * world.tickRate }
-      : boss.velocity;
-    const acceleration = distance(velocity, last.velocity) * world.tickRate;
+    const body = wholeBody(boss);
+    const [last, before] = flight?.boss === boss ? flight.bodies : [];
     const limit = boss.phase === "charge" ? SMOOTHNESS.charging : SMOOTHNESS.otherwise;
-    if (acceleration > limit) fail(`the boss accelerates at ${acceleration.toFixed(0)} in "${boss.phase}"`);
-    flight = { boss, velocity, at: { x: boss.x, y: boss.y } };
+    body.forEach((part, index) => {
+      if (!Number.isFinite(part.x + part.y)) fail("the boss is nowhere");
+      if (!before) return;
+      const acceleration = distance(part, lerpVec(before[index], last[index], 2)) * world.tickRate ** 2;
+      if (acceleration > limit)
+        fail(`part ${index} of the boss accelerates at ${acceleration.toFixed(0)} in "${boss.phase}"`);
+    });
+    flight = { boss, bodies: [body, last] };
   };
 
   return () => {

@@ -7,33 +7,48 @@ const RADIUS = 1.5;
 
 // biome-ignore format: a table
 export const DRAGON_BARRAGES = barrages(RADIUS, [
-  { name: "fan",    stage: 0, volleys: 4,  interval: 0.6,  turn: 0,    bullets: 5,  spacing: 0.36,     speed: 8,   curl: 0,    life: 2.5, radius: 0.25, damage: 14 },
-  { name: "ring",   stage: 0, volleys: 3,  interval: 0.8,  turn: 0.2,  bullets: 18, spacing: TAU / 18, speed: 6,   curl: 0,    life: 3.5, radius: 0.25, damage: 14 },
-  { name: "spiral", stage: 1, volleys: 16, interval: 0.15, turn: 0.3,  bullets: 4,  spacing: TAU / 4,  speed: 6.5, curl: 0.25, life: 3.2, radius: 0.25, damage: 14 },
-  { name: "scythe", stage: 1, volleys: 3,  interval: 0.8,  turn: 0,    bullets: 6,  spacing: 0.07,     speed: 7,   curl: 0,    life: 2.8, radius: 0.3,  damage: 20 },
-  { name: "whirl",  stage: 2, volleys: 4,  interval: 0.6,  turn: 0.2,  bullets: 16, spacing: TAU / 16, speed: 5.5, curl: -0.3, life: 3.8, radius: 0.3,  damage: 16 },
-  { name: "lance",  stage: 2, volleys: 8,  interval: 0.3,  turn: 0,    bullets: 3,  spacing: 0.5,      speed: 11,  curl: 0,    life: 1.8, radius: 0.2,  damage: 12 },
+  { name: "fan",    stage: 0, volleys: 4,  interval: 0.6,  turn: 0,    bullets: 5,  spacing: 0.36,     speed: 8,   curl: 0,    life: 2.5, radius: 0.25, damage: 24 },
+  { name: "ring",   stage: 0, volleys: 3,  interval: 0.8,  turn: 0.2,  bullets: 18, spacing: TAU / 18, speed: 6,   curl: 0,    life: 3.5, radius: 0.25, damage: 24 },
+  { name: "spiral", stage: 1, volleys: 16, interval: 0.15, turn: 0.3,  bullets: 4,  spacing: TAU / 4,  speed: 6.5, curl: 0.25, life: 3.2, radius: 0.25, damage: 24 },
+  { name: "scythe", stage: 1, volleys: 3,  interval: 0.8,  turn: 0,    bullets: 6,  spacing: 0.07,     speed: 7,   curl: 0,    life: 2.8, radius: 0.3,  damage: 34 },
+  { name: "whirl",  stage: 2, volleys: 4,  interval: 0.6,  turn: 0.2,  bullets: 16, spacing: TAU / 16, speed: 5.5, curl: -0.3, life: 3.8, radius: 0.3,  damage: 27 },
+  { name: "lance",  stage: 2, volleys: 8,  interval: 0.3,  turn: 0,    bullets: 3,  spacing: 0.5,      speed: 11,  curl: 0,    life: 1.8, radius: 0.2,  damage: 20 },
 ]);
 
 /** The share of a charge's time at which it lands, having covered 99% of its line. */
 const LANDING = 0.75;
 
-export const LUNGE: Sweep = { shape: "sweep", until: LANDING, radius: RADIUS, damage: 40, knockSpeed: 26 };
-export const SHOCKWAVE: Blast = { shape: "blast", at: LANDING, radius: 3.2, damage: 30, knockSpeed: 26 };
+export const LUNGE: Sweep = {
+  shape: "sweep",
+  until: LANDING,
+  radius: RADIUS,
+  damage: 65,
+  knockSpeed: 26,
+  unitDamage: 45,
+  isBody: true,
+};
+export const SHOCKWAVE: Blast = {
+  shape: "blast",
+  at: LANDING,
+  radius: 3.2,
+  damage: 50,
+  knockSpeed: 26,
+  unitDamage: 18,
+  event: "shockwave",
+};
 export const DRAGON_CHARGE: HazardKind = {
   name: "charge",
   parts: [LUNGE, SHOCKWAVE],
   hitsOnce: true,
   endsOnStun: true,
 };
-/** What a charge deals to each unit that it throws aside. */
-export const CHARGE_UNIT_DAMAGE = { lunge: 45, shockwave: 18 } as const;
 
 /** A charge that ends against something solid, with no shockwave. */
 export const DRAGON_CRASH: HazardKind = {
   ...DRAGON_CHARGE,
   name: "crash",
   parts: [{ ...LUNGE, until: 0.68 }],
+  stuns: true,
 };
 
 export const FLAMES: Stream = {
@@ -41,8 +56,9 @@ export const FLAMES: Stream = {
   delay: 1.4,
   length: 7,
   radius: 3.5,
-  damage: 35,
+  damage: 60,
   knockSpeed: 12,
+  unitBurn: 48,
 };
 export const DRAGON_FIRE: HazardKind = { name: "fire", parts: [FLAMES], hitsOnce: true, endsOnStun: true };
 export const FIRE_RUN = {
@@ -52,10 +68,9 @@ export const FIRE_RUN = {
   arenaShare: 0.42,
   maxLength: 64,
   speed: 16,
-  unitDamageASecond: 240,
 } as const;
 
-export const DIVE_BLAST: Blast = { ...SHOCKWAVE, radius: 5.5 };
+const DIVE_BLAST: Blast = { ...SHOCKWAVE, radius: 5.5, unitDamage: 40 };
 export const DRAGON_DIVE: HazardKind = { ...DRAGON_CHARGE, name: "dive", parts: [LUNGE, DIVE_BLAST] };
 export const DIVE = {
   loomSeconds: 6,
@@ -68,6 +83,7 @@ export const DIVE = {
 export const DRAGON = {
   name: "dragon",
   radius: RADIUS,
+  segments: [],
   health: 12_000,
   toughness: 1,
   phases: ["orbit", "stage", "hold", "charge", "recover", "soar", "inhale", "breathe", "loom"],

@@ -6,4 +6,9 @@ export const BOSS_EVENT_KINDS = [
   "bossStunned",
   "bossDives",
   "nexusStruck",
+  "eruption",
+  "crush",
+  "stamp",
+  "boulderLanded",
 ] as const;
+export type BossEventKind = (typeof BOSS_EVENT_KINDS)[number];

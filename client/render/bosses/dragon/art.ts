@@ -9,7 +9,7 @@ import {
   stroke,
   symmetric,
 } from "../../art/canvas.ts";
-import { type AtlasSprite, around, type Context2D, defineSprite } from "../../gpu/atlas.ts";
+import { type AtlasSprite, around, type Context2D, defineSprite, lateSprite } from "../../gpu/atlas.ts";
 import { BOSS_FIRE, COLOUR, css, mix } from "../../palette.ts";
 
 /** The boss, seen from above and flying along x, in parts that move on their own. */
@@ -23,9 +23,9 @@ export interface Dragon {
   barb: AtlasSprite;
 }
 
-const HIDE = { dark: 0x120c20, mid: 0x2c2248, lit: 0x54467c };
-const BONE = 0xcfc2d8;
-const INK = css(0x05030a);
+export const HIDE = { dark: 0x120c20, mid: 0x2c2248, lit: 0x54467c };
+export const BONE = 0xcfc2d8;
+export const INK = css(0x05030a);
 const WRIST: Point = [1.25, 1.9];
 const FINGERTIPS: Point[] = [
   [0.5, 4.9],
@@ -238,3 +238,14 @@ export const DRAGONS: Dragon[] = BOSS_FIRE.map((fire, stage) => ({
     ),
   ),
 }));
+
+/** A tongue of fire along x: white, to be tinted. */
+export const TONGUE = lateSprite(around(1.35, 0.5), (context) =>
+  fill(
+    context,
+    new Path2D(
+      "M0.7 0 Q0.65 0.42 0.2 0.4 Q-0.2 0.36 -0.6 0.4 L-0.25 0.16 Q-0.6 0.02 -1.3 -0.1 Q-0.6 -0.14 -0.2 -0.22 L-0.42 -0.42 Q0.65 -0.55 0.7 0",
+    ),
+    css(COLOUR.white),
+  ),
+);

@@ -4,7 +4,7 @@ import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { MISS, sweepCircle } from "@nexusfall/shared/math/sweep";
 import { add, distance, scale, type Vec } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
-import { endOfLine, type Hazard, pointOnLine } from "@nexusfall/shared/motion/hazards";
+import { endOfLine, endTimeOf, type Hazard, isUnderWay, pointOnLine } from "@nexusfall/shared/motion/hazards";
 import type { Deployable } from "../../entities.ts";
 import type { Boss } from "../entities.ts";
 import { canBeStunned, stunBoss } from "../openings.ts";
@@ -37,19 +37,24 @@ export function cutShort(boss: Boss, world: PatternWorld, charge: Hazard): Hazar
   return run === MISS ? charge : Object.assign(charge, { kind: DRAGON_CRASH, distance: run - boss.radius });
 }
 
-/** A wall that is raised after a charge has begun stops it too. */
-export function crashIntoNewSolids(boss: Boss, world: PatternWorld, charge: Hazard): void {
+/** Ends a charge that was cut short, or that meets a wall raised since it began. */
+export function crashIntoSolids(boss: Boss, world: PatternWorld): void {
+  const charge = world.hazards.find(
+    (hazard) => hazard.kind.parts[0].isBody && isUnderWay(hazard, world.time - world.tickSeconds),
+  );
+  if (!charge) return;
   const ahead = pointOnLine(charge, world.time + BRAKING_SECONDS);
   const isInTheWay = (solid: Deployable): boolean =>
     isSolid(solid) &&
     solid.from > charge.time &&
     distance(solid, charge) >= MIN_RUN &&
     sweepCircle(boss, ahead, boss.radius, solid) !== MISS;
-  if (world.deployables.some(isInTheWay)) crash(boss, world, ahead);
+  const hasArrived = charge.kind.stuns && world.time >= endTimeOf(charge);
+  if (hasArrived || world.deployables.some(isInTheWay)) crash(boss, world, ahead);
 }
 
 /** Stuns it, and breaks what it has run into, unless that is a rock. */
-export function crash(boss: Boss, world: PatternWorld, at: Vec): void {
+function crash(boss: Boss, world: PatternWorld, at: Vec): void {
   if (!stunBoss(world, boss)) return;
   for (const solid of world.deployables.filter(isSolid)) {
     if (distance(solid, at) < boss.radius + BREAST + solid.radius + 0.5) solid.health = 0;

@@ -1,14 +1,16 @@
-import { DIVE, DIVE_BLAST, DRAGON_DIVE } from "@nexusfall/shared/content/bosses/dragon";
+import { DIVE, DRAGON_DIVE } from "@nexusfall/shared/content/bosses/dragon";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
 import { add, subtract } from "@nexusfall/shared/math/vec";
-import type { Hazard } from "@nexusfall/shared/motion/hazards";
+import { endTimeOf, type Hazard } from "@nexusfall/shared/motion/hazards";
 import type { Boss } from "../entities.ts";
+import { isNow } from "../havoc.ts";
+import { lunge } from "../lunge.ts";
 import type { Moves } from "../mover.ts";
 import { canBeStunned, interruptedBy } from "../openings.ts";
 import { chooseNexus, type PatternWorld, strikeNexus } from "../pattern.ts";
 import { trackingVelocity, travelTo } from "../pursuit.ts";
-import { chargeAt, lunge } from "./lunge.ts";
+import { chargeAt } from "./triple-charge.ts";
 
 /** Hangs before an enemy nexus, gathering itself, and then dives on it. Enough damage meanwhile stuns it. */
 export function* dive(boss: Boss, world: PatternWorld): Moves {
@@ -27,7 +29,8 @@ export function* dive(boss: Boss, world: PatternWorld): Moves {
     yield { phase: "loom", velocity: trackingVelocity(boss, world, post, post), aim, strain: checkStrain() };
   }
   const charge = chargeAt(boss, DRAGON_DIVE, nexus, world.time - world.tickSeconds);
-  yield* lunge(boss, world, charge, () =>
-    strikeNexus(boss, world, nexus, DIVE.nexusShare, DIVE_BLAST.radius),
-  );
+  for (const move of lunge(boss, world, charge)) {
+    if (isNow(world, endTimeOf(charge))) strikeNexus(boss, world, nexus, DIVE.nexusShare);
+    yield move;
+  }
 }

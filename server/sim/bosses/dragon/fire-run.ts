@@ -1,13 +1,11 @@
 import { DRAGON_FIRE, FIRE_RUN, FLAMES } from "@nexusfall/shared/content/bosses/dragon";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { circleAt, type Rect } from "@nexusfall/shared/math/shapes";
+import type { Rect } from "@nexusfall/shared/math/shapes";
 import { add, scale, type Vec } from "@nexusfall/shared/math/vec";
-import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
 import { thickestCrowd } from "../census.ts";
 import type { Boss } from "../entities.ts";
-import { scorch } from "../havoc.ts";
 import type { Moves } from "../mover.ts";
-import { launchHazard, type PatternWorld } from "../pattern.ts";
+import { launchAt, type PatternWorld } from "../pattern.ts";
 import { trackingVelocity, travelTo } from "../pursuit.ts";
 
 /** Its breath meets the ground this far ahead of it. */
@@ -30,29 +28,17 @@ function* burn(boss: Boss, world: PatternWorld, column: Rect): Moves {
   yield* travelTo(boss, world, along(-BREATH_REACH), "soar");
 
   const firesAt = world.time + FLAMES.delay;
-  launchHazard(boss, world, {
-    kind: DRAGON_FIRE,
-    ...along(0),
-    time: world.time,
-    seconds: FLAMES.delay + (column.width + FLAMES.length) / FIRE_RUN.speed,
-    direction,
-    ...NO_TRAVEL,
-    distance: column.width,
-  });
+  const seconds = FLAMES.delay + (column.width + FLAMES.length) / FIRE_RUN.speed;
+  launchAt(boss, world, DRAGON_FIRE, along(0), seconds, direction, column.width);
   const flyerAt = (time: number): Vec => along(runUp(time - firesAt) - BREATH_REACH);
   while (world.time < firesAt + column.width / FIRE_RUN.speed) {
-    const isBurning = world.time >= firesAt;
-    if (isBurning) {
-      const flames = circleAt(along(runUp(world.time - firesAt)), FLAMES.radius);
-      scorch(boss, world, flames, FIRE_RUN.unitDamageASecond * world.tickSeconds);
-    }
     const velocity = trackingVelocity(
       boss,
       world,
       flyerAt(world.time - world.tickSeconds),
       flyerAt(world.time),
     );
-    yield { phase: isBurning ? "breathe" : "inhale", velocity };
+    yield { phase: world.time < firesAt ? "inhale" : "breathe", velocity };
   }
 }
 

@@ -1,24 +1,17 @@
-import {
-  CHARGE_UNIT_DAMAGE,
-  DRAGON_CHARGE,
-  DRAGON_CRASH,
-  SHOCKWAVE,
-} from "@nexusfall/shared/content/bosses/dragon";
+import { DRAGON_CHARGE } from "@nexusfall/shared/content/bosses/dragon";
+import type { HazardKind } from "@nexusfall/shared/content/hazard-kind";
 import { radians } from "@nexusfall/shared/math/angle";
 import { stagingOffset } from "@nexusfall/shared/math/orbit";
-import { circleAt } from "@nexusfall/shared/math/shapes";
-import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
-import { endOfLine } from "@nexusfall/shared/motion/hazards";
 import type { Hero } from "../../entities.ts";
 import type { Boss } from "../entities.ts";
-import { plough } from "../havoc.ts";
+import { lunge } from "../lunge.ts";
 import { arrivalVelocity, type Moves } from "../mover.ts";
 import type { PatternWorld } from "../pattern.ts";
 import { chooseTarget } from "../pattern.ts";
 import { flightTimeOut, paceOf } from "../pursuit.ts";
-import { crash, cutShort } from "./crash.ts";
-import { chargeAt, lunge } from "./lunge.ts";
+import { cutShort } from "./crash.ts";
 
 /** The boss is at its post once it is this near it, and this near the hero's pace. */
 const SETTLED = { distance: 0.05, speed: 1.5 };
@@ -37,7 +30,7 @@ export function* tripleCharge(boss: Boss, world: PatternWorld): Moves {
     yield* holdBeside(boss, world, hero, post);
     if (hero.health <= 0) continue;
     const charge = lockCharge(boss, world, hero);
-    yield* lunge(boss, world, charge, () => land(boss, world, charge));
+    yield* lunge(boss, world, charge);
     yield* swingAway(boss, world, hero, charge.direction);
   }
 }
@@ -81,6 +74,21 @@ function coast(boss: Boss, world: PatternWorld, hero: Hero): Vec {
   return add(boss, scale(paceOf(hero), world.tickSeconds));
 }
 
+export function chargeAt(boss: Boss, kind: HazardKind, target: Vec, time: number): Hazard {
+  const { chargeSeconds, chargeDistance, carrySeconds } = boss.tuning;
+  return {
+    kind,
+    x: boss.x,
+    y: boss.y,
+    time,
+    seconds: chargeSeconds,
+    direction: normalize(subtract(target, boss), RIGHT),
+    distance: chargeDistance,
+    drift: boss.velocity,
+    driftSeconds: carrySeconds,
+  };
+}
+
 function aimCharge(boss: Boss, world: PatternWorld, target: Vec, time: number): Hazard {
   return cutShort(boss, world, chargeAt(boss, DRAGON_CHARGE, target, time));
 }
@@ -89,15 +97,6 @@ function aimCharge(boss: Boss, world: PatternWorld, target: Vec, time: number): 
 function lockCharge(boss: Boss, world: PatternWorld, hero: Hero): Hazard {
   const { time, tickSeconds } = world;
   return aimCharge(boss, world, subtract(hero, scale(hero.velocity, tickSeconds)), time - tickSeconds);
-}
-
-function land(boss: Boss, world: PatternWorld, charge: Hazard): void {
-  const at = endOfLine(charge);
-  if (charge.kind === DRAGON_CRASH) crash(boss, world, at);
-  else {
-    plough(boss, world, circleAt(at, SHOCKWAVE.radius), at, CHARGE_UNIT_DAMAGE.shockwave);
-    world.announce("shockwave", at, boss.team, boss.targetId);
-  }
 }
 
 /** A half circle that sets off the way the charge went, and ends heading back. */

@@ -20,6 +20,11 @@ import type { World } from "../../world.ts";
 import type { Boss } from "../entities.ts";
 
 export const TICK_RATES = [20, 30, 60, 120];
+/** One, unless `BOSS_TEST_ROUNDS` asks for more. */
+export const TEST_SEEDS = Array.from(
+  { length: Number(process.env.BOSS_TEST_ROUNDS ?? 1) },
+  (_, seed) => seed + 1,
+);
 
 export type Duel = World & { boss: Boss };
 export type Script = (world: Duel, hero: Hero) => Partial<HeroInput>;
@@ -65,13 +70,18 @@ export const HEROES = {
   },
 } satisfies Record<string, (seed: number) => Script>;
 
-/** Steps the world with every hero on the script, on a screen `lag` seconds behind. Returns the trace. */
+/** One tick with every hero on the script, on a screen `lag` seconds behind. */
+export function stepDuel(world: Duel, script: Script, lag = 0): void {
+  const seenTime = world.time + world.tickSeconds - lag;
+  const commandOf = (hero: Hero): HeroCommand => ({ ...NO_INPUT, ...script(world, hero), seenTime });
+  world.step({ commands: new Map(world.heroes.map((hero) => [hero.id, [commandOf(hero)]])) });
+}
+
+/** Steps it for some seconds, and returns the trace. */
 export function play(world: Duel, seconds: number, script: Script = HEROES.still(), lag = 0): BossLine[] {
   const trace = [traceLine(world)];
   for (let ticks = Math.round(seconds * world.tickRate); ticks > 0; ticks--) {
-    const seenTime = world.time + world.tickSeconds - lag;
-    const commandOf = (hero: Hero): HeroCommand => ({ ...NO_INPUT, ...script(world, hero), seenTime });
-    world.step({ commands: new Map(world.heroes.map((hero) => [hero.id, [commandOf(hero)]])) });
+    stepDuel(world, script, lag);
     trace.push(traceLine(world));
   }
   return trace as BossLine[];
