@@ -14,7 +14,8 @@ import {
   subtract,
   type Vec,
 } from "@nexusfall/shared/math/vec";
-import type { Hero } from "../sim/entities.ts";
+import { isFoe } from "@nexusfall/shared/motion/shots";
+import type { Hero, Nexus } from "../sim/entities.ts";
 import type { Hit } from "../sim/hazards/hit-test.ts";
 import { rivalsOf } from "./targets.ts";
 import type { BotView } from "./view.ts";
@@ -78,7 +79,10 @@ export function pointToUse(world: BotView, hero: Hero, ability: Ability, sight: 
 function bestBlast(world: BotView, hero: Hero, range: number, radius: number, { unit }: Sight): Vec | null {
   const { boss } = world;
   if (boss && distance(hero, boss) < range && length(boss.velocity) < SITTING_SPEED) return boss;
-  return unit && thickestCrowd(world, hero, unit, range, radius, world.squadSize);
+  const crowd = unit && thickestCrowd(world, hero, unit, range, radius, world.squadSize);
+  const isWorthIt = (foe: Hero | Nexus): boolean =>
+    isFoe(hero.team, foe) && !foe.shielded && distance(hero, foe) < range;
+  return crowd ?? world.nexuses.find(isWorthIt) ?? rivalsOf(world, hero).find(isWorthIt) ?? null;
 }
 
 /** Of a few places behind the nearest enemy, the one with most round it, if that is enough. */

@@ -10,7 +10,7 @@ export const HERO = {
 } as const;
 
 /** A hero rests once nothing has hurt it for `restAfter` seconds, and then heals `resting` a second. */
-export const HEALING = { restAfter: 4, resting: 4 } as const;
+export const HEALING = { restAfter: 4, resting: 3 } as const;
 
 /** A knock-back halves its speed this often, and ends below `restSpeed`. */
 export const KNOCKBACK = { halfLife: 0.08, restSpeed: 0.2 } as const;
@@ -22,15 +22,15 @@ export const FALL = { seconds: 6, longerEachTime: 3, longest: 24 } as const;
  * A fall passes `speed` times as fast while an ally stands within `radius`. If one is there when it ends, the
  * hero rises on the spot with this share of its health.
  */
-export const REVIVE = { radius: 3, speed: 4, health: 0.5 } as const;
+export const REVIVE = { radius: 3, speed: 3, health: 0.5 } as const;
 
 /** What a hero starts a match with, what it earns each second, and what it earns by damage to the boss. */
-export const ENERGY = { atStart: 60, perSecond: 1, perBossDamage: 0.012 } as const;
+export const ENERGY = { atStart: 60, perSecond: 1.4, perBossDamage: 0.012 } as const;
 
 /** What a deed earns. A graze is a dash through a bullet, and a close call one out of a heavier blow. */
 // biome-ignore format: a table
 export const REWARDS = {
-  unitKill:  { energy: 0.6, experience: 0 },
+  unitKill:  { energy: 0.8, experience: 0 },
   heroKill:  { energy: 30,  experience: 15 },
   graze:     { energy: 10,  experience: 3 },
   closeCall: { energy: 25,  experience: 8 },

@@ -26,9 +26,9 @@ export const RAID = {
   /** Added to that for each hero past the first four. */
   hordePerHero: 0.1,
   /** The horde's damage at sudden death. It starts at 1. */
-  mightTo: 1.7,
+  mightTo: 2.6,
   /** The share by which the boss's wounds grow with the front at the red nexus, and shrink with it at the blue. */
-  exposure: 0.6,
+  exposure: 0.8,
   /** The red nexus is this many times as strong as the blue. Its fall ends the waves. */
   redNexusHealth: 3,
 } as const;

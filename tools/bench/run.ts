@@ -7,7 +7,7 @@ import { build } from "vite";
 
 const ENDING = ".bench.ts";
 /** These time the game in their own process. They are bundled, as the server is: under tsx, V8 checks every typed array more slowly. */
-const BUNDLED = ["crowd"];
+const BUNDLED = ["obstacles", "crowd"];
 
 async function bundled(file: string): Promise<string> {
   // As deep as the folders beside it, for the paths that they reckon from themselves.
