@@ -1,4 +1,5 @@
 import type { Cue, CueKind } from "../render/cues.ts";
+import { ARMY_VOICES } from "./army-voices.ts";
 import { BOSS_VOICES } from "./boss-voices.ts";
 import { HERO_VOICES, MISSILE_VOICES } from "./hero-voices.ts";
 import { boom, note, tune, type Voice } from "./notes.ts";
@@ -13,11 +14,14 @@ export type VoiceName =
 
 // biome-ignore format: a table
 export const VOICES: Record<VoiceName, Voice> = {
+  ...ARMY_VOICES,
   ...BOSS_VOICES,
   ...MISSILE_VOICES,
   ...HERO_VOICES,
   clash:         { rest: 0.04, wander: 0.35, notes: [note("noise", 3200, 2000, 0.06, 0.12), note("square", 1350, 1280, 0.07, 0.015), note("sine", 150, 80, 0.08, 0.08)] },
-  laneSurged:    { rest: 4, carries: true, notes: [note("sawtooth", 104, 110, 1.3, 0.07, { attack: 0.35 }), note("triangle", 156, 165, 1.3, 0.1, { attack: 0.4 })] },
+  outpostTaken:  { rest: 1, notes: [...tune("triangle", [5, 9, 12], 0.12, 0.6, 0.16), note("noise", 900, 400, 0.5, 0.1, { attack: 0.15 })] },
+  kegExploded:   { rest: 0.06, wander: 0.2, notes: [...boom(0.7, 0.6), note("noise", 3000, 700, 0.12, 0.35)] },
+  propStruck:    { rest: 0.1, wander: 0.25, notes: [note("sine", 120, 45, 0.2, 0.35), note("noise", 700, 200, 0.1, 0.2)] },
   nexusHurt:     { rest: 0.35, wander: 0.12, notes: [note("sine", 1760, 1700, 0.35, 0.07), note("sine", 2490, 2400, 0.25, 0.04)] },
   nexusInDanger: { rest: 2, carries: true, notes: tune("square", [10, 4, 10, 4], 0.22, 0.28, 0.08) },
   nexusFell:     { rest: 1, carries: true, notes: [...boom(2.4, 0.8), ...tune("sine", [43, 38, 41, 34, 36, 29], 0.07, 0.7, 0.08)] },

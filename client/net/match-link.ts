@@ -1,4 +1,6 @@
+import { HERO } from "@nexusfall/shared/content/hero";
 import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
+import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
@@ -7,7 +9,7 @@ import type { Room } from "colyseus.js";
 import { MatchEntrance, type MatchRequest } from "./match-entrance.ts";
 import { OwnShots } from "./own-shots.ts";
 import { Predictor } from "./predictor.ts";
-import type { Scene } from "./scene.ts";
+import type { PropView, Scene } from "./scene.ts";
 import type { ServerApi } from "./server-api.ts";
 import { deployableViews, heroView } from "./snapshot.ts";
 import { WorldLink } from "./world-link.ts";
@@ -90,7 +92,7 @@ export class MatchLink extends WorldLink<MatchState> {
 
   private addPrediction(predictor: Predictor, scene: Scene, nowMs: number, controls: HeroInput): void {
     const { heroId } = predictor;
-    predictor.discs = deployableViews(this.state).filter(isSolid);
+    predictor.survey(this.state.time, deployableViews(this.state).filter(isSolid));
     const { motion, fired } = predictor.frame(nowMs, controls, scene.time);
     const { x, y, aim, dashCooldown, leapLeft, shieldLeft } = motion;
     const hero = {
@@ -105,6 +107,14 @@ export class MatchLink extends WorldLink<MatchState> {
     };
     // A hero that joins the field is in the latest state before it is in the scene.
     if (heroId <= scene.heroes.length) scene.heroes[heroId] = hero;
+    if (hero.health > 0 && leapLeft === 0) scene.props = scene.props.map((prop) => aheadOf(hero, prop));
     this.ownShots.fly(scene, hero.team, fired, (nowMs - this.lastNow) / 1000);
   }
+}
+
+/** The hero is drawn ahead of the server and a prop behind it, so one that is being pushed is drawn where it will be. */
+function aheadOf(hero: Vec, prop: PropView): PropView {
+  const gap = prop.radius + HERO.radius;
+  if (distance(hero, prop) >= gap) return prop;
+  return { ...prop, ...add(hero, scale(normalize(subtract(prop, hero), RIGHT), gap)) };
 }

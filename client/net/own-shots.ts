@@ -42,7 +42,7 @@ export class OwnShots {
   }
 }
 
-function obstaclesIn({ terrain, time, heroes, nexuses, boss, units }: Scene): ShotObstacles {
+function obstaclesIn({ terrain, time, heroes, nexuses, props, boss, units }: Scene): ShotObstacles {
   return {
     walls: wallsAt(terrain, time),
     heroes: heroes.map((hero) => ({
@@ -51,6 +51,7 @@ function obstaclesIn({ terrain, time, heroes, nexuses, boss, units }: Scene): Sh
       shielded: hero.dashing || hero.leapLeft > 0,
     })),
     nexuses,
+    props,
     boss: boss && { team: boss.team, body: bodyOf(boss) },
     sweepUnits: (from, to, radius, team) => sweepUnits(units, from, to, radius, team),
   };

@@ -75,9 +75,10 @@ export class Predictor {
     });
   }
 
-  /** The pillars and boulders that stand, by the server's latest word. */
-  set discs(discs: readonly Circle[]) {
-    this.obstacles.discs = discs;
+  /** By the server's latest word: the world's time, for the gates, and the pillars that stand. */
+  survey(time: number, pillars: readonly Circle[]): void {
+    this.obstacles.setTime(time);
+    this.obstacles.discs = pillars;
   }
 
   /** `seenTime` is the world time on screen, by which the server judges what hit this hero. */

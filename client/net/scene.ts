@@ -3,6 +3,7 @@ import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
 import type { DeployableKind } from "@nexusfall/shared/content/heroes/deployables";
 import type { Loadout } from "@nexusfall/shared/content/heroes/hero-class";
 import type { Missile } from "@nexusfall/shared/content/heroes/missiles";
+import type { PropKindName } from "@nexusfall/shared/content/props";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { NexusSite, Terrain } from "@nexusfall/shared/content/terrain";
 import type { Circle } from "@nexusfall/shared/math/shapes";
@@ -47,6 +48,22 @@ export interface DeployableView extends Circle {
   health: number;
 }
 
+export interface PropView extends Circle {
+  key: string;
+  kind: PropKindName;
+  /** How far it has spun on the spot. */
+  angle: number;
+  /** When a lit keg explodes or a boulder crumbles, in world seconds. Otherwise infinite. */
+  until: number;
+}
+
+export interface OutpostView extends Circle {
+  /** `NOBODY` while neither army holds it. */
+  team: number;
+  /** From -1, wholly red, to 1, wholly blue. */
+  control: number;
+}
+
 export interface ShotView extends Vec {
   angle: number;
   hero: number;
@@ -78,6 +95,8 @@ export interface Scene {
   /** Those that are under way at `time`, or being aimed. */
   hazards: Hazard[];
   deployables: DeployableView[];
+  props: PropView[];
+  outposts: OutpostView[];
   shots: ShotView[];
   /** Shots that left a hero since the last frame. */
   fired: ShotView[];

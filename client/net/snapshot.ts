@@ -1,15 +1,16 @@
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { DEPLOYABLE_KINDS } from "@nexusfall/shared/content/heroes/deployables";
+import { PROP_KINDS } from "@nexusfall/shared/content/props";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { readHazard } from "@nexusfall/shared/protocol/hazard-state";
 import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
-import type { WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
+import type { PropState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import { type BossSnapshot, bossSnapshot } from "./boss-view.ts";
 import { loadoutIn } from "./loadouts.ts";
-import type { DeployableView, HeroView, NexusView } from "./scene.ts";
+import type { DeployableView, HeroView, NexusView, OutpostView, PropView } from "./scene.ts";
 
 /** One tick, copied out of the schema before the next patch overwrites it. */
 export interface Snapshot {
@@ -19,6 +20,8 @@ export interface Snapshot {
   heroes: HeroView[];
   boss: BossSnapshot | null;
   deployables: DeployableView[];
+  props: Map<string, PropView>;
+  outposts: OutpostView[];
   /** By their key in the state. */
   hazards: Map<string, Hazard>;
 }
@@ -31,17 +34,32 @@ export function takeSnapshot(state: WorldState): Snapshot {
     heroes: state.heroes.map(heroView),
     boss: state.boss ? bossSnapshot(state.boss) : null,
     deployables: deployableViews(state),
+    props: new Map([...state.props].map(([key, prop]) => [key, propView(key, prop)])),
+    outposts: state.outposts.map(({ x, y, radius, team, control }) => ({
+      x,
+      y,
+      radius,
+      team,
+      control: control / 100,
+    })),
     hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
   };
 }
 
 export function terrainOf(state: WorldState): Terrain {
-  const { width, height } = state;
+  const { arena, width, height } = state;
   return {
+    arena,
     width,
     height,
     walls: state.walls.map(rect),
-    timedWalls: state.timedWalls.map((wall) => ({ ...rect(wall), from: wall.from, until: wall.until })),
+    timedWalls: state.timedWalls.map((wall) => ({
+      ...rect(wall),
+      from: wall.from,
+      until: wall.until,
+      period: wall.period,
+    })),
+    waters: state.waters.map(rect),
     lanes: state.lanes.map(rect),
     nexuses: nexusViews(state),
   };
@@ -49,6 +67,10 @@ export function terrainOf(state: WorldState): Terrain {
 
 function rect({ x, y, width, height }: WallState): Rect {
   return { x, y, width, height };
+}
+
+function propView(key: string, { kind, x, y, angle, until }: PropState): PropView {
+  return { key, kind: PROP_KINDS[kind].name, radius: PROP_KINDS[kind].radius, x, y, angle, until };
 }
 
 function nexusViews(state: WorldState): NexusView[] {

@@ -4,7 +4,7 @@ import { distance, lerpVec, normalize } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { isUnderWay } from "@nexusfall/shared/motion/hazards";
 import { bossBetween } from "./boss-view.ts";
-import type { HeroView, Scene } from "./scene.ts";
+import type { HeroView, PropView, Scene } from "./scene.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** More than the clock is ever behind. A hidden tab keeps no more than this. */
@@ -12,7 +12,10 @@ export const TICKS_KEPT = 24;
 /** Further than any burst of inputs moves a hero in one tick. */
 const MAX_GLIDE = 10;
 
-type Moment = Pick<Scene, "time" | "nexuses" | "heroes" | "boss" | "hazards" | "deployables">;
+type Moment = Pick<
+  Scene,
+  "time" | "nexuses" | "heroes" | "boss" | "hazards" | "deployables" | "props" | "outposts"
+>;
 
 /** The latest snapshots, and the world between them. */
 export class Timeline {
@@ -37,6 +40,8 @@ export class Timeline {
       time,
       nexuses: from.nexuses,
       deployables: from.deployables,
+      props: [...from.props].map(([key, prop]) => propBetween(prop, to.props.get(key) ?? prop, share)),
+      outposts: from.outposts,
       heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
       boss: bossBetween(
         around.map(({ boss }) => boss),
@@ -54,6 +59,11 @@ function heroBetween(from: HeroView, to: HeroView, share: number): HeroView {
   if (from.health === 0 || distance(from, to) > MAX_GLIDE) return from;
   const leapLeft = from.leapLeft && lerp(from.leapLeft, to.leapLeft, share);
   return { ...from, ...lerpVec(from, to, share), aim: lerpAngle(from.aim, to.aim, share), leapLeft };
+}
+
+function propBetween(from: PropView, to: PropView, share: number): PropView {
+  if (from.x === to.x && from.y === to.y) return from;
+  return { ...from, ...lerpVec(from, to, share), angle: lerpAngle(from.angle, to.angle, share) };
 }
 
 /** A launched hazard never changes. One that is being aimed moves with its aimer, as if launched just now. */

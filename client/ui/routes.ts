@@ -11,7 +11,7 @@ export interface MatchRoute {
 
 export type Route = MatchRoute | { page: "front" } | { page: "lab" } | { page: "unknown" };
 
-const WORD_OPTIONS = ["mode", "size", "arena", "difficulty", "team", "class"];
+const WORD_OPTIONS = ["mode", "size", "arena", "difficulty", "boss", "team", "class"];
 const FLAG_OPTIONS = ["private", "wait", "spectate"];
 
 /** Reads an address's fragment, such as `#/watch/abc?clean`. The server judges the options' values. */

@@ -20,7 +20,7 @@ function loneBot(seed = 1, place = { x: 40, y: 27 }) {
   const navigator = new Navigator(terrain, front, world.tickRate);
   const bot = new Bot(hero, front, navigator, seed);
   const input = () => {
-    navigator.advance();
+    navigator.advance(world.time);
     return command(world, hero, bot.command(world));
   };
   return { world, hero, input, play: (seconds) => run(world, seconds, input) };

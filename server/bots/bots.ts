@@ -35,7 +35,7 @@ export class Bots {
       if (!players.has(hero.id) && hero.health > 0)
         commands.set(hero.id, [this.bots[hero.id].command(world)]);
     }
-    this.navigator.advance();
+    this.navigator.advance(world.time);
     return commands;
   }
 

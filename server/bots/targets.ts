@@ -1,4 +1,5 @@
 import { enemyOf } from "@nexusfall/shared/content/teams";
+import { wallsAt } from "@nexusfall/shared/content/terrain";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { MISS } from "@nexusfall/shared/math/sweep";
 import { add, distance, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
@@ -69,7 +70,7 @@ function hasClearShot(world: BotView, hero: Hero, foe: Target): boolean {
 }
 
 function canHit(world: BotView, hero: Hero, target: Target): boolean {
-  return isInRange(hero, target) && sweepWalls(hero, target, world.terrain.walls) === MISS;
+  return isInRange(hero, target) && sweepWalls(hero, target, wallsAt(world.terrain, world.time)) === MISS;
 }
 
 function isInRange(hero: Hero, target: Target): boolean {

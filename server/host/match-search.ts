@@ -5,7 +5,7 @@ import type { MatchRoomListing } from "../rooms/ticket.ts";
 
 export type ListedMatch = IRoomCache<MatchRoomListing> & { metadata: MatchRoomListing };
 
-const FILTERS = ["mode", "size", "arena", "difficulty"] as const;
+const FILTERS = ["mode", "size", "arena", "difficulty", "boss"] as const;
 
 /** The matches that fit what was asked for, the newest first. */
 export function matchesFitting(rooms: IRoomCache[], options: JoinOptions = {}): ListedMatch[] {

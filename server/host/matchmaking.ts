@@ -175,7 +175,12 @@ export class Matchmaking {
       wait = false,
       private: isPrivate = false,
     } = { ...DEFAULT_SETUP, ...options };
-    const match: MatchOptions = { setup: { mode, size, arena, difficulty }, wait, private: isPrivate };
+    const match: MatchOptions = {
+      setup: { mode, size, arena, difficulty },
+      boss: options.boss,
+      wait,
+      private: isPrivate,
+    };
     const charge: Charge = {
       addressId: hash(`${target} ${address}`),
       rooms: target === LAB_ROOM ? LAB_CHARGE : Math.min(Math.ceil(weightOf(UNIT_LIMITS[size])), MAX_CHARGE),

@@ -1,3 +1,4 @@
+import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
@@ -31,6 +32,7 @@ const matchOptions = z
     size: z.enum(SIZE_NAMES),
     arena: z.enum(ARENA_NAMES),
     difficulty: z.enum(DIFFICULTY_NAMES),
+    boss: z.enum(BOSS_NAMES),
     private: z.boolean(),
     spectate: z.boolean(),
     wait: z.boolean(),

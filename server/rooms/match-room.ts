@@ -1,7 +1,9 @@
 import { randomInt } from "node:crypto";
+import { bossAfter } from "@nexusfall/shared/content/boss-turns";
+import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
 import { LEVELS } from "@nexusfall/shared/content/hero";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
-import { type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { DEFAULT_SETUP, type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { MatchState, type PlayerState } from "@nexusfall/shared/protocol/match-state";
@@ -26,8 +28,13 @@ import type { Charge, MatchRoomListing, Ticket } from "./ticket.ts";
 /** How long the result stays up in a match that ends while the server is shutting down. */
 const LAST_RESULT_SECONDS = 5;
 
+/** The boss of this process's next match whose creator chooses none. */
+let nextBoss: BossName = DEFAULT_SETUP.boss;
+
 export interface MatchOptions {
-  setup: MatchSetup;
+  setup: Omit<MatchSetup, "boss">;
+  /** Without one, each round has the next in turn. */
+  boss?: BossName;
   private: boolean;
   wait: boolean;
 }
@@ -41,6 +48,7 @@ export class MatchRoom extends SeatedRoom {
   private scoreboard!: Scoreboard;
   /** A seat's entry is made anew for each session. */
   private readonly readers = new WeakMap<PlayerState, { budget: InputBudget; presses: EarlyPresses }>();
+  private bossesTakeTurns = false;
   private wasBooked = false;
   private lastResultEndsAt = Infinity;
   private listed = "";
@@ -55,10 +63,13 @@ export class MatchRoom extends SeatedRoom {
     host,
     charge,
     setup,
+    boss,
     wait,
     private: isPrivate,
   }: MatchOptions & RoomOptions): Promise<void> {
-    this.setup = setup;
+    this.setup = { ...setup, boss: boss ?? nextBoss };
+    this.bossesTakeTurns = !boss;
+    if (!boss) nextBoss = bossAfter(nextBoss);
     this.charge = charge;
     if (isPrivate) this.roomId = generateId(PRIVATE_ID_LENGTH);
     const state = new MatchState().assign({
@@ -97,6 +108,7 @@ export class MatchRoom extends SeatedRoom {
     if (this.needsReview) this.review();
     if (state.phase === "over" && state.closingIn === 0 && this.flow.countDownToRematch()) {
       state.phase = "playing";
+      if (this.bossesTakeTurns) this.setup.boss = bossAfter(this.setup.boss);
       this.beginRound();
       this.seating.moveTo(this.flow.round);
       this.review();
@@ -144,6 +156,7 @@ export class MatchRoom extends SeatedRoom {
 
   private beginRound(): void {
     this.flow = new MatchFlow(this.state, new Round(this.setup, randomInt(2 ** 31)));
+    this.state.bossName = this.setup.boss;
     this.scoreboard = new Scoreboard();
     this.show(this.world);
   }

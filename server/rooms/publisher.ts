@@ -1,6 +1,8 @@
 import type { MapSchema } from "@colyseus/schema";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { COMMON_MISSILES } from "@nexusfall/shared/content/heroes/missiles";
+import { ARENA_NAMES } from "@nexusfall/shared/content/match";
+import { PROP_KINDS } from "@nexusfall/shared/content/props";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
@@ -11,6 +13,8 @@ import { writeShot } from "@nexusfall/shared/protocol/shot-news";
 import {
   EventState,
   NexusState,
+  OutpostState,
+  PropState,
   TICKS_PER_CROWD_FRAME,
   TimedWallState,
   WallState,
@@ -32,6 +36,8 @@ export class Publisher {
   /** The entries of the state's lists, which are slow to index. */
   private heroes: HeroPublisher[] = [];
   private nexuses: NexusState[] = [];
+  private outposts: OutpostState[] = [];
+  private propsRevision = NaN;
   private eventsReadAt = 0;
   private eventSerial = 0;
   private sentEndTimes = new WeakMap<Shot, number>();
@@ -40,17 +46,28 @@ export class Publisher {
 
   begin(world: World): void {
     const { state } = this;
-    const { width, height, walls, timedWalls = [], lanes } = world.terrain;
+    const {
+      width,
+      height,
+      walls,
+      timedWalls = [],
+      waters = [],
+      lanes,
+      arena = ARENA_NAMES[0],
+    } = world.terrain;
     this.world = world;
     this.encoder = new CrowdEncoder(world.units.alive.length);
     this.eventsReadAt = world.tick;
     state.round = (state.round + 1) % 2 ** 16;
+    state.arena = arena;
     state.width = width;
     state.height = height;
     for (const list of [
       state.walls,
       state.timedWalls,
+      state.waters,
       state.lanes,
+      state.outposts,
       state.nexuses,
       state.heroes,
       state.events,
@@ -58,9 +75,14 @@ export class Publisher {
       list.clear();
     state.hazards.clear();
     state.deployables.clear();
+    state.props.clear();
+    this.propsRevision = NaN;
     this.sentEndTimes = new WeakMap();
     state.walls.push(...walls.map(rectState));
     state.timedWalls.push(...timedWalls.map((wall) => new TimedWallState().assign({ from: 0, ...wall })));
+    state.waters.push(...waters.map(rectState));
+    this.outposts = world.outposts.map(({ x, y, radius }) => new OutpostState().assign({ x, y, radius }));
+    state.outposts.push(...this.outposts);
     state.lanes.push(...lanes.map(rectState));
     this.heroes = [];
     this.nexuses = world.nexuses.map(({ x, y, radius, team }) =>
@@ -104,7 +126,25 @@ export class Publisher {
     state.boss = world.boss ? publishBoss(world.boss, state.boss) : undefined;
     this.copyHazards();
     mirror(world.deployables, state.deployables, DeployableState, publishDeployable);
+    this.copyGround();
     this.copyEvents();
+  }
+
+  private copyGround(): void {
+    const { state, world } = this;
+    world.outposts.forEach(({ team, control }, lane) => {
+      this.outposts[lane].team = team;
+      this.outposts[lane].control = Math.round(100 * control);
+    });
+    if (this.propsRevision === world.props.revision) return;
+    this.propsRevision = world.props.revision;
+    mirror(world.props.all, state.props, PropState, ({ kind, x, y, angle, until }, prop) => {
+      prop.kind = PROP_KINDS.indexOf(kind);
+      prop.x = x;
+      prop.y = y;
+      prop.angle = angle;
+      prop.until = until;
+    });
   }
 
   private copyHazards(): void {

@@ -115,3 +115,12 @@ export interface Deployable extends Combatant {
   from: number;
   until: number;
 }
+
+export interface Outpost extends Circle {
+  /** `NOBODY` until an army has taken it, and again once the other has won half of it back. */
+  team: number;
+  /** From -1, wholly red, to 1, wholly blue. */
+  control: number;
+  /** Its holder's enemies are within it. */
+  isContested: boolean;
+}

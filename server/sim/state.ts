@@ -6,7 +6,8 @@ import type { Obstacles } from "@nexusfall/shared/motion/obstacles";
 import type { Crowd } from "../crowd/index.ts";
 import type { Units } from "./armies/units.ts";
 import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
-import type { Deployable, Hero, Nexus, Shot } from "./entities.ts";
+import type { Deployable, Hero, Nexus, Outpost, Shot } from "./entities.ts";
+import type { Props } from "./props/physics.ts";
 
 export interface Clock {
   readonly tick: number;
@@ -36,6 +37,9 @@ export interface GameState extends Clock {
   hazards: LaunchedHazard[];
   shots: Shot[];
   deployables: Deployable[];
+  readonly props: Props;
+  /** By lane. A scenario has none. */
+  readonly outposts: Outpost[];
   /** What has happened in this tick. */
   readonly events: readonly GameEvent[];
   /** The winning team, or `NOBODY`. */

@@ -2,24 +2,19 @@ import { isStanding } from "@nexusfall/shared/content/terrain";
 import { HERO_CORE_RADIUS } from "@nexusfall/shared/motion/obstacles";
 import type { WorldParts } from "./state.ts";
 
-/** Raises and lowers the timed walls, for units and for heroes. A wall's id in the crowd is its index. */
-export function updateTimedWalls({
-  terrain,
-  crowd,
-  obstacles,
-  time,
-}: WorldParts<"terrain" | "crowd" | "obstacles">): void {
-  terrain.timedWalls?.forEach((wall, index) => {
+/** Raises and lowers the timed walls, for units, heroes and props. A wall's id in the crowd is its index. */
+export function updateTimedWalls(world: WorldParts<"terrain" | "crowd" | "obstacles" | "props">): void {
+  const {
+    terrain: { timedWalls = [] },
+    crowd,
+    time,
+  } = world;
+  for (const wall of world.obstacles.setTime(time)) {
     const stands = isStanding(wall, time);
-    if (stands === obstacles.isRaised(wall)) return;
-    if (stands) {
-      obstacles.raise(wall);
-      crowd.setObstacle(index, wall);
-    } else {
-      obstacles.lower(wall);
-      crowd.removeObstacle(index);
-    }
-  });
+    if (stands) crowd.setObstacle(timedWalls.indexOf(wall), wall);
+    else crowd.removeObstacle(timedWalls.indexOf(wall));
+    world.props.setWall(wall, stands);
+  }
 }
 
 /** A hero that a wall has risen on leaves it as a unit does. */

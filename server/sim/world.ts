@@ -11,7 +11,7 @@ import { Units } from "./armies/units.ts";
 import { moveBoss, removeDeadBoss } from "./bosses/boss.ts";
 import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
 import { flyShots } from "./combat/shots.ts";
-import type { Deployable, Hero, Nexus, Shot } from "./entities.ts";
+import type { Deployable, Hero, Nexus, Outpost, Shot } from "./entities.ts";
 import { dropSpentHazards } from "./hazards/lag-compensation.ts";
 import { runCommands } from "./heroes/commands.ts";
 import { updateDeployables } from "./heroes/deployables.ts";
@@ -19,6 +19,8 @@ import { takePicks } from "./heroes/levels.ts";
 import { updateHeroes, welcomeNewcomers } from "./heroes/life.ts";
 import { runPerks } from "./heroes/perks.ts";
 import type { Match } from "./modes/match.ts";
+import { Props } from "./props/physics.ts";
+import { moveProps } from "./props/props.ts";
 import type { GameState } from "./state.ts";
 import type { TickInput } from "./tick-input.ts";
 import { pushHeroesOutOfWalls, updateTimedWalls } from "./timed-walls.ts";
@@ -52,6 +54,8 @@ export class World implements GameState {
   hazards: LaunchedHazard[] = [];
   shots: Shot[] = [];
   deployables: Deployable[] = [];
+  readonly props: Props;
+  readonly outposts: Outpost[] = [];
   events: GameEvent[] = [];
   winner: number = NOBODY;
   tick = 0;
@@ -66,6 +70,7 @@ export class World implements GameState {
     this.random = new Random(options.seed);
     this.terrain = options.terrain;
     this.obstacles = new Obstacles(options.terrain);
+    this.props = new Props(options.terrain);
     this.squadSize = options.squadSize ?? MATCH_SIZES.battle.squad;
     this.nexuses = options.terrain.nexuses.map(({ x, y, radius, team }) => ({
       x,
@@ -107,6 +112,7 @@ export class World implements GameState {
     pushHeroesOutOfWalls(this);
     moveBoss(this);
     dropSpentHazards(this);
+    moveProps(this);
     this.armies.step();
     flyShots(this);
     updateDeployables(this);

@@ -1,4 +1,5 @@
 import type { Vec } from "../math/vec.ts";
+import { ARMY_EVENT_KINDS } from "./army-events.ts";
 import { BOSS_EVENT_KINDS } from "./bosses/events.ts";
 
 export const EVENT_KINDS = [
@@ -20,10 +21,13 @@ export const EVENT_KINDS = [
   "closeCall",
   "heroRevived",
   "levelGained",
-  "laneSurged",
   "nexusInDanger",
   "nexusFell",
   "suddenDeath",
+  "outpostTaken",
+  "kegExploded",
+  "propStruck",
+  ...ARMY_EVENT_KINDS,
   ...BOSS_EVENT_KINDS,
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];

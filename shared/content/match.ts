@@ -1,3 +1,5 @@
+import type { BossName } from "./bosses/kinds.ts";
+
 export const TICK_RATE = 30;
 export const SEATS = 8;
 
@@ -15,7 +17,7 @@ export const UNIT_LIMITS: Record<SizeName, number> = {
   legion: 20_000,
 };
 
-export const ARENA_NAMES = ["causeway", "caldera"] as const;
+export const ARENA_NAMES = ["causeway", "caldera", "riverlands", "citadel"] as const;
 export type ArenaName = (typeof ARENA_NAMES)[number];
 
 export const DIFFICULTY_NAMES = ["easy", "normal", "hard"] as const;
@@ -26,6 +28,7 @@ export interface MatchSetup {
   size: SizeName;
   arena: ArenaName;
   difficulty: DifficultyName;
+  boss: BossName;
 }
 
 export const DEFAULT_SETUP: MatchSetup = {
@@ -33,6 +36,7 @@ export const DEFAULT_SETUP: MatchSetup = {
   size: "battle",
   arena: "causeway",
   difficulty: "normal",
+  boss: "dragon",
 };
 
 export const SUDDEN_DEATH_SECONDS = 480;

@@ -52,3 +52,10 @@ export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 10, garrisonWa
 
 /** In sudden death a whole nexus drains away in this long. */
 export const DRAIN_SECONDS = 60;
+
+/**
+ * An army takes an outpost in `seconds` by having at least `odds` times the enemy's units within its radius. Its
+ * waves in that lane are then `waves` times the size, with a surge's share of heavy units, and its heroes return
+ * there while no enemy is.
+ */
+export const OUTPOST = { radius: 5, seconds: 6, odds: 3, waves: 1.1 } as const;

@@ -1,4 +1,7 @@
 import type { Circle, Rect } from "../math/shapes.ts";
+import type { Vec } from "../math/vec.ts";
+import type { ArenaName } from "./match.ts";
+import type { PropKindName } from "./props.ts";
 import type { Team } from "./teams.ts";
 
 export interface NexusSite extends Circle {
@@ -9,6 +12,12 @@ export interface NexusSite extends Circle {
 export interface TimedWall extends Rect {
   from?: number;
   until?: number;
+  /** A gate shuts again this many seconds after it last did, for as long each time. */
+  period?: number;
+}
+
+export interface PropSite extends Vec {
+  kind: PropKindName;
 }
 
 /** All that stands still in a world. The origin is the top left corner, with y down. */
@@ -18,6 +27,12 @@ export interface Terrain {
   /** Those that always stand. */
   walls: readonly Rect[];
   timedWalls?: readonly TimedWall[];
+  /** Nobody walks on water, but shots fly over it. */
+  waters?: readonly Rect[];
+  /** Where a match keeps props. */
+  props?: readonly PropSite[];
+  /** Whose look it has. By default, the first arena's. */
+  arena?: ArenaName;
   nexuses: readonly NexusSite[];
   /** A unit sent down a lane marches through that area, end to end, before it turns to the nexus. */
   lanes: readonly Rect[];
@@ -28,11 +43,16 @@ export function isTimed({ from = 0, until = Infinity }: TimedWall): boolean {
   return from > 0 || until < Infinity;
 }
 
-export function isStanding({ from = 0, until = Infinity }: TimedWall, time: number): boolean {
-  return time >= from && time < until;
+export function isStanding({ from = 0, until = Infinity, period }: TimedWall, time: number): boolean {
+  return time >= from && (period ? from + ((time - from) % period) : time) < until;
 }
 
 /** Every wall that stands at a time. */
 export function wallsAt({ walls, timedWalls }: Terrain, time: number): readonly Rect[] {
   return timedWalls?.length ? [...walls, ...timedWalls.filter((wall) => isStanding(wall, time))] : walls;
+}
+
+/** All the boxes that always stop whoever walks. */
+export function barriersOf({ walls, waters }: Terrain): readonly Rect[] {
+  return waters?.length ? [...walls, ...waters] : walls;
 }

@@ -1,6 +1,6 @@
 import Matter from "matter-js";
 import { HERO } from "../content/hero.ts";
-import type { Terrain } from "../content/terrain.ts";
+import { isStanding, type Terrain } from "../content/terrain.ts";
 import { clamp } from "../math/scalar.ts";
 import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
 import {
@@ -15,9 +15,8 @@ import {
   type Vec,
   ZERO,
 } from "../math/vec.ts";
+import { circleBody, PIXELS_PER_UNIT, terrainBodies, wallBody } from "./bodies.ts";
 
-/** matter-js's tolerances suit pixels, so world units are scaled here and nowhere else. */
-const PIXELS_PER_UNIT = 50;
 /** matter-js has no continuous collision: a stride shorter than the hero's radius cannot cross a wall. */
 const MAX_STRIDE = HERO.radius / 2;
 const MAX_PUSHES = 4;
@@ -31,17 +30,6 @@ export const HERO_CORE_RADIUS = HERO.radius * POLYGON_INRADIUS;
 const COVERED_DEPTH = 1e-3;
 /** A hero leaves a disc at this speed, which is faster than any walks into one. */
 const DISC_EXIT_SPEED = 12;
-
-function wallBody({ x, y, width, height }: Rect): Matter.Body {
-  const centre = scale({ x, y }, PIXELS_PER_UNIT);
-  const size = scale({ x: width, y: height }, PIXELS_PER_UNIT);
-  return Matter.Bodies.rectangle(centre.x, centre.y, size.x, size.y, { isStatic: true });
-}
-
-function circleBody(centre: Vec, radius: number, options: Matter.IBodyDefinition = {}): Matter.Body {
-  const { x, y } = scale(centre, PIXELS_PER_UNIT);
-  return Matter.Bodies.circle(x, y, radius * PIXELS_PER_UNIT, options);
-}
 
 /** As matter-js sees them, which is as polygons a little inside the true circles. */
 export function circlesOverlap(a: Circle, b: Circle): boolean {
@@ -63,26 +51,20 @@ export class Obstacles {
   private readonly hero = circleBody({ x: 0, y: 0 }, HERO.radius);
 
   constructor(private readonly terrain: Terrain) {
-    const walls = terrain.walls.map(wallBody);
-    const nexuses = terrain.nexuses.map((nexus) => circleBody(nexus, nexus.radius, { isStatic: true }));
-    this.bodies = [...walls, ...nexuses];
+    this.bodies = terrainBodies(terrain);
   }
 
-  /** Adds a wall, until it is lowered. */
-  raise(wall: Rect): void {
-    const body = wallBody(wall);
-    this.raised.set(wall, body);
-    this.bodies.push(body);
-  }
-
-  lower(wall: Rect): void {
-    const lowered = this.raised.get(wall);
-    this.bodies = this.bodies.filter((body) => body !== lowered);
-    this.raised.delete(wall);
-  }
-
-  isRaised(wall: Rect): boolean {
-    return this.raised.has(wall);
+  /** Raises and lowers the timed walls, and gives those that it changed. */
+  setTime(time: number): Rect[] {
+    const changed =
+      this.terrain.timedWalls?.filter((wall) => isStanding(wall, time) !== this.raised.has(wall)) ?? [];
+    for (const wall of changed) {
+      const lowered = this.raised.get(wall);
+      if (lowered) this.raised.delete(wall);
+      else this.raised.set(wall, wallBody(wall));
+      this.bodies = this.bodies.filter((body) => body !== lowered).concat(this.raised.get(wall) ?? []);
+    }
+    return changed;
   }
 
   /** Whether a raised wall is on a hero who stands here. */

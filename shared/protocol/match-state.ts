@@ -1,7 +1,8 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { BossName } from "../content/bosses/kinds.ts";
 import { NOBODY } from "../content/events.ts";
 import type { ClassName } from "../content/heroes/classes.ts";
-import type { ArenaName, DifficultyName, ModeName, SizeName } from "../content/match.ts";
+import type { DifficultyName, ModeName, SizeName } from "../content/match.ts";
 import { WorldState } from "./world-state.ts";
 
 /** `waiting` is for the creator's friends, and ends when the leader starts the match. */
@@ -32,8 +33,9 @@ export const MatchState = WorldState.extend(
   {
     mode: t.string<ModeName>(),
     size: t.string<SizeName>(),
-    arena: t.string<ArenaName>(),
     difficulty: t.string<DifficultyName>(),
+    /** This round's. `boss` is the boss itself, while it is awake. */
+    bossName: t.string<BossName>(),
     private: t.boolean(),
     phase: t.string<MatchPhase>(),
     winner: t.int8().default(NOBODY),

@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { ArenaName } from "../content/match.ts";
 import { BossState } from "./boss-state.ts";
 import { HazardState } from "./hazard-state.ts";
 import { DeployableState, HeroState } from "./hero-state.ts";
@@ -13,7 +14,7 @@ export type WallState = SchemaType<typeof WallState>;
 
 /** Sent once: a client tells from the time whether it stands. */
 export const TimedWallState = WallState.extend(
-  { from: t.float32(), until: t.float32().optional() },
+  { from: t.float32(), until: t.float32().optional(), period: t.float32().optional() },
   "TimedWall",
 );
 export type TimedWallState = SchemaType<typeof TimedWallState>;
@@ -24,6 +25,26 @@ export const NexusState = schema(
   "Nexus",
 );
 export type NexusState = SchemaType<typeof NexusState>;
+
+export const OutpostState = schema(
+  /** `control` runs from -100, wholly red, to 100. */
+  { ...position, radius: t.float32(), team: t.int8(), control: t.int8() },
+  "Outpost",
+);
+export type OutpostState = SchemaType<typeof OutpostState>;
+
+export const PropState = schema(
+  {
+    ...position,
+    /** An index into `PROP_KINDS`. */
+    kind: t.uint8(),
+    angle: t.quantized({ min: -Math.PI, max: Math.PI, mode: "wrap" }),
+    /** When a lit keg explodes, or a boulder crumbles. */
+    until: t.float32(),
+  },
+  "Prop",
+);
+export type PropState = SchemaType<typeof PropState>;
 
 export const EventState = schema(
   {
@@ -53,10 +74,13 @@ export const WorldState = schema(
     running: t.boolean().default(false),
     /** The server's mean time for a tick, over the last second. */
     tickMs: t.float32().default(0),
+    /** Whose look the ground has. */
+    arena: t.string<ArenaName>(),
     width: t.float32(),
     height: t.float32(),
     walls: t.array(WallState),
     timedWalls: t.array(TimedWallState),
+    waters: t.array(WallState),
     lanes: t.array(WallState),
     nexuses: t.array(NexusState),
     /** A hero's id is its index. */
@@ -64,6 +88,8 @@ export const WorldState = schema(
     boss: t.ref(BossState).optional(),
     hazards: t.map(HazardState),
     deployables: t.map(DeployableState),
+    props: t.map(PropState),
+    outposts: t.array(OutpostState),
     /** Those that were fired or cut short in this tick, for `readShots`. */
     shots: t.string().default(""),
     /** The latest few, oldest first. */

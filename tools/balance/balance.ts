@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import {
   ARENA_NAMES,
@@ -24,6 +25,7 @@ const USAGE = `Usage: npm run balance -- [lineup ...] [options]
   --matches N     matches for each lineup, the arenas taking turns (default: 100)
   --size NAME     ${SIZE_NAMES.join(", ")} (default: ${DEFAULT_SETUP.size})
   --difficulty NAME   ${DIFFICULTY_NAMES.join(", ")} (default: ${DEFAULT_SETUP.difficulty})
+  --boss NAME     ${BOSS_NAMES.join(", ")} (default: each in turn)
   --seed N        the first match's seed (default: 1)
   --json          print a line of JSON for each lineup, in place of the table
   --check         fail if in any tick a body is lost or in a wall, or the boss's flight is not smooth`;
@@ -95,6 +97,7 @@ async function main(): Promise<void> {
       matches: { type: "string", default: "100" },
       size: { type: "string", default: DEFAULT_SETUP.size },
       difficulty: { type: "string", default: DEFAULT_SETUP.difficulty },
+      boss: { type: "string" },
       seed: { type: "string", default: "1" },
       json: { type: "boolean", default: false },
       check: { type: "boolean", default: false },
@@ -113,7 +116,8 @@ async function main(): Promise<void> {
 
   const fixtures = chosen.flatMap((lineup) =>
     seeds.map((seed) => {
-      const setup = { size, difficulty, arena: ARENA_NAMES[seed % ARENA_NAMES.length] };
+      const boss = values.boss ? oneOf(BOSS_NAMES, values.boss) : BOSS_NAMES[seed % BOSS_NAMES.length];
+      const setup = { size, difficulty, boss, arena: ARENA_NAMES[seed % ARENA_NAMES.length] };
       return { lineup, setup, seed, checked: values.check };
     }),
   );

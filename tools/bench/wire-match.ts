@@ -97,7 +97,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
   const { world } = round;
   while (world.heroes.length < SEATS) round.addHero();
   const { units } = world;
-  const state = new MatchState().assign({ ...setup, phase: "playing" });
+  const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
   // A schema for each unit of a legion would take many minutes.
   const usual = setup.size === "legion" ? null : new MapSchemaCrowd();

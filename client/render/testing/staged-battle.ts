@@ -29,7 +29,17 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
   const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1, shielded: false }));
   return {
     ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
-    ...{ heroes: [], hazards: [], deployables: [], shots: [], fired: [], bursts: [], events: [] },
+    ...{
+      heroes: [],
+      hazards: [],
+      deployables: [],
+      props: [],
+      outposts: [],
+      shots: [],
+      fired: [],
+      bursts: [],
+      events: [],
+    },
   };
 }
 

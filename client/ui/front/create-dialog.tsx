@@ -1,4 +1,5 @@
-import { type MatchSetup, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import { UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { createPath, goTo } from "../routes.ts";
@@ -8,18 +9,18 @@ import { Button, DefaultButton } from "../widgets/button.tsx";
 import { Captioned } from "../widgets/captioned.tsx";
 import { Choice } from "../widgets/choice.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { FLAGS, recallSetup, rememberSetup, SETTING_VALUES } from "./last-setup.ts";
+import { FLAGS, recallSetup, rememberSetup, SETTING_VALUES, type Settings } from "./last-setup.ts";
 
 export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [options, setOptions] = useState(recallSetup);
 
-  function setting<Name extends keyof MatchSetup>(
+  function setting<Name extends keyof Settings>(
     name: Name,
-    note?: (value: MatchSetup[Name]) => string,
+    note?: (value: Settings[Name]) => string,
   ): JSX.Element {
     return (
       <Captioned caption={text.setup[name]}>
-        <Choice<MatchSetup[Name]>
+        <Choice<Settings[Name]>
           label={text.setup[name]}
           values={SETTING_VALUES[name]}
           current={options[name]}
@@ -47,6 +48,15 @@ export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element 
         {setting("size", (size) => text.units(formatCount(UNIT_LIMITS[size])))}
         {setting("arena")}
         {setting("difficulty")}
+        <Captioned caption={text.setup.boss}>
+          <Choice
+            label={text.setup.boss}
+            values={["any" as const, ...BOSS_NAMES]}
+            current={options.boss ?? "any"}
+            onChoose={(boss) => setOptions({ ...options, boss: boss === "any" ? undefined : boss })}
+            describe={(boss) => (boss === "any" ? text.anyBoss : text.bosses[boss][0])}
+          />
+        </Captioned>
       </div>
       <footer>
         {FLAGS.map((flag) => (

@@ -1,3 +1,5 @@
+import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
 import {
   ARENA_NAMES,
   DEFAULT_SETUP,
@@ -8,7 +10,9 @@ import {
 } from "@nexusfall/shared/content/match";
 import { recall, remember } from "../preferences.ts";
 
-export const SETTING_VALUES: { [Name in keyof MatchSetup]: readonly MatchSetup[Name][] } = {
+export type Settings = Omit<MatchSetup, "boss">;
+
+export const SETTING_VALUES: { [Name in keyof Settings]: readonly Settings[Name][] } = {
   mode: MODE_NAMES,
   size: SIZE_NAMES,
   arena: ARENA_NAMES,
@@ -17,8 +21,8 @@ export const SETTING_VALUES: { [Name in keyof MatchSetup]: readonly MatchSetup[N
 
 export const FLAGS = ["private", "wait"] as const;
 
-/** All that the create dialog asks. */
-export type CreateOptions = MatchSetup & Record<(typeof FLAGS)[number], boolean>;
+/** All that the create dialog asks. With no boss, they take turns. */
+export type CreateOptions = Settings & { boss?: BossName } & Record<(typeof FLAGS)[number], boolean>;
 
 /** Stored as words: each setting's value, and the name of each flag that is on. */
 export function rememberSetup(options: CreateOptions): void {
@@ -28,13 +32,14 @@ export function rememberSetup(options: CreateOptions): void {
 
 export function recallSetup(): CreateOptions {
   const words = recall("setup")?.split(" ") ?? [];
-  const setting = <Name extends keyof MatchSetup>(name: Name): MatchSetup[Name] =>
-    SETTING_VALUES[name].find((value) => words.includes(value)) ?? DEFAULT_SETUP[name];
+  const setting = <Name extends keyof Settings>(name: Name): Settings[Name] =>
+    SETTING_VALUES[name].find((value) => words.includes(value)) ?? (DEFAULT_SETUP as Settings)[name];
   return {
     mode: setting("mode"),
     size: setting("size"),
     arena: setting("arena"),
     difficulty: setting("difficulty"),
+    boss: BOSS_NAMES.find((name) => words.includes(name)),
     private: words.includes("private"),
     wait: words.includes("wait"),
   };

@@ -2,6 +2,7 @@ import "./game-menu.css";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { COMFORTS, comforts, toggleComfort } from "../comforts.ts";
 import { ControlsDialog } from "../controls-dialog.tsx";
 import { text } from "../text/text.ts";
 import { Button, DefaultButton, IconButton } from "../widgets/button.tsx";
@@ -45,6 +46,13 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
             <LanguageChoice />
           </Captioned>
           <VolumeSlider speaker={match.speaker} />
+          <div class="choice comforts">
+            {COMFORTS.map((name) => (
+              <Button key={name} aria-pressed={comforts[name].value} onClick={() => toggleComfort(name)}>
+                {text[name]}
+              </Button>
+            ))}
+          </div>
           <div class="row extras">
             <Button onClick={() => setShowsControls(true)}>{text.controls}</Button>
             <Button aria-pressed={panels.stats.value} onClick={() => panels.toggleStats()}>

@@ -9,6 +9,7 @@ import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
 import type { Minimap } from "../../render/minimap.ts";
 import { chooseClass } from "../chosen-class.ts";
+import { COMFORTS, comforts } from "../comforts.ts";
 import { everyFrame } from "../frames.ts";
 import type { MatchRoute } from "../routes.ts";
 import { text } from "../text/text.ts";
@@ -130,11 +131,14 @@ export class Match {
     this.followSeat();
     if (scene.self)
       camera.mode = { kind: "hero", id: this.fallenCamera.heroToWatch(scene, scene.self, seconds) };
+    camera.overview = intent.overview;
+    for (const name of COMFORTS) this.parts.renderer[name] = comforts[name].value;
     this.spectating.steer(seconds);
     this.parts.renderer.draw(
       scene,
       seconds,
       seats.map(({ name }) => name),
+      intent.aiming,
     );
     // The click on Play now may already count as a gesture, and streaming software needs none.
     if (this.framesDrawn++ === SILENT_FRAMES) this.speaker.sound.resume();

@@ -25,7 +25,11 @@ export function Results({ match }: { match: Match }): JSX.Element {
   const { mode, arena, difficulty } = link.state;
   const won = team === winner;
   const title = team === undefined ? text.wins(text.teams[winner]) : won ? text.victory : text.defeat;
-  const summary = [...[mode, arena, difficulty].map((value) => text.choices[value]), formatClock(time)];
+  const summary = [
+    ...[mode, arena, difficulty].map((value) => text.choices[value]),
+    text.bosses[link.state.bossName][0],
+    formatClock(time),
+  ];
   return (
     <section class="sheet results" data-menu aria-label={title}>
       <div

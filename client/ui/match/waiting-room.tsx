@@ -24,7 +24,10 @@ import { MenuButton } from "./toolbar.tsx";
 
 export function WaitingRoom({ match }: { match: Match }): JSX.Element {
   const { mode, size, arena, difficulty, private: isPrivate } = match.link.state;
-  const setup = [mode, size, arena, difficulty].map((value) => text.choices[value]);
+  const setup = [
+    ...[mode, size, arena, difficulty].map((value) => text.choices[value]),
+    text.bosses[match.link.state.bossName][0],
+  ];
   const teams: readonly Team[] = mode === "raid" ? [BLUE] : TEAMS;
   return (
     <section class="sheet waiting-room" data-menu aria-label={text.waitingTitle}>

@@ -1,4 +1,4 @@
-import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
 import { type SteeringName, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { Crowd, type Layout } from "../../crowd/index.ts";
 import type { WorldParts } from "../state.ts";
@@ -13,8 +13,9 @@ import type { Units } from "./units.ts";
 const SIGHT_RANGE =
   Math.max(...UNIT_KINDS.map(({ sight }) => sight)) + Math.max(...UNIT_KINDS.map(({ radius }) => radius));
 
-export function crowdLayout({ nexuses, ...terrain }: Terrain): Layout {
-  return { objectives: nexuses, ...terrain };
+export function crowdLayout(terrain: Terrain): Layout {
+  const { width, height, lanes, nexuses } = terrain;
+  return { width, height, lanes, walls: barriersOf(terrain), objectives: nexuses };
 }
 
 export function createCrowd(world: Targets & WorldParts<"terrain">, steering: SteeringName): Crowd<Units> {

@@ -1,3 +1,4 @@
+import type { Blast } from "@nexusfall/shared/content/heroes/missiles";
 import { TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { type Circle, distanceToSegment } from "@nexusfall/shared/math/shapes";
 import { dot, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
@@ -27,5 +28,13 @@ export function throwUnitsAside(armies: Armies, from: Circle, to: Vec, damage: n
       const away = normalize(subtract(offset, scale(heading, dot(offset, heading))), sideways);
       if (crowd.throw(id, away)) units.hurt(id, damage);
     }
+  }
+}
+
+/** Hurts the units of both armies whose centres are in an area, and throws those who live away from its middle. */
+export function blastUnits({ crowd, units }: Armies, area: Circle, { damage, throwSpeed }: Blast): void {
+  for (const id of TEAMS.flatMap((team) => crowd.agentsIn(area, team))) {
+    if (!units.hurt(id, damage.units))
+      crowd.throw(id, normalize(subtract(units.positionOf(id), area), RIGHT), throwSpeed);
   }
 }

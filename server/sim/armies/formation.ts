@@ -1,5 +1,5 @@
 import { type Formation, POST_SPACING, widthOf } from "@nexusfall/shared/content/heroes/formations";
-import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
@@ -51,11 +51,12 @@ export function assignPosts(
 }
 
 /** How far the ground is open from a point in one direction, up to a limit. */
-function roomBeside({ walls, width, height }: Terrain, from: Vec, angle: number, limit: number): number {
+function roomBeside(terrain: Terrain, from: Vec, angle: number, limit: number): number {
+  const { width, height } = terrain;
   const way = fromAngle(angle, limit);
   const toEdge = Math.min(
     (way.x > 0 ? width - from.x : from.x) / Math.abs(way.x),
     (way.y > 0 ? height - from.y : from.y) / Math.abs(way.y),
   );
-  return limit * Math.min(1, toEdge, sweepWalls(from, add(from, way), walls));
+  return limit * Math.min(1, toEdge, sweepWalls(from, add(from, way), barriersOf(terrain)));
 }

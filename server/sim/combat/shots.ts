@@ -1,7 +1,7 @@
 import { FIRE } from "@nexusfall/shared/content/heroes/perks";
 import { enemyOf } from "@nexusfall/shared/content/teams";
 import { wallsAt } from "@nexusfall/shared/content/terrain";
-import { distanceToSegment } from "@nexusfall/shared/math/shapes";
+import { circleAt, distanceToSegment } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { flyShot, isFoe, type ShotObstacles, shotPosition } from "@nexusfall/shared/motion/shots";
 import { sweepUnits, unitsNearSweep } from "../armies/queries.ts";
@@ -9,6 +9,7 @@ import { retinueShare } from "../armies/retinue.ts";
 import { bodyAsSeen } from "../bosses/wounds.ts";
 import type { Hero, Nexus, Shot } from "../entities.ts";
 import { type DeployWorld, lightFire } from "../heroes/deploy.ts";
+import { shoveProps } from "../props/shove.ts";
 import type { WorldParts } from "../state.ts";
 import { type FiringWorld, reflect } from "./firing.ts";
 import { chainLightning } from "./lightning.ts";
@@ -37,6 +38,7 @@ export function flyShots(world: ShotWorld): void {
     walls: wallsAt(world.terrain, world.time),
     heroes,
     nexuses,
+    props: world.props.all,
     boss: null,
     sweepUnits: sweepUnits.bind(null, world),
   };
@@ -46,7 +48,7 @@ export function flyShots(world: ShotWorld): void {
     obstacles.boss = boss && { team: boss.team, body: bodyAsSeen(boss, shot.lagTicks) };
     const disc = flyShot(shot, hero.team, timeAgo(1), world.time, obstacles);
     if (shot.missile.pierce > 0) pierceUnits(world, hero, shot, timeAgo(1));
-    if (disc) strikeBoss(world, hero, disc, shot.missile.damage, directPower(hero, shot));
+    if (disc) strikeBoss(world, hero, disc, shot.missile.damage.boss * directPower(hero, shot));
     if (shot.endTime <= world.time) burst(world, hero, shot);
   }
 }
@@ -86,6 +88,7 @@ function burst(world: ShotWorld, hero: Hero, shot: Shot): void {
     else if (missile.look !== "reflection") reflect(world, rival, hero);
   }
   for (const nexus of world.nexuses.filter(isHit)) strikeNexus(world, hero, nexus, damage.nexus * power);
+  shoveProps(world, circleAt(at, Math.max(reach, splash)), { from: shot, throwSpeed, mover: hero.id });
   if (shot.leads) followUp(world, hero, shot, at);
 }
 

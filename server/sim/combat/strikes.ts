@@ -1,7 +1,7 @@
 // A hero's blows, to each kind of victim, and what they earn it.
 
 import { ENERGY } from "@nexusfall/shared/content/hero";
-import type { Blast, Damage } from "@nexusfall/shared/content/heroes/missiles";
+import type { Blast } from "@nexusfall/shared/content/heroes/missiles";
 import { enemyOf } from "@nexusfall/shared/content/teams";
 import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { distance, normalize, RIGHT, subtract, type Vec } from "@nexusfall/shared/math/vec";
@@ -9,17 +9,21 @@ import { isFoe } from "@nexusfall/shared/motion/shots";
 import { bodyAsSeen, woundBoss } from "../bosses/wounds.ts";
 import type { Hero, Nexus } from "../entities.ts";
 import { earnEnergy, reward } from "../heroes/rewards.ts";
+import { shoveProps } from "../props/shove.ts";
 import type { WorldParts } from "../state.ts";
 import { hurt } from "./hurt.ts";
 
-export type StrikeWorld = WorldParts<"crowd" | "units" | "heroes" | "nexuses" | "boss">;
+export type StrikeWorld = WorldParts<"crowd" | "units" | "heroes" | "nexuses" | "boss" | "props">;
 
 export function strikeUnit(world: StrikeWorld, hero: Hero, id: number, damage: number): void {
   hero.lastHitAt = world.time;
-  if (!world.units.hurt(id, damage)) return;
-  hero.score.kills++;
-  hero.owed.soldier += hero.perks.recruits;
-  reward(hero, "unitKill");
+  if (world.units.hurt(id, damage)) creditKills(hero, 1);
+}
+
+export function creditKills(hero: Hero, units: number): void {
+  hero.score.kills += units;
+  hero.owed.soldier += hero.perks.recruits * units;
+  reward(hero, "unitKill", units);
 }
 
 /** Strikes a unit, and throws it away from a point if it lives. */
@@ -56,22 +60,31 @@ export function strikeNexus(world: StrikeWorld, hero: Hero, nexus: Nexus, damage
   hero.score.nexusDamage += hurt(nexus, damage);
 }
 
-export function strikeBoss(
-  world: StrikeWorld,
-  hero: Hero,
-  disc: Circle,
-  { boss: damage }: Damage,
-  power: number,
-): void {
+export function strikeBoss(world: StrikeWorld, hero: Hero, disc: Circle, damage: number): void {
   if (!world.boss || damage === 0) return;
-  const dealt = woundBoss(world.boss, disc, damage * power, hero);
+  const dealt = woundBoss(world.boss, disc, damage, hero);
   hero.lastHitAt = world.time;
   hero.score.bossDamage += dealt;
   earnEnergy(hero, dealt * ENERGY.perBossDamage);
 }
 
-/** Strikes every foe that a blast touches. `lagTicks` is how far behind the hero's screen showed the boss. */
+/** Strikes all that a blast touches. `lagTicks` is how far behind the hero's screen showed the boss. */
 export function strikeArea(
+  world: StrikeWorld,
+  hero: Hero,
+  at: Vec,
+  blast: Blast,
+  power = 1,
+  lagTicks = 0,
+): void {
+  const { radius, throwSpeed } = blast;
+  strikeUnitsIn(world, hero, at, blast, power);
+  strikeFoes(world, hero, at, blast, power, lagTicks);
+  shoveProps(world, circleAt(at, radius), { from: at, throwSpeed, mover: hero.id });
+}
+
+/** The heroes, the nexus and the boss that a blast touches. */
+export function strikeFoes(
   world: StrikeWorld,
   hero: Hero,
   at: Vec,
@@ -81,11 +94,10 @@ export function strikeArea(
 ): void {
   const { damage } = blast;
   const touches = (body: Circle): boolean => distance(at, body) <= body.radius + blast.radius;
-  strikeUnitsIn(world, hero, at, blast, power);
   for (const rival of world.heroes)
     if (isFoe(hero.team, rival) && touches(rival)) strikeRival(world, hero, rival, damage.heroes * power);
   for (const nexus of world.nexuses)
     if (isFoe(hero.team, nexus) && touches(nexus)) strikeNexus(world, hero, nexus, damage.nexus * power);
   const disc = world.boss && isFoe(hero.team, world.boss) && bodyAsSeen(world.boss, lagTicks).find(touches);
-  if (disc) strikeBoss(world, hero, disc, damage, power);
+  if (disc) strikeBoss(world, hero, disc, damage.boss * power);
 }

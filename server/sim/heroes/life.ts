@@ -11,7 +11,7 @@ import { equip } from "./hero.ts";
 import { isFighting } from "./levels.ts";
 import { reward } from "./rewards.ts";
 
-type LifeWorld = WorldParts<"heroes" | "announce" | "crowd" | "obstacles" | "squadSize">;
+type LifeWorld = WorldParts<"heroes" | "announce" | "crowd" | "obstacles" | "squadSize" | "outposts">;
 
 /** All that happens to a hero with time rather than by command: healing, falling and returning. */
 export function updateHeroes(world: LifeWorld): void {
@@ -85,10 +85,19 @@ function awaitReturn(world: LifeWorld, hero: Hero): void {
     equip(hero, hero.nextClassId, buildFor(hero.nextClassId, hero.build));
   hero.health = hero.maxHealth * (helper ? REVIVE.health : 1);
   hero.lastHealth = hero.health;
-  place(hero, helper ? hero : hero.home);
+  place(hero, helper ? hero : placeOfReturn(world, hero));
   if (!helper) return;
   reward(helper, "revive");
   world.announce("heroRevived", hero, hero.team, hero.id);
+}
+
+/** The nearest to where it fell of its home and its army's quiet outposts. */
+function placeOfReturn({ outposts }: LifeWorld, hero: Hero): Vec {
+  const held = outposts.filter(({ team, isContested }) => team === hero.team && !isContested);
+  return held.reduce<Vec>(
+    (nearest, other) => (distance(other, hero) < distance(nearest, hero) ? other : nearest),
+    hero.home,
+  );
 }
 
 function place(hero: Hero, at: Vec, kept: Partial<HeroMotion> = {}): void {

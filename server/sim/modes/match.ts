@@ -1,3 +1,5 @@
+import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import { BOSS_KINDS, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { ENERGY } from "@nexusfall/shared/content/hero";
 import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
@@ -11,18 +13,22 @@ import { chooseTarget } from "../bosses/pattern.ts";
 import type { Hero } from "../entities.ts";
 import { addHero } from "../heroes/hero.ts";
 import { advanceLevels } from "../heroes/levels.ts";
+import type { PropWorld } from "../props/props.ts";
+import { stockProps } from "../props/stock.ts";
 import type { WorldParts } from "../state.ts";
 import { Front } from "./front.ts";
 import type { Mode, ModeWorld } from "./mode.ts";
 import { NexusDefence } from "./nexus-defence.ts";
+import { contestOutposts, placeOutposts } from "./outposts.ts";
 import { Raid } from "./raid.ts";
 import type { WaveWorld } from "./reinforcements.ts";
 import { Reinforcements } from "./reinforcements.ts";
 import { Versus } from "./versus.ts";
 
-type MatchParts = ModeWorld & WaveWorld & WorldParts<"units" | "winner">;
+type MatchParts = ModeWorld & WaveWorld & PropWorld & WorldParts<"units" | "winner" | "outposts">;
 
 const MODES = { raid: Raid, versus: Versus };
+const RESTOCK_SECONDS = 45;
 const SURVEYS_A_SECOND = 2;
 /** Heroes stand in an arc before their nexus: this far from its edge, and this many radians apart. */
 const HOME = { gap: 2, spread: 0.4 };
@@ -36,6 +42,7 @@ export class Match {
   readonly front: Front;
   suddenDeath = false;
   private readonly mode: Mode;
+  private readonly bossKind: KnownBoss;
   /** The most units that waves may bring both armies to. */
   private readonly unitCap: number;
   private readonly reinforcements: Reinforcements[];
@@ -48,8 +55,13 @@ export class Match {
     private readonly classOf: ClassOf,
   ) {
     this.size = MATCH_SIZES[setup.size];
+    this.bossKind = BOSS_KINDS[BOSS_NAMES.indexOf(setup.boss)];
+    const difficulty = DIFFICULTIES[setup.difficulty];
     this.front = new Front(world.terrain);
-    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size);
+    this.mode = new MODES[setup.mode](
+      { ...difficulty, toughness: difficulty.toughness * this.bossKind.toughness },
+      this.size,
+    );
     this.unitCap = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
     this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
     this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));
@@ -58,6 +70,8 @@ export class Match {
       nexus.maxHealth = this.size.nexusHealth * this.mode.nexusHealthScale[nexus.team];
       nexus.health = nexus.maxHealth;
     }
+    placeOutposts(world);
+    stockProps(world);
     while (world.heroes.length < this.mode.startingSeats) this.addSeat(world);
     for (const side of this.reinforcements) side.deploy(world, this.mode.waveStrength(world, side.team));
     this.front.survey(world.units);
@@ -92,7 +106,7 @@ export class Match {
   wakeBoss(world: MatchParts): void {
     if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
     this.mode.bossWakesAt = 0;
-    const boss = createBoss(this.mode.boss(world));
+    const boss = createBoss({ kind: this.bossKind, ...this.mode.boss(world) });
     // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
     for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
       for (const pattern of boss.patterns) chooseTarget(boss, world, pattern);
@@ -101,7 +115,7 @@ export class Match {
     world.announce("bossWoke", boss, boss.team);
   }
 
-  /** The end of a tick: sudden death, last stands, levels, the mode's own rules, and where the front now is. */
+  /** The end of a tick: sudden death, last stands, levels, outposts, props, the mode's own rules, and where the front now is. */
   update(world: MatchParts): void {
     if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
       this.suddenDeath = true;
@@ -110,6 +124,8 @@ export class Match {
     if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
     for (const defence of this.defences) defence.step(world);
     advanceLevels(world);
+    contestOutposts(world);
+    if (world.tick % (RESTOCK_SECONDS * world.tickRate) === 0) stockProps(world);
     this.mode.update(world);
     if (world.boss) world.boss.exposure = this.mode.bossExposure(this.front);
     if (world.tick % Math.round(world.tickRate / SURVEYS_A_SECOND) === 0) this.front.survey(world.units);

@@ -1,4 +1,5 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
+import { OUTPOST } from "@nexusfall/shared/content/modes";
 import { BLUE, type Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
@@ -6,7 +7,7 @@ import { type MatchSize, SURGE } from "@nexusfall/shared/content/waves";
 import type { WorldParts } from "../state.ts";
 import { waveOf } from "./wave.ts";
 
-export type WaveWorld = WorldParts<"terrain" | "crowd" | "random" | "announce">;
+export type WaveWorld = WorldParts<"terrain" | "crowd" | "random" | "announce" | "outposts">;
 
 const MARCH_SPEED = UNIT_KINDS[SOLDIER].speed;
 /** How far from the back edge a rank appears. */
@@ -46,12 +47,15 @@ export class Reinforcements {
   /** Queues a wave in each lane. All shrink alike where they would bring the army past `room` units. */
   sendWave(world: WaveWorld, strength: number, room: number): void {
     this.planSurge(world);
+    const holds = (lane: number): boolean => world.outposts[lane]?.team === this.team;
     const usual = this.surgeLane === NOBODY ? 1 : 1 - SURGE.drawn / (this.queues.length - 1);
-    const shares: number[] = this.queues.map((_, lane) => (lane === this.surgeLane ? SURGE.strength : usual));
+    const shares: number[] = this.queues.map(
+      (_, lane) => (lane === this.surgeLane ? SURGE.strength : usual) * (holds(lane) ? OUTPOST.waves : 1),
+    );
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {
-      const column = lane === this.surgeLane ? "surgeShare" : "waveShare";
+      const column = lane === this.surgeLane || holds(lane) ? "surgeShare" : "waveShare";
       queue.unshift(...waveOf(units * shares[lane], column, this.size.shooters));
     });
   }

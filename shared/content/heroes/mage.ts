@@ -11,7 +11,7 @@ export const MAGE = {
     dash:     { cooldown: 1.4, speed: 34, seconds: 0.17 },
     skill:    { effect: "wall", cooldown: 12, cost: 0, minRange: 3, range: 12, pillars: 9, seconds: 7, health: 90, radius: 1.5, throwSpeed: 13,
                 damage: { units: 30, boss: 0, heroes: 10, nexus: 0 } },
-    ultimate: { effect: "meteor", cooldown: 3, cost: 100, minRange: 2, range: 15, meteors: 1, delay: 0.9, seconds: 14, radius: 5.5, throwSpeed: 16,
+    ultimate: { effect: "meteor", cooldown: 3, cost: 100, minRange: 2, range: 15, meteors: 1, delay: 0.9, seconds: 25, radius: 5.5, throwSpeed: 16,
                 damage: { units: 120, boss: 600, heroes: 60, nexus: 100 } },
   },
 } as const satisfies HeroClass;

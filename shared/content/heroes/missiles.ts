@@ -16,7 +16,7 @@ export interface Blast {
 
 export type MissileLook = "bullet" | "sweep" | "bolt" | "javelin" | "rider" | "reflection" | "spark" | "arc";
 
-/** It flies straight, and ends at a rock, a hero, a nexus, the boss or the end of its range. */
+/** It flies straight, and ends at a rock, a prop, a hero, a nexus, the boss or the end of its range. */
 export interface Missile extends Blast {
   look: MissileLook;
   speed: number;

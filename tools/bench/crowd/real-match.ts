@@ -19,7 +19,7 @@ export function realMatch(size: SizeName, encoded: boolean): RealMatch {
   const setup = { ...DEFAULT_SETUP, mode: "versus", size } as const;
   const round = new Round(setup, 1);
   while (round.world.heroes.length < SEATS) round.addHero();
-  const state = new MatchState().assign({ ...setup, phase: "playing" });
+  const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
   const step = (): void => {
     flow.step(new Map());

@@ -1,7 +1,6 @@
 import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { REWARDS } from "@nexusfall/shared/content/hero";
 import { CLASS_NAMES, classId } from "@nexusfall/shared/content/heroes/classes";
-import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
 import { KNIGHT } from "@nexusfall/shared/content/heroes/knight";
 import { MAGE } from "@nexusfall/shared/content/heroes/mage";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
@@ -198,7 +197,7 @@ describe("a mage", () => {
     expect(placesOf(world, foes)).toHaveLength(25);
     hold(0.2);
     expect([placesOf(world, foes), hero.energy]).toEqual([[], 0]);
-    expect(world.deployables.filter(isSolid)).toMatchObject([{ kind: "boulder", x: 32, y: 20 }]);
+    expect(world.props.all).toMatchObject([{ kind: { name: "boulder" }, x: 32, y: 20 }]);
   });
 });
 

@@ -1,11 +1,12 @@
 import { abilityOf, type MeteorAbility, type WallAbility } from "@nexusfall/shared/content/heroes/abilities";
-import { BOULDER, PILLAR } from "@nexusfall/shared/content/heroes/deployables";
-import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { PILLAR } from "@nexusfall/shared/content/heroes/deployables";
+import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { meteorPlaces, pillarPlaces } from "@nexusfall/shared/motion/placements";
 import { strikeArea } from "../../combat/strikes.ts";
 import type { Deployable, Hero } from "../../entities.ts";
+import { addProp } from "../../props/stock.ts";
 import { deploy } from "../deploy.ts";
 import { type AbilityWorld, aimedPoint, type Effect } from "./effect.ts";
 
@@ -52,18 +53,18 @@ export function landMeteor(world: AbilityWorld, hero: Hero, mark: Deployable): v
   const { x, y } = mark;
   strikeArea(world, hero, mark, meteor);
   world.announce("meteorLanded", mark, hero.team, hero.id);
-  if (isOpenGround(world.terrain, mark))
-    deploy(world, hero, { kind: "boulder", x, y, seconds: meteor.seconds, ...BOULDER });
+  if (isOpenGround(world.terrain, mark)) addProp(world, { kind: "boulder", x, y }, meteor.seconds);
 }
 
-function isOpenGround({ width, height, walls, nexuses }: Terrain, place: Vec): boolean {
+function isOpenGround(terrain: Terrain, place: Vec): boolean {
+  const { width, height, nexuses } = terrain;
   const { x, y } = place;
   return (
     x > 0 &&
     y > 0 &&
     x < width &&
     y < height &&
-    walls.every((wall) => distanceToRect(place, wall) > 0) &&
+    barriersOf(terrain).every((wall) => distanceToRect(place, wall) > 0) &&
     nexuses.every((nexus) => distance(place, nexus) > nexus.radius + NEXUS_CLEARANCE)
   );
 }

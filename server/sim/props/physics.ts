@@ -1,0 +1,175 @@
+import { type KnownProp, MAX_PROP_SPEED } from "@nexusfall/shared/content/props";
+import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
+import { clamp } from "@nexusfall/shared/math/scalar";
+import { type Circle, distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
+import { MISS } from "@nexusfall/shared/math/sweep";
+import { clampLength, distance, length, lerpVec, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
+import { sweepWalls } from "@nexusfall/shared/math/walls";
+import { circleBody, PIXELS_PER_UNIT, terrainBodies, wallBody } from "@nexusfall/shared/motion/bodies";
+import Matter from "matter-js";
+
+export interface Prop extends Circle {
+  readonly id: number;
+  readonly kind: KnownProp;
+  /** How far it has turned, in radians. */
+  angle: number;
+  velocity: Vec;
+  /** The id of the hero who last moved it or lit it, who has the credit for what it does. */
+  mover: number;
+  /** When it goes: a keg with a bang, and a boulder by crumbling. */
+  until: number;
+}
+
+/** A body that the game moves itself, from where it was to where it now is. It shoves props, and feels nothing. */
+export interface Pusher extends Circle {
+  from: Vec;
+}
+
+/** matter-js has no continuous collision. At this rate the fastest prop moves less than the smallest radius. */
+const STEPS_A_SECOND = 120;
+/** matter-js gives a velocity in pixels for each sixtieth of a second. */
+const MATTER_SPEED = PIXELS_PER_UNIT / 60;
+const REST_SPEED = 0.25;
+const BORDER = 10;
+
+/** The props as matter-js bodies. Its engine runs only while one of them is moving or being touched. */
+export class Props {
+  readonly all: Prop[] = [];
+  /** Goes up whenever one has come, gone or been stirred. */
+  revision = 0;
+  private readonly bodies = new Map<Prop, Matter.Body>();
+  /** Those that the next step must simulate. */
+  private readonly stirred = new Set<Prop>();
+  private readonly walls = new Map<Rect, Matter.Body | null>();
+  /** Null until there is a prop. */
+  private engine: Matter.Engine | null = null;
+
+  constructor(private readonly terrain: Terrain) {
+    for (const wall of barriersOf(terrain)) this.walls.set(wall, null);
+  }
+
+  add(prop: Prop): void {
+    const { mass, drag, bounce } = prop.kind;
+    const body = circleBody(prop, prop.radius, { frictionAir: drag, restitution: bounce, friction: 0.2 });
+    Matter.Body.setMass(body, mass);
+    Matter.Composite.add(this.world, body);
+    this.all.push(prop);
+    this.bodies.set(prop, body);
+    this.setVelocity(prop, prop.velocity);
+  }
+
+  remove(prop: Prop): void {
+    Matter.Composite.remove(this.world, this.bodyOf(prop));
+    this.all.splice(this.all.indexOf(prop), 1);
+    this.bodies.delete(prop);
+    this.stirred.delete(prop);
+    this.revision++;
+  }
+
+  setVelocity(prop: Prop, velocity: Vec): void {
+    prop.velocity = clampLength(velocity, MAX_PROP_SPEED);
+    Matter.Body.setVelocity(this.bodyOf(prop), scale(prop.velocity, MATTER_SPEED));
+    this.stirred.add(prop);
+    this.revision++;
+  }
+
+  setWall(wall: Rect, stands: boolean): void {
+    const body = this.walls.get(wall);
+    if (body && this.engine) Matter.Composite.remove(this.engine.world, body);
+    this.walls.delete(wall);
+    if (!stands) return;
+    const raised = wallBody(wall);
+    this.walls.set(wall, raised);
+    if (this.engine) Matter.Composite.add(this.engine.world, raised);
+    for (const prop of this.all) if (distanceToRect(prop, wall) < prop.radius) this.stirred.add(prop);
+  }
+
+  /** Gives the props that were simulated, each with its place and velocity before. `pushers` are touching some. */
+  step(seconds: number, pushers: readonly Pusher[]): Map<Prop, { place: Vec; velocity: Vec }> {
+    const before = new Map<Prop, { place: Vec; velocity: Vec }>();
+    if (!this.engine || (this.stirred.size === 0 && pushers.length === 0)) return before;
+    const walls = [...this.walls.keys()];
+    const shovers = pushers.map(({ from, radius }) => circleBody(from, radius, { isStatic: true }));
+    const steps = Math.ceil(seconds * STEPS_A_SECOND);
+    const milliseconds = (1000 * seconds) / steps;
+    for (const prop of this.all)
+      before.set(prop, { place: { x: prop.x, y: prop.y }, velocity: prop.velocity });
+
+    Matter.Composite.add(this.world, shovers);
+    for (let step = 1; step <= steps; step++) {
+      pushers.forEach((pusher, index) => {
+        const place = scale(lerpVec(pusher.from, pusher, step / steps), PIXELS_PER_UNIT);
+        // The types leave out the third parameter, by which a static body keeps the velocity of its move.
+        (Matter.Body.setPosition as (...given: unknown[]) => void)(shovers[index], place, true);
+      });
+      Matter.Engine.update(this.engine, milliseconds);
+      for (const prop of this.all) this.follow(prop, walls);
+    }
+    for (const shover of shovers) Matter.Composite.remove(this.world, shover);
+
+    this.stirred.clear();
+    this.revision++;
+    for (const [prop, { place }] of before) {
+      if (length(prop.velocity) < REST_SPEED) this.stop(prop);
+      if (prop.velocity !== ZERO || distance(prop, place) > REST_SPEED * seconds) this.stirred.add(prop);
+      else if (distance(prop, place) === 0) before.delete(prop);
+    }
+    return before;
+  }
+
+  /** Reads a body back. One that was squeezed through a wall, or out of the arena, is put back. */
+  private follow(prop: Prop, walls: readonly Rect[]): void {
+    const body = this.bodyOf(prop);
+    const place = scale(body.position, 1 / PIXELS_PER_UNIT);
+    if (place.x === prop.x && place.y === prop.y) return;
+    const { width, height } = this.terrain;
+    const entry = sweepWalls(prop, place, walls);
+    const kept =
+      entry > 0 && entry !== MISS ? prop : { x: clamp(place.x, 0, width), y: clamp(place.y, 0, height) };
+    if (distance(kept, place) > 0) {
+      Matter.Body.setPosition(body, scale(kept, PIXELS_PER_UNIT));
+      Matter.Body.setVelocity(body, ZERO);
+    }
+    prop.x = kept.x;
+    prop.y = kept.y;
+    prop.angle = body.angle;
+    prop.velocity = scale(Matter.Body.getVelocity(body), 1 / MATTER_SPEED);
+    if (length(prop.velocity) > MAX_PROP_SPEED) this.setVelocity(prop, prop.velocity);
+  }
+
+  private stop(prop: Prop): void {
+    prop.velocity = ZERO;
+    Matter.Body.setVelocity(this.bodyOf(prop), ZERO);
+    Matter.Body.setAngularVelocity(this.bodyOf(prop), 0);
+  }
+
+  private bodyOf(prop: Prop): Matter.Body {
+    return this.bodies.get(prop) as Matter.Body;
+  }
+
+  private get world(): Matter.Composite {
+    if (this.engine) return this.engine.world;
+    const { width, height } = this.terrain;
+    const borders = [-1, 1].flatMap((side) => [
+      {
+        x: width / 2 + (side * (width + BORDER)) / 2,
+        y: height / 2,
+        width: BORDER,
+        height: height + 2 * BORDER,
+      },
+      {
+        x: width / 2,
+        y: height / 2 + (side * (height + BORDER)) / 2,
+        width: width + 2 * BORDER,
+        height: BORDER,
+      },
+    ]);
+    const raised = [...this.walls.values()].filter((body) => body !== null);
+    this.engine = Matter.Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
+    return Matter.Composite.add(this.engine.world, [
+      ...terrainBodies(this.terrain),
+      ...borders.map(wallBody),
+      ...raised,
+    ]);
+  }
+}

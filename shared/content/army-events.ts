@@ -1,0 +1,1 @@
+export const ARMY_EVENT_KINDS = ["laneSurged"] as const;
