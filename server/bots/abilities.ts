@@ -51,7 +51,7 @@ const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
   },
   summon: (_, hero, __, { unit }) => unit && hero,
   shield(world, hero, { zone }, { unit, imminent }) {
-    if (imminent?.part.shape === "bullets" || imminent?.part.shape === "sweep") return imminent.centre;
+    if (imminent && isBlockable(imminent)) return imminent.centre;
     if (world.boss?.targetId === hero.id) return null;
     const [rival] = rivalsOf(world, hero).filter((rival) => distance(rival, hero) < 2 * zone);
     return (
@@ -71,6 +71,10 @@ const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
     return isWorthIt ? lerpVec(hero, unit, 0.85) : null;
   },
 };
+
+export function isBlockable({ part }: Hit): boolean {
+  return part.shape === "bullets" || part.isBody === true;
+}
 
 export function pointToUse(world: BotView, hero: Hero, ability: Ability, sight: Sight): Vec | null {
   return (USES[ability.effect] as Use<Ability>)(world, hero, ability, sight);

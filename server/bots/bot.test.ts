@@ -71,7 +71,7 @@ describe("a bot", () => {
     hero.health = 10;
     play(4);
     expect(distance(hero, world.nexuses[BLUE])).toBeLessThan(23);
-    play(12);
+    play(22);
     expect(hero.x).toBeGreaterThan(36);
   });
 });

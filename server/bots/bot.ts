@@ -14,12 +14,11 @@ import {
   ZERO,
 } from "@nexusfall/shared/math/vec";
 import { isReady } from "@nexusfall/shared/motion/hero-step";
-import { isOpen } from "../sim/bosses/openings.ts";
 import type { Hero, HeroCommand } from "../sim/entities.ts";
 import type { Front } from "../sim/modes/front.ts";
-import { pointToUse, type Sight } from "./abilities.ts";
+import { isBlockable, pointToUse, type Sight } from "./abilities.ts";
 import { Dodger } from "./dodging.ts";
-import { chooseGoal, destinationOf, needsToRecover } from "./goals.ts";
+import { chooseGoal, destinationOf, isWorthHunting, needsToRecover } from "./goals.ts";
 import type { Navigator } from "./navigator.ts";
 import { aimAt, chooseTarget, isMelee, nearestEnemyUnit, type Target } from "./targets.ts";
 import { type BotGoal, type BotView, nextTickTime } from "./view.ts";
@@ -104,7 +103,7 @@ export class Bot {
   private look(world: BotView, now: number): void {
     const { hero, random, style } = this;
     this.nextLookAt = now + this.skill.glance * random.between(0.7, 1.3);
-    const isBossOpen = world.boss !== null && isOpen(world.boss);
+    const isBossOpen = world.boss !== null && isWorthHunting(world.boss);
     if (isBossOpen && !this.sawOpening) this.nextPlanAt = now;
     this.sawOpening = isBossOpen;
     if (now >= this.nextPlanAt || needsToRecover(hero, this.goal) !== (this.goal.kind === "recover"))
@@ -119,7 +118,7 @@ export class Bot {
     this.use = this.chooseAbility(world, { unit, imminent });
     const isShielding =
       hero.shieldLeft > 0 || (this.use && hero.abilities[this.use.slot].effect === "shield");
-    if (isShielding && (imminent?.part.shape === "bullets" || imminent?.part.shape === "sweep")) {
+    if (isShielding && imminent && isBlockable(imminent)) {
       this.target = imminent.centre;
       return;
     }

@@ -13,6 +13,7 @@ import {
   subtract,
   type Vec,
 } from "@nexusfall/shared/math/vec";
+import type { Boss } from "../sim/bosses/entities.ts";
 import { isOpen } from "../sim/bosses/openings.ts";
 import type { Hero } from "../sim/entities.ts";
 import type { Front, LaneFront } from "../sim/modes/front.ts";
@@ -46,15 +47,15 @@ export function needsToRecover(hero: Hero, goal: BotGoal): boolean {
 function chooseKind(world: BotView, hero: Hero, last: BotGoal, random: Random): BotGoal["kind"] {
   if (needsToRecover(hero, last)) return "recover";
   if (allyToRevive(world, hero)) return "revive";
-  if (
-    world.boss &&
-    (isOpen(world.boss) || world.boss.phase === "loom") &&
-    distance(hero, world.boss) < HUNT.drawnFrom
-  )
-    return "hunt";
+  if (world.boss && isWorthHunting(world.boss) && distance(hero, world.boss) < HUNT.drawnFrom) return "hunt";
   if (isCalledHome(world, hero)) return "defend";
   const keen = random.next() < (last.kind === "hunt" ? HUNT.goesOn : HUNT.begins);
   return world.boss && keen ? "hunt" : "fight";
+}
+
+/** It is open, or is doing something that damage will stop. */
+export function isWorthHunting(boss: Boss): boolean {
+  return isOpen(boss) || boss.phase === "loom" || boss.phase === "squeeze";
 }
 
 /** Only the nearest goes. */

@@ -36,11 +36,12 @@ export function rivalsOf({ heroes }: BotView, hero: Hero): Hero[] {
     .sort((a, b) => a.health - b.health);
 }
 
-/** The nearest disc of the boss that can be hit. A boss of one disc is given itself, so that aim can follow it. */
+/** The disc of the boss to go for: a weak one in range, or else the nearest. The head is the boss itself, for aim to follow. */
 export function nearestOfBoss({ boss }: BotView, hero: Hero): (Circle & Target) | null {
   if (!boss) return null;
-  const body = bodyAsSeen(boss, 0).sort((a, b) => distance(a, hero) - distance(b, hero));
-  return body.length > 0 && distance(body[0], boss) === 0 ? boss : (body[0] ?? null);
+  const body = bodyAsSeen(boss, 0).toSorted((a, b) => distance(a, hero) - distance(b, hero));
+  const disc = body.find((part) => part.weak && isInRange(hero, part)) ?? body.at(0) ?? null;
+  return disc && distance(disc, boss) === 0 ? boss : disc;
 }
 
 /** The first in range with no rock in the way. A hunter prefers the boss, and a defender the units. */

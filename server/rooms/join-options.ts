@@ -1,4 +1,4 @@
-import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { ARENA_NAMES, DIFFICULTY_NAMES, MODE_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { bossAfter } from "@nexusfall/shared/content/boss-turns";
 import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { LEVELS } from "@nexusfall/shared/content/hero";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { DEFAULT_SETUP, type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
@@ -30,6 +30,10 @@ const LAST_RESULT_SECONDS = 5;
 
 /** The boss of this process's next match whose creator chooses none. */
 let nextBoss: BossName = DEFAULT_SETUP.boss;
+
+function bossAfter(name: BossName): BossName {
+  return BOSS_NAMES[(BOSS_NAMES.indexOf(name) + 1) % BOSS_NAMES.length];
+}
 
 export interface MatchOptions {
   setup: Omit<MatchSetup, "boss">;

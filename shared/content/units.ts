@@ -14,7 +14,7 @@ export interface UnitKind {
   splash: number;
   /** Shoots rather than strikes, and so can hurt the flying boss. */
   ranged: boolean;
-  /** It attacks the enemy's pillars and boulders, which the others go round. */
+  /** It attacks the enemy's pillars, which the others go round. */
   breaksWalls: boolean;
   /** Its share of an ordinary wave, and of a surge. Soldiers make up the rest. */
   waveShare: number;

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import {
   ARENA_NAMES,

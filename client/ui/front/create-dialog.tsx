@@ -1,4 +1,4 @@
-import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,5 @@
-import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
 import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import {
   ARENA_NAMES,
   DEFAULT_SETUP,

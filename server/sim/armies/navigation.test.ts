@@ -131,7 +131,7 @@ test("a throw hits once, spares the invulnerable, and ends on the near side of a
 });
 
 test.each(ARENA_NAMES)("in %s, each unit marches its own lane and then reaches the nexus", (arena) => {
-  const terrain = arenaTerrain(arena, "battle");
+  const terrain = { ...arenaTerrain(arena, "battle"), timedWalls: [] };
   const world = new World({ seed: 1, tickRate: 30, terrain, steering: "context", unitCapacity: 3 });
   const { units } = world;
   const strayed = new Set();

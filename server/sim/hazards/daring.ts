@@ -31,7 +31,7 @@ export function blockHazards(world: DaringWorld, hero: Hero, history: HitHistory
     if (hit.part.shape === "bullets") {
       turnBullet(hazard, hit.place);
       reflect(world, hero, add(boss, scale(boss.velocity, distance(hero, boss) / MISSILES.reflection.speed)));
-    } else if (hit.part.shape === "sweep") {
+    } else if (hit.part.isBody) {
       history.spentId = hazard.id;
       stunBoss(world, boss);
       reward(hero, "closeCall");

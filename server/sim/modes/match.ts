@@ -1,5 +1,4 @@
-import { BOSS_NAMES } from "@nexusfall/shared/content/boss-turns";
-import { BOSS_KINDS, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
+import { bossNamed, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { ENERGY } from "@nexusfall/shared/content/hero";
 import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
@@ -55,7 +54,7 @@ export class Match {
     private readonly classOf: ClassOf,
   ) {
     this.size = MATCH_SIZES[setup.size];
-    this.bossKind = BOSS_KINDS[BOSS_NAMES.indexOf(setup.boss)];
+    this.bossKind = bossNamed(setup.boss);
     const difficulty = DIFFICULTIES[setup.difficulty];
     this.front = new Front(world.terrain);
     this.mode = new MODES[setup.mode](

@@ -4,8 +4,8 @@ import { type Arena, SEVEN_LANES } from "./layout.ts";
 export const citadel: Arena = {
   // Two walled towns. The outer gates of both shut, then the middle ones, and the armies go round by the others.
   threeLanes: {
-    rocks: [[28, 0, 31, 3.5], [28, 12, 31, 22], [26.5, 14.5, 32.5, 19.5], [42, 15.5, 45, 18.5]],
-    gates: [[[28.5, 3.5, 30.5, 12]], [[28.5, 22, 30.5, 27]]],
+    rocks: [[28, 0, 31, 2], [28, 14, 31, 20], [26.5, 14.5, 32.5, 19.5], [42, 15.5, 45, 18.5]],
+    gates: [[[28.5, 2, 30.5, 14]], [[28.5, 20, 30.5, 27]]],
     kegs: [[35, 15], [24, 19]],
     boulders: [[38, 19.5], [39, 2.5]],
     lanes: [[17, 2, 48, 14], [17, 20, 48, 27]],
