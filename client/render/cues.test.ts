@@ -34,6 +34,18 @@ test("a shield, a leap and a pillar's end are cued as they happen", () => {
   expect(read()).toEqual([]);
 });
 
+test("the player's own landing is cued as it is drawn, and not again when the server tells of it", () => {
+  const { scene, hero, read } = setUp();
+  scene.self = Object.assign(hero, { leapLeft: 0.1 });
+  read();
+  hero.leapLeft = 0;
+  expect(read()).toEqual(["leapLanded"]);
+  scene.events = [{ kind: "leapLanded", x: 0, y: 0, team: 0, hero: hero.id }];
+  expect(read()).toEqual([]);
+  scene.self = null;
+  expect(read()).toEqual(["leapLanded"]);
+});
+
 test("a volley is cued when its time comes, not when it arrives", () => {
   const { scene, read } = setUp();
   const fired = volley(DRAGON_BARRAGES[0], { x: 0, y: 0 }, 0, 0.15);

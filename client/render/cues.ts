@@ -27,6 +27,9 @@ export interface Cue extends Vec {
   shot?: ShotView;
 }
 
+/** The player's own hero is drawn ahead of the server, whose word of these would come after it had moved on. */
+const PREDICTED: readonly EventKind[] = ["leapLanded", "thunderDash"];
+
 /** Turns what changed between one scene and the next into cues, for effects and sound alike. */
 export class CueReader {
   private round = NaN;
@@ -53,7 +56,10 @@ export class CueReader {
   }
 
   private compare(scene: Scene): Cue[] {
-    const cues: Cue[] = [...scene.events];
+    const { self } = scene;
+    const cues: Cue[] = scene.events.filter(
+      ({ kind, hero }) => hero !== self?.id || !PREDICTED.includes(kind),
+    );
     const cue = (kind: CueKind, { x, y }: Vec, team: number, hero = NOBODY, shot?: ShotView): void => {
       cues.push({ kind, x, y, team, hero, shot });
     };
@@ -69,6 +75,10 @@ export class CueReader {
       if (hero.shieldLeft > 0 && before.shieldLeft === 0) cue("shieldRaised", hero, hero.team, hero.id);
       if (hero.health < before.health) cue("heroHurt", hero, hero.team, hero.id);
       if (hero.health > 0 && before.health === 0) cue("heroReturned", hero, hero.team, hero.id);
+      if (hero !== self || hero.health === 0 || hero.leapLeft > 0) continue;
+      if (before.leapLeft > 0) cue("leapLanded", hero, hero.team, hero.id);
+      if (before.dashing && !hero.dashing && hero.perks.thunderDash > 0)
+        cue("thunderDash", hero, hero.team, hero.id);
     }
     const standing = new Set(scene.deployables.map(({ key }) => key));
     for (const solid of this.solids)

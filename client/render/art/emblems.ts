@@ -1,7 +1,7 @@
 import { TAU } from "@nexusfall/shared/math/angle";
 import { type AtlasSprite, around, lateSprite } from "../gpu/atlas.ts";
 import { COLOUR, css } from "../palette.ts";
-import { ellipse, fill, linear, outlined, polygon, stroke } from "./canvas.ts";
+import { ellipse, fill, linear, outlined, stroke } from "./canvas.ts";
 import { INK } from "./variety.ts";
 
 // White signs for what heroes do, to be tinted.
@@ -23,22 +23,11 @@ export const SKULL = emblem(
 export const SIGIL = lateSprite(
   around(1.02),
   (context) => {
-    for (const radius of [0.99, 0.84, 0.42]) stroke(context, ellipse(0, 0, radius), WHITE, 0.018);
-    for (let point = 0; point < 6; point++) {
-      stroke(
-        context,
-        polygon(
-          [
-            [0.84, 0],
-            [-0.42, 0.727],
-          ],
-          false,
-        ),
-        WHITE,
-        0.018,
-      );
+    for (const radius of [0.99, 0.84, 0.16]) stroke(context, ellipse(0, 0, radius), WHITE, 0.018);
+    for (let point = 0; point < 8; point++) {
+      if (point < 4) stroke(context, ellipse(0, 0, 0.84, 0.3), WHITE, 0.016);
       fill(context, new Path2D("M0.85 0 L0.915 0.06 L0.98 0 L0.915 -0.06 Z"), WHITE);
-      context.rotate(TAU / 6);
+      context.rotate(TAU / 8);
     }
   },
   100,
