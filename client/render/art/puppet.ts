@@ -1,5 +1,13 @@
 import { TAU } from "@nexusfall/shared/math/angle";
-import { type AtlasSprite, type Context2D, defineSprite, type Extent, paintLater } from "../gpu/atlas.ts";
+import {
+  type AtlasSprite,
+  type Context2D,
+  type Definition,
+  defineSprite,
+  type Extent,
+  lazySprite,
+  paintLater,
+} from "../gpu/atlas.ts";
 import { COLOUR, css, mix } from "../palette.ts";
 import { ellipse, fill, linear, type Point, polygon, stroke, taper } from "./canvas.ts";
 
@@ -71,21 +79,25 @@ export class Puppet {
     rim: number,
     pixelsPerUnit?: number,
   ) {
-    this.sprites = poses.flatMap((pose) =>
-      HEADINGS.map((heading) => {
-        const feet = footprint * 0.7;
-        const shapes = build(pose).map((each) => project(each, heading, feet));
-        shapes.sort((a, b) => a.nearness - b.nearness);
-        const shadow = { ...part(0, footprint * 1.1), points: [[0, 0.2 * feet] as const], nearness: 0 };
-        const draw = (context: Context2D): void => {
-          fill(context, ellipse(0, feet, footprint * 1.1, footprint * 0.55), css(COLOUR.ink, 0.4));
-          drawShapes(context, shapes, rim);
-        };
-        return defineSprite(extentOf([shadow, ...shapes]), draw, pixelsPerUnit);
-      }),
-    );
+    const define = (pose: Pose, heading: number): Definition => {
+      const feet = footprint * 0.7;
+      const shapes = build(pose).map((each) => project(each, heading, feet));
+      shapes.sort((a, b) => a.nearness - b.nearness);
+      const shadow = { ...part(0, footprint * 1.1), points: [[0, 0.2 * feet] as const], nearness: 0 };
+      const draw = (context: Context2D): void => {
+        fill(context, ellipse(0, feet, footprint * 1.1, footprint * 0.55), css(COLOUR.ink, 0.4));
+        drawShapes(context, shapes, rim);
+      };
+      return [extentOf([shadow, ...shapes]), draw, pixelsPerUnit];
+    };
     // Armies face along the lanes, so one drawing serves for a match's first moment.
-    const standIn = this.sprite(STANDING, 0);
+    const east = HEADINGS[octantOf(0)];
+    const standIn = defineSprite(...define(poses[STANDING], east));
+    this.sprites = poses.flatMap((pose) =>
+      HEADINGS.map((heading) =>
+        pose === poses[STANDING] && heading === east ? standIn : lazySprite(() => define(pose, heading)),
+      ),
+    );
     for (const sprite of this.sprites) if (sprite !== standIn) paintLater(sprite, standIn);
   }
 

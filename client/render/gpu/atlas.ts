@@ -26,6 +26,9 @@ interface Patch {
   height: number;
 }
 
+/** `draw` is given a context that works in world units. */
+export type Definition = [extent: Extent, draw: (context: Context2D) => void, pixelsPerUnit?: number];
+
 interface Drawing extends Patch {
   sprite: AtlasSprite;
   extent: Extent;
@@ -40,6 +43,7 @@ const GUTTER = 6;
 const BLEED = 2;
 
 const drawings: Drawing[] = [];
+const postponed = new Map<AtlasSprite, () => Definition>();
 const standIns = new Map<AtlasSprite, AtlasSprite>();
 
 /** It shows the atlas's corner, which is clear. */
@@ -58,29 +62,34 @@ export function placeSprite(sprite: AtlasSprite, patch: Patch, canvas: HTMLCanva
   sprite.bottomLeft = corner(x, y + height);
 }
 
-/** Declares a drawing, at import time. `draw` is given a context that works in world units. */
-export function defineSprite(
-  extent: Extent,
-  draw: (context: Context2D) => void,
-  pixelsPerUnit = 64,
-): AtlasSprite {
-  const made = blankSprite(extent);
-  const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
-  const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
-  drawings.push({ sprite: made, extent, x: 0, y: 0, width, height, draw });
-  return made;
+/** Declares a drawing, at import time. */
+export function defineSprite(...definition: Definition): AtlasSprite {
+  const sprite = blankSprite(definition[0]);
+  drawings.push(drawingOf(sprite, definition));
+  return sprite;
 }
 
-/** Lets a match begin before `sprite` is painted. For that moment it shows `standIn`, which should look much like it. */
+/** A drawing that a match's first moment can do without. Until it is painted it shows nothing. */
+export function lateSprite(...definition: Definition): AtlasSprite {
+  return lazySprite(() => definition, definition[0]);
+}
+
+/** A late sprite that is not even worked out until it is painted. */
+export function lazySprite(define: () => Definition, extent = around(0)): AtlasSprite {
+  const sprite = blankSprite(extent);
+  postponed.set(sprite, define);
+  return sprite;
+}
+
+/** Has a late sprite show `standIn`, which should look much like it, until it is painted. */
 export function paintLater(sprite: AtlasSprite, standIn: AtlasSprite): void {
   standIns.set(sprite, standIn);
 }
 
-/** A drawing that a match's first moment has no use for. Until it is painted it shows nothing. */
-export function lateSprite(...definition: Parameters<typeof defineSprite>): AtlasSprite {
-  const sprite = defineSprite(...definition);
-  paintLater(sprite, blankSprite(sprite));
-  return sprite;
+function drawingOf(sprite: AtlasSprite, [extent, draw, pixelsPerUnit = 64]: Definition): Drawing {
+  const width = Math.ceil((extent.right - extent.left) * pixelsPerUnit);
+  const height = Math.ceil((extent.bottom - extent.top) * pixelsPerUnit);
+  return { sprite, extent, x: 0, y: 0, width, height, draw };
 }
 
 export function around(halfWidth: number, halfHeight = halfWidth): Extent {
@@ -93,28 +102,31 @@ export function createContext2D(width: number, height: number): Context2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as Context2D;
 }
 
-/** The declared drawings on one canvas, but for those that have a stand-in. Painted once for the life of the page. */
+/** The declared drawings on one canvas, but for the late ones. Painted once for the life of the page. */
 export const firstAtlas = new SlicedWork(paintFirst());
 
 /** A taller canvas with all of them. Sprites point to it once it is done, so it must be uploaded in the same task. */
 export const wholeAtlas = new SlicedWork(paintWhole());
 
 function* paintFirst(): Generator<void, HTMLCanvasElement> {
-  const first = drawings.filter(({ sprite }) => !standIns.has(sprite));
-  const context = createContext2D(ATLAS_WIDTH, shelve(first, GUTTER));
-  yield* paint(first, context);
-  place(first, context.canvas);
+  const context = createContext2D(ATLAS_WIDTH, shelve(drawings, GUTTER));
+  yield* paint(drawings, context);
+  place(drawings, context.canvas);
   for (const [sprite, standIn] of standIns) Object.assign(sprite, standIn);
   return context.canvas;
 }
 
 function* paintWhole(): Generator<void, HTMLCanvasElement> {
   const top = yield* firstAtlas;
-  const rest = drawings.filter(({ sprite }) => standIns.has(sprite));
+  const rest: Drawing[] = [];
+  for (const [sprite, define] of postponed) {
+    rest.push(drawingOf(sprite, define()));
+    yield;
+  }
   const context = createContext2D(ATLAS_WIDTH, shelve(rest, top.height + GUTTER));
   context.drawImage(top, 0, 0);
   yield* paint(rest, context);
-  place(drawings, context.canvas);
+  place([...drawings, ...rest], context.canvas);
   // Frees its pixels.
   top.height = 0;
   return context.canvas;

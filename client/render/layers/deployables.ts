@@ -109,7 +109,7 @@ const PAINTERS: Record<DeployableKind, Painter> = {
         x,
         y,
         radius * 0.9 * risen(frame, mark),
-        glow(colour, 0.85 * strength ** 2),
+        glow(colour, 0.85 * strength),
         drift(frame, 0.8),
       );
       dashedRing(field, mark, radius, 0.16, paint(colour, strength));

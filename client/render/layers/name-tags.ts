@@ -1,4 +1,3 @@
-import { lerp } from "@nexusfall/shared/math/scalar";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { CanvasSource } from "pixi.js";
 import { type AtlasSprite, blankSprite, createContext2D, placeSprite } from "../gpu/atlas.ts";
@@ -24,13 +23,13 @@ export class NameTags {
     const { heroes, self } = frame.scene;
     if (labels.some((text, id) => text !== this.lettered[id])) this.letter(labels);
     // A tag gives way to the player's own hero, and to any tag already placed.
-    const taken: Vec[] = self
-      ? [1, 0.5, 0].map((up) => ({ x: self.x, y: lerp(self.y + 1, barHeight(frame, self), up) }))
-      : [];
+    const taken: Vec[] = [];
     for (const hero of self ? [self, ...heroes.filter((other) => other !== self)] : heroes) {
       const text = labels[hero.id];
       const spot = { x: hero.x, y: barHeight(frame, hero) - 0.1 * heroScale(frame) };
-      const crowded = hero !== self && taken.some((other) => overlap(spot, other, frame.pixel));
+      const crowded =
+        hero !== self &&
+        (coversSelf(frame, spot) || taken.some((other) => overlap(spot, other, frame.pixel)));
       if (!text || hero.health <= 0 || crowded) continue;
       taken.push(spot);
       const colour = hero === self ? COLOUR.self : hero.team ? 0xffa890 : TEAM_MARK[hero.team];
@@ -76,6 +75,15 @@ export class NameTags {
     this.sheet.resource = canvas;
     this.sheet.update();
   }
+}
+
+function coversSelf(frame: Frame, { x, y }: Vec): boolean {
+  const {
+    scene: { self },
+    pixel,
+  } = frame;
+  if (!self || Math.abs(x - self.x) > ELBOW_ROOM.x * pixel + heroScale(frame) / 2) return false;
+  return y > barHeight(frame, self) && y < self.y + heroScale(frame) + ELBOW_ROOM.y * pixel;
 }
 
 function overlap(a: Vec, b: Vec, pixel: number): boolean {
