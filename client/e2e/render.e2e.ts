@@ -1,4 +1,5 @@
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
+import { ARENA_NAMES } from "@nexusfall/shared/content/match";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { expect } from "vitest";
@@ -82,6 +83,53 @@ test("no crowd hides the player's hero, nor the warning of a charge", async ({ s
   expect(alone.magenta).toBeGreaterThan(300);
   expect(mobbed.gold).toBeGreaterThan(0.9 * alone.gold);
   expect(mobbed.magenta).toBeGreaterThan(0.9 * alone.magenta);
+});
+
+test("each arena has a ground of its own, which both armies stand out from", async ({ studio }) => {
+  const arenas = await studio.evaluate(async (names) => {
+    const { openRenderer, field, fillWithUnits } = window.studio;
+    const { photo } = await openRenderer();
+    return names.map((arena) => {
+      const inArena = (scene) => ({ ...scene, terrain: { ...scene.terrain, arena } });
+      const { greys: ground, image } = photo(inArena(field()));
+      const contrasts = [0, 1].map((team) => {
+        const { greys } = photo(inArena(fillWithUnits(field(), team, 0)));
+        const gaps = greys.map((grey, pixel) => Math.abs(grey - ground[pixel])).filter((gap) => gap > 0);
+        return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+      });
+      const colour = [0, 0, 0, 0];
+      for (const [at, byte] of image.data.entries()) colour[at % 4] += byte / ground.length;
+      return { arena, contrasts, colour };
+    });
+  }, ARENA_NAMES);
+
+  for (const { arena, contrasts, colour } of arenas) {
+    expect(Math.min(...contrasts), arena).toBeGreaterThan(18);
+    const gaps = arenas.map((other) => Math.hypot(...colour.map((mean, at) => mean - other.colour[at])));
+    expect(
+      gaps.filter((gap) => gap < 12),
+      arena,
+    ).toHaveLength(1);
+  }
+});
+
+test("water is drawn where nobody can walk, and a bridge where they can", async ({ studio }) => {
+  const blueness = await studio.evaluate(async () => {
+    const { openRenderer, emptyScene, arenaTerrain } = window.studio;
+    const { renderer, photo } = await openRenderer();
+    renderer.camera.mode = { kind: "arena" };
+    const terrain = arenaTerrain("riverlands", "battle");
+    const picture = photo(emptyScene(terrain));
+    const at = (point) => {
+      const [red, , blue] = picture.image.data.subarray(4 * picture.indexOf(point));
+      return blue - red;
+    };
+    const { waters, lanes } = terrain;
+    return { waters: waters.map(at), bridges: lanes.map(({ y }) => at({ x: waters[0].x, y })) };
+  });
+
+  expect(Math.min(...blueness.waters)).toBeGreaterThan(20);
+  expect(Math.max(...blueness.bridges)).toBeLessThan(0);
 });
 
 test("each class has a silhouette of its own", async ({ studio }) => {

@@ -46,6 +46,25 @@ test("the player's own landing is cued as it is drawn, and not again when the se
   expect(read()).toEqual(["leapLanded"]);
 });
 
+test("a gate warns three seconds before each shutting", () => {
+  const { scene, read } = setUp();
+  scene.terrain = {
+    ...scene.terrain,
+    timedWalls: [{ x: 5, y: 5, width: 2, height: 8, from: 10, until: 14, period: 20 }],
+  };
+  const heard = [];
+  for (scene.time = 0.5; scene.time < 36; scene.time += 0.5)
+    heard.push(...read().map((kind) => `${kind} ${scene.time}`));
+  expect(heard).toEqual([
+    "gateWarned 7",
+    "gateShut 10",
+    "gateOpened 14",
+    "gateWarned 27",
+    "gateShut 30",
+    "gateOpened 34",
+  ]);
+});
+
 test("a volley is cued when its time comes, not when it arrives", () => {
   const { scene, read } = setUp();
   const fired = volley(DRAGON_BARRAGES[0], { x: 0, y: 0 }, 0, 0.15);

@@ -2,8 +2,9 @@ import { type EventKind, NOBODY } from "@nexusfall/shared/content/events";
 import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { BossView } from "../net/boss-view.ts";
-import type { DeployableView, HeroView, Scene, ShotView } from "../net/scene.ts";
+import type { DeployableView, HeroView, PropView, Scene, ShotView } from "../net/scene.ts";
 import { type BossCueKind, bossCues } from "./bosses/cues.ts";
+import { gateAt, gatesOf } from "./gate-timing.ts";
 
 export type CueKind =
   | EventKind
@@ -15,6 +16,10 @@ export type CueKind =
   | "heroHurt"
   | "heroReturned"
   | "crumbled"
+  | "fuseLit"
+  | "gateWarned"
+  | "gateShut"
+  | "gateOpened"
   | "nexusHurt"
   | BossCueKind;
 
@@ -36,6 +41,7 @@ export class CueReader {
   private time = 0;
   private heroes: Pick<HeroView, "health" | "dashing" | "leapLeft" | "shieldLeft">[] = [];
   private solids: DeployableView[] = [];
+  private props: PropView[] = [];
   private nexusHealth: number[] = [];
   private boss: BossView | null = null;
 
@@ -50,6 +56,7 @@ export class CueReader {
       shieldLeft,
     }));
     this.solids = scene.deployables.filter(isSolid);
+    this.props = scene.props.map((prop) => ({ ...prop }));
     this.nexusHealth = scene.nexuses.map((nexus) => nexus.health);
     this.boss = scene.boss && { ...scene.boss };
     return cues;
@@ -83,6 +90,18 @@ export class CueReader {
     const standing = new Set(scene.deployables.map(({ key }) => key));
     for (const solid of this.solids)
       if (!standing.has(solid.key)) cue("crumbled", solid, solid.team, solid.hero);
+    const untils = new Map(scene.props.map(({ key, until }) => [key, until]));
+    for (const prop of this.props) {
+      const until = untils.get(prop.key);
+      if (prop.kind === "boulder" && until === undefined) cue("crumbled", prop, NOBODY);
+      if (prop.kind === "keg" && prop.until === Infinity && Number.isFinite(until))
+        cue("fuseLit", prop, NOBODY);
+    }
+    for (const gate of gatesOf(scene.terrain)) {
+      const [before, now] = [gateAt(gate, this.time), gateAt(gate, scene.time)];
+      if (now.isShut !== before.isShut) cue(now.isShut ? "gateShut" : "gateOpened", gate, NOBODY);
+      else if (now.isWarning && !before.isWarning) cue("gateWarned", gate, NOBODY);
+    }
     scene.nexuses.forEach((nexus, index) => {
       if (nexus.health < this.nexusHealth[index]) cue("nexusHurt", nexus, nexus.team);
     });

@@ -1,8 +1,9 @@
+import { DEFAULT_SETUP } from "@nexusfall/shared/content/match";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { add, type Vec } from "@nexusfall/shared/math/vec";
 import { CanvasSource, Container } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
-import { lightMap } from "./art/ground-textures.ts";
+import { lightMap, liquidMap } from "./art/ground-textures.ts";
 import type { Camera } from "./camera.ts";
 import { CueReader } from "./cues.ts";
 import { around, blankSprite, createContext2D, firstAtlas, wholeAtlas } from "./gpu/atlas.ts";
@@ -15,16 +16,20 @@ import { drawBossPointer } from "./layers/boss-pointer.ts";
 import { drawDeployables } from "./layers/deployables.ts";
 import { Effects } from "./layers/effects.ts";
 import { drawFallen, drawFallenPointers } from "./layers/fallen.ts";
-import type { Comfort, Frame } from "./layers/frame.ts";
+import { type Comfort, drift, type Frame } from "./layers/frame.ts";
+import { drawGates } from "./layers/gates.ts";
 import { Ground } from "./layers/ground.ts";
 import { drawBullets, drawWarnings } from "./layers/hazards.ts";
 import { HeroEffects } from "./layers/hero-effects.ts";
 import { Heroes } from "./layers/heroes.ts";
 import { drawCrystal, drawDais, drawFire } from "./layers/landmarks.ts";
 import { NameTags } from "./layers/name-tags.ts";
+import { drawOutposts } from "./layers/outposts.ts";
+import { Props } from "./layers/props.ts";
 import { dressTerrain } from "./layers/scenery.ts";
 import { drawShots } from "./layers/shots.ts";
 import { drawTimedWalls } from "./layers/timed-walls.ts";
+import { drawWeather } from "./layers/weather.ts";
 import { Zones } from "./layers/zones.ts";
 
 /** Turns each scene into the few things that PixiJS draws. */
@@ -52,6 +57,7 @@ export class SceneComposer {
   private readonly boss = new BossLayer(this.effects);
   private readonly heroes = new Heroes();
   private readonly heroEffects = new HeroEffects(this.effects);
+  private readonly props = new Props(this.effects);
   private readonly zones = new Zones(this.effects);
   private round = NaN;
   private laid: { terrain: Terrain; layout: string } | null = null;
@@ -104,13 +110,17 @@ export class SceneComposer {
     effects.scars.draw(floor, frame);
     for (const nexus of scene.nexuses) drawDais(frame, nexus);
     drawTimedWalls(frame);
+    drawGates(frame, effects);
     for (const fire of this.fires) drawFire(frame, fire, effects);
     this.armies.draw(frame, cut);
     for (const nexus of scene.nexuses) drawCrystal(frame, nexus, cues, effects);
+    drawOutposts(frame, cues, effects);
+    this.props.draw(frame, cues, cut);
     this.zones.draw(frame);
     drawDeployables(frame, effects);
     effects.sparks.draw(field, frame);
     effects.spells.draw(field, frame);
+    drawWeather(frame);
     drawShots(frame, effects);
     drawFallen(frame, effects);
     if (aiming) drawAimPreview(frame, aiming);
@@ -123,7 +133,7 @@ export class SceneComposer {
     drawBullets(frame);
     drawBossPointer(frame);
     for (const batch of [floor, field, air, sky]) batch.flush();
-    this.aim(effects.shake(frame));
+    this.aim(frame);
   }
 
   /** Makes the scenery and the light of a terrain, unless it is the one that is laid. */
@@ -133,7 +143,7 @@ export class SceneComposer {
     this.laid = { terrain, layout };
     this.fires = dressTerrain(terrain, this.scenery);
     yield;
-    this.ground.lay(terrain, yield* lightMap(terrain, this.fires));
+    this.ground.lay(terrain, yield* lightMap(terrain, this.fires), yield* liquidMap(terrain));
   }
 
   /** Must come before the first `compose`. The GPU compiles each kind of layer's shader while the atlas is painted. */
@@ -183,19 +193,23 @@ export class SceneComposer {
     new SlicedWork(this.lay(terrain)).finish();
   }
 
-  private aim(shake: Vec): void {
+  private aim(frame: Frame): void {
+    const shake = this.effects.shake(frame);
     const { camera } = this;
-    this.ground.show({ ...camera.view, ...add(camera.view, shake) }, this.effects.pain);
+    this.ground.show({ ...camera.view, ...add(camera.view, shake) }, this.effects.pain, drift(frame, 1));
     this.root.scale.set(camera.pixelsPerUnit);
     this.root.position.copyFrom(camera.toScreen({ x: -shake.x, y: -shake.y }));
   }
 }
 
 /** The same for a terrain as it is defined and as it comes over the wire, whatever its nexuses' health. */
-function layoutOf({ width, height, walls, lanes, nexuses }: Terrain): string {
-  const rects = [walls, lanes].map((list) => list.map((rect) => [rect.x, rect.y, rect.width, rect.height]));
+function layoutOf(terrain: Terrain): string {
+  const { arena = DEFAULT_SETUP.arena, width, height, walls, waters = [], lanes, nexuses } = terrain;
+  const rects = [walls, waters, lanes].map((list) =>
+    list.map((rect) => [rect.x, rect.y, rect.width, rect.height]),
+  );
   const sites = nexuses.map(({ x, y, radius, team }) => [x, y, radius, team]);
-  return JSON.stringify([width, height, rects, sites], (_, value) =>
+  return JSON.stringify([arena, width, height, rects, sites], (_, value) =>
     typeof value === "number" ? Math.fround(value) : value,
   );
 }

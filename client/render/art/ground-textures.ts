@@ -5,6 +5,8 @@ import { distanceToRect, distanceToSegment, type Rect } from "@nexusfall/shared/
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { SlicedWork } from "../gpu/sliced-work.ts";
 import { COLOUR, TEAM_GLOW } from "../palette.ts";
+import { climateOf, hasLava } from "./climates.ts";
+import { riversOf } from "./rivers.ts";
 
 /** RGBA bytes. */
 export interface Pixels {
@@ -21,6 +23,8 @@ const STONES_ACROSS = 9;
 const STONES_DOWN = 12;
 /** The light map has about this many texels, whatever the arena's size. */
 const LIGHT_MAP_TEXELS = 60_000;
+/** How far to either side of a shore the depth is mapped. */
+export const SHORE = 2;
 const LAMP_POWER = 1.7;
 
 const LATTICE = 256;
@@ -137,7 +141,8 @@ export function daylight(point: Vec, terrain: Terrain): number {
 export function paving(point: Vec, terrain: Terrain): number {
   const within = 1 - smoothstep(distanceOutside(point, terrain));
   if (within === 0) return 0;
-  let road = terrain.lanes.length === 0 ? 0.5 : 0;
+  const climate = climateOf(terrain);
+  let road = Math.max(terrain.lanes.length === 0 ? 0.5 : 0, climate.paved);
   for (const lane of terrain.lanes) {
     const west = { x: lane.x - lane.width / 2 + 4, y: lane.y };
     const east = { x: lane.x + lane.width / 2 - 4, y: lane.y };
@@ -145,7 +150,7 @@ export function paving(point: Vec, terrain: Terrain): number {
     for (const nexus of terrain.nexuses) {
       off = Math.min(off, 1.5 * distanceToSegment(point, nexus, nexus.x < lane.x ? west : east));
     }
-    road = Math.max(road, 0.88 * (1 - smoothstep((off / lane.height - 0.15) * 2.6)));
+    road = Math.max(road, climate.roads * (1 - smoothstep((off / lane.height - 0.15) * 2.6)));
   }
   for (const nexus of terrain.nexuses)
     road = Math.max(road, 1.3 - smoothstep((distance(point, nexus) - 6) / 5) * 1.3);
@@ -153,17 +158,60 @@ export function paving(point: Vec, terrain: Terrain): number {
   return (road + wear * 0.85) * within;
 }
 
-/** The arena and its outskirts, coarsely: half the light that falls there, and in alpha the paving. */
-export function lightMap(terrain: Terrain, fires: readonly Vec[]): Generator<void, Pixels> {
+/** The size of a map of the arena and its outskirts, in world units and in texels. */
+function mapOf(terrain: Terrain): Record<"width" | "height" | "columns" | "rows", number> {
   const width = terrain.width + 2 * OUTSKIRTS;
   const height = terrain.height + 2 * OUTSKIRTS;
   const detail = Math.sqrt(LIGHT_MAP_TEXELS / (width * height));
+  return { width, height, columns: Math.ceil(width * detail), rows: Math.ceil(height * detail) };
+}
+
+/** Tells how far a point is into water or lava. On dry land it is negative. Null where there is neither. */
+export function depthsOf(terrain: Terrain): ((point: Vec) => number) | null {
+  const rivers = riversOf(terrain, OUTSKIRTS);
+  if (rivers.length === 0 && !hasLava(terrain)) return null;
+  return (point) => {
+    const ragged = noise(point.x / 1.7, point.y / 1.7 + 30);
+    // Lava lies only outside the arena, where nobody can mistake it for something that hurts.
+    let depth =
+      rivers.length > 0
+        ? -SHORE
+        : Math.min(distanceOutside(point, terrain) - 2.5, 2) -
+          5.5 * Math.max(noise(point.x / 7, point.y / 5 + 70) - 0.3, 0);
+    for (const { x, y, width, height } of rivers)
+      depth = Math.max(
+        depth,
+        Math.min(width / 2 - Math.abs(point.x - x), height / 2 - Math.abs(point.y - y)),
+      );
+    return depth + 0.5 * ragged - 0.3;
+  };
+}
+
+/** Red is the depth, from `SHORE` inland to as far out, and green the heat in the ground's cracks. */
+export function* liquidMap(terrain: Terrain): Generator<void, Pixels | null> {
+  const depthAt = depthsOf(terrain);
+  if (!depthAt) return null;
+  const { width, height, columns, rows } = mapOf(terrain);
+  const isVolcanic = hasLava(terrain);
+  return yield* pixels(columns, rows, (bytes, v) => {
+    for (let column = 0; column < columns; column++) {
+      const point = { x: ((column + 0.5) / columns) * width - OUTSKIRTS, y: v * height - OUTSKIRTS };
+      bytes[4 * column] = 255 * (0.5 + depthAt(point) / (2 * SHORE));
+      bytes[4 * column + 1] = isVolcanic
+        ? 255 * smoothstep((noise(point.x / 5 + 9, point.y / 4) - 0.55) * 4)
+        : 0;
+    }
+  });
+}
+
+/** The arena and its outskirts, coarsely: half the light that falls there, and in alpha the paving. */
+export function lightMap(terrain: Terrain, fires: readonly Vec[]): Generator<void, Pixels> {
+  const { width, height, columns, rows } = mapOf(terrain);
   const lamps = [
     ...terrain.nexuses.map(({ x, y, team }) => ({ x, y, colour: TEAM_GLOW[team], reach: 30 })),
     ...fires.map(({ x, y }) => ({ x, y, colour: COLOUR.fire, reach: 13 })),
   ];
-  const columns = Math.ceil(width * detail);
-  return pixels(columns, Math.ceil(height * detail), (bytes, v) => {
+  return pixels(columns, rows, (bytes, v) => {
     const point = { x: 0.5, y: v * height - OUTSKIRTS };
     const nearLamps = lamps.filter(({ y, reach }) => Math.abs(y - point.y) < reach);
     const nearWalls = terrain.walls.filter((wall) => Math.abs(wall.y - point.y) < wall.height / 2 + 2);

@@ -4,38 +4,16 @@ import { PERK_BLASTS } from "@nexusfall/shared/content/heroes/perks";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { add, angleOf, distance, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { HeroView, ShotView, UnitsView } from "../../net/scene.ts";
-import { BEAM, SIGIL } from "../art/emblems.ts";
-import { PUFF, SHARD, SPARK, STAR, WAVE } from "../art/marks.ts";
-import { ARROW, CRESCENT, FIREBALL, ZIGZAG } from "../art/missiles.ts";
 import type { Cue } from "../cues.ts";
-import { glow } from "../gpu/tint.ts";
 import { COLOUR, mix, TEAM_GLOW } from "../palette.ts";
 import { colourOf } from "./allegiance.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { HEALING } from "./fallen.ts";
 import { type Frame, isInView } from "./frame.ts";
-import type { Look } from "./particles.ts";
+import { crumble, fireball, quake, RUBBLE, SPELLS, shock } from "./spells.ts";
 import { deployed } from "./zones.ts";
 
-// biome-ignore format: a table
-const SPELLS = {
-  front:     { sprite: WAVE,     seconds: 0.5,  size: [0.25, 1.04], opacity: 0.85, blend: glow },
-  splash:    { sprite: WAVE,     seconds: 0.22, size: [0.4, 1.04],  opacity: 0.6,  blend: glow },
-  smear:     { sprite: CRESCENT, seconds: 0.28, size: [0.7, 1],     opacity: 0.6, blend: glow },
-  sigil:     { sprite: SIGIL,    seconds: 0.5,  size: [0.6, 1],     spin: 1 },
-  beam:      { sprite: BEAM,     seconds: 0.8,  size: [1, 0.8],     blend: glow },
-  lightning: { sprite: ZIGZAG,   seconds: 0.26, size: [1, 1] },
-  twinkle:   { sprite: STAR,     seconds: 0.35, size: [1, 0.2],     spin: 1 },
-  ray:       { sprite: SPARK,    seconds: 0.4,  size: [0.55, 0.2],  travel: 1 },
-  dust:      { sprite: PUFF,     seconds: 0.9,  size: [0.25, 0.6],  opacity: 0.45, travel: 1, rise: 0.08 },
-  rubble:    { sprite: SHARD,    seconds: 0.7,  size: [0.2, 0.13],  travel: 0.9, hop: 0.6, spin: 7 },
-  blaze:     { sprite: FIREBALL, seconds: 0.55, size: [0.8, 0.5],   travel: 0.8, rise: 0.25, spin: 1.5, glares: true },
-  volley:    { sprite: ARROW,    seconds: 0.26, size: [1.6, 1.6],   steady: true, travel: 8, hop: 1.5 },
-  spent:     { sprite: ARROW,    seconds: 2,    size: [0.9, 0.9],   opacity: 0.8 },
-} satisfies Record<string, Look>;
-
 const LIGHTNING = { colour: 0xc0ecff, piece: 2 };
-const RUBBLE = 0x585468;
 /** Arrows come from the allied units this near a marshal or its line: one for every two, up to a limit. */
 const VOLLEY = { within: 9, most: 20, rest: 0.2 };
 const VIEW_MARGIN = 14;
@@ -140,26 +118,21 @@ export class HeroEffects {
       }
       case "wallRaised":
         for (const pillar of frame.scene.deployables) {
-          if (pillar.kind === "pillar" && pillar.hero === hero.id) this.crumble(pillar, RUBBLE);
+          if (pillar.kind === "pillar" && pillar.hero === hero.id) crumble(effects, pillar, RUBBLE);
         }
         jolt(0.2);
         break;
       case "crumbled":
-        this.crumble(cue, mix(TEAM_GLOW[hero.team], RUBBLE, 0.4));
+        crumble(effects, cue, mix(TEAM_GLOW[hero.team], RUBBLE, 0.4));
         break;
       case "leapLanded":
-        this.quake(cue, colour, abilityOf(hero, "leap")?.radius ?? 1);
+        quake(effects, cue, colour, abilityOf(hero, "leap")?.radius ?? 1);
         jolt(0.5);
         break;
-      case "meteorLanded": {
-        const radius = abilityOf(hero, "meteor")?.radius ?? 1;
-        this.quake(cue, COLOUR.fire, radius);
-        spells.burst(SPELLS.blaze, 18, x, y, COLOUR.white, radius * 0.95);
-        spells.burst(SPELLS.blaze, 6, x, y, COLOUR.white, radius * 0.4);
-        spells.burst(LOOKS.ember, 24, x, y, COLOUR.fire, radius);
+      case "meteorLanded":
+        fireball(effects, cue, abilityOf(hero, "meteor")?.radius ?? 1);
         jolt(0.6);
         break;
-      }
       case "cavalryCharged":
         jolt(0.25);
         break;
@@ -170,7 +143,7 @@ export class HeroEffects {
         break;
       }
       case "retaliation":
-        this.shock(cue, colour, PERK_BLASTS.retaliation.radius);
+        shock(effects, cue, colour, PERK_BLASTS.retaliation.radius);
         break;
       case "grazed":
       case "closeCall":
@@ -200,31 +173,6 @@ export class HeroEffects {
       start = next;
     }
     this.effects.spells.add(SPELLS.twinkle, end.x, end.y, LIGHTNING.colour, angle, 0.6);
-  }
-
-  /** A front and rays that end at the blow's true edge. */
-  private shock({ x, y }: Vec, colour: number, radius: number): void {
-    const { spells } = this.effects;
-    spells.add(SPELLS.front, x, y, colour, 0, radius);
-    for (let ray = 0; ray < 14; ray++)
-      spells.add(SPELLS.ray, x, y, colour, (ray * TAU) / 14, radius * (ray % 2 ? 1 : 0.75));
-  }
-
-  /** Something heavy has hit the ground. */
-  private quake(at: Vec, colour: number, radius: number): void {
-    const { spells, scars } = this.effects;
-    const { x, y } = at;
-    scars.add(LOOKS.crater, x, y, COLOUR.ink, Math.random() * TAU, radius);
-    for (let puff = 0; puff < 18; puff++)
-      spells.add(SPELLS.dust, x, y, COLOUR.dust, (puff * TAU) / 18, radius * 0.95);
-    spells.add(LOOKS.blast, x, y, colour, Math.random() * TAU, radius * 0.9);
-    this.shock(at, colour, radius);
-    spells.burst(SPELLS.rubble, 16, x, y, RUBBLE, radius);
-  }
-
-  private crumble({ x, y }: Vec, colour: number): void {
-    this.effects.spells.burst(SPELLS.dust, 3, x, y + 0.4, COLOUR.dust, 1.8);
-    this.effects.spells.burst(SPELLS.rubble, 4, x, y, colour, 2);
   }
 
   /** The retinue shoots where the javelin fell. The javelins of one throw bring one volley. */
