@@ -5,6 +5,8 @@ const SILENT = 0.0001;
 const BRIGHTEST_HERTZ = 5200;
 /** The limiter lets the first instant of a loud sound through. */
 const HEADROOM = 0.8;
+/** That instant is rounded off: above `knee` it gains at most `room` more, for any input within `range`. */
+const SOFT_CLIP = { knee: 0.8, room: 0.4, range: 4, points: 1025 };
 const ECHO = { seconds: 0.19, feedback: 0.2 };
 
 /** Plays voices through one volume control, a faint echo and a limiter. */
@@ -18,7 +20,12 @@ export class Synth {
     this.master = new GainNode(context);
     const mellow = new BiquadFilterNode(context, { frequency: BRIGHTEST_HERTZ });
     const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 8, ratio: 12 });
-    mellow.connect(limiter).connect(this.master).connect(context.destination);
+    mellow
+      .connect(limiter)
+      .connect(new GainNode(context, { gain: 1 / SOFT_CLIP.range }))
+      .connect(new WaveShaperNode(context, { curve: softClipCurve() }))
+      .connect(this.master)
+      .connect(context.destination);
     mellow
       .connect(new DelayNode(context, { delayTime: ECHO.seconds }))
       .connect(new GainNode(context, { gain: ECHO.feedback }))
@@ -88,4 +95,13 @@ export class Synth {
     source.stop(end);
     return tuned.connect(envelope);
   }
+}
+
+function softClipCurve(): Float32Array {
+  const { knee, room, range, points } = SOFT_CLIP;
+  return Float32Array.from({ length: points }, (_, point) => {
+    const level = range * ((2 * point) / (points - 1) - 1);
+    const over = Math.abs(level) - knee;
+    return over <= 0 ? level : Math.sign(level) * (knee + room * Math.tanh(over / room));
+  });
 }
