@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { COARSE, inMatch, PHONE, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH, recordDeeds, worldSeconds } from "./testing/heroes.ts";
 import { layoutFaults } from "./testing/layout.ts";
+import { thumbsOn } from "./testing/thumbs.ts";
 
 test("a phone is asked to turn, then plays with two thumbs and pinches to zoom as a spectator", async ({
   visit,
@@ -12,12 +13,7 @@ test("a phone is asked to turn, then plays with two thumbs and pinches to zoom a
   await page.setViewportSize(PHONE.viewport);
   await page.getByText("Turn your phone").waitFor({ state: "hidden" });
 
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    screen.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
+  const touch = await thumbsOn(page);
   const deeds = await recordDeeds(page);
   const { x } = await ownHero(page);
   await touch("touchStart", [120, 220], [420, 200]);

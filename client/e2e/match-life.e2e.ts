@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { GameServer } from "./testing/game-server.ts";
 import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH } from "./testing/heroes.ts";
-import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
+import { letBlueWin, quickEndTest } from "./testing/rigged-servers.ts";
 
 quickEndTest(
   "friends gather by a copied link, choose sides, see the result and play a rematch",

@@ -3,7 +3,7 @@ import { seatGuests } from "./testing/guests.ts";
 import { COARSE, inMatch, PHONE, test, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH, worldSeconds } from "./testing/heroes.ts";
 import { layoutFaults } from "./testing/layout.ts";
-import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
+import { letBlueWin, quickEndTest } from "./testing/rigged-servers.ts";
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 568, height: 320 };

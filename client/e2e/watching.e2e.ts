@@ -2,7 +2,7 @@ import { ATTACKING } from "@nexusfall/shared/content/units";
 import { expect, vi } from "vitest";
 import { COARSE, inMatch, test, until } from "./testing/harness.ts";
 import { worldSeconds } from "./testing/heroes.ts";
-import { letBlueWin, quickEndTest } from "./testing/quick-end.ts";
+import { letBlueWin, quickEndTest } from "./testing/rigged-servers.ts";
 
 test("a spectator steers the camera by keys, mouse and minimap, then takes a seat", async ({ visit }) => {
   // As in WebKit, the wake lock is refused until there has been a gesture.

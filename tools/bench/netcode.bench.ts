@@ -1,6 +1,9 @@
 // Prediction and playback over a poor link, and the steadiness of the tick that feeds them.
 
 import { LAG_ALLOWANCE_SECONDS } from "@nexusfall/shared/content/hero";
+import { CLASS_NAMES, type ClassName } from "@nexusfall/shared/content/heroes/classes";
+import { buildFor } from "@nexusfall/shared/content/heroes/loadout";
+import { type UpgradeName, upgradeId } from "@nexusfall/shared/content/heroes/upgrades";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { distance } from "@nexusfall/shared/math/vec";
 import { matchMaker, Room } from "colyseus";
@@ -10,6 +13,7 @@ import { startServer } from "../../server/host/server.ts";
 import { readSettings } from "../../server/host/settings.ts";
 import type { MatchRoom } from "../../server/rooms/match-room.ts";
 import { scheduler } from "../../server/rooms/scheduler.ts";
+import { equip } from "../../server/sim/heroes/hero.ts";
 import { quantile } from "../report/statistics.ts";
 import { printTable } from "../report/table.ts";
 
@@ -25,21 +29,34 @@ const SLOW_LINKS: Lag[] = [1000, 250, 100].map((kilobytesPerSecond) => ({ ...LIN
 const LEGION_SECONDS = 20;
 const JOINED_SECONDS = 15;
 
-async function playOver(port: number, lag: Lag): Promise<string[]> {
+const MOVEMENT_UPGRADES: UpgradeName[] = [
+  "longDash",
+  "quickDash",
+  "swiftness",
+  "earthquake",
+  "mirrorShield",
+  "rampart",
+];
+
+/** With a class, the hero has its movement upgrades, and uses E and Q as often as it can. */
+async function playOver(port: number, lag: Lag, className?: ClassName): Promise<string[]> {
   const proxy = await startLagProxy(port, lag);
-  const link = await joinThrough(proxy.port, "new", { mode: "versus" }).ready;
+  const link = await joinThrough(proxy.port, "new", { mode: "versus", size: "skirmish", class: className })
+    .ready;
   // biome-ignore lint/complexity/useLiteralKeys: brackets let a benchmark read a private member
   const { round } = (matchMaker.getLocalRoomById(link.roomId) as MatchRoom)["flow"];
   const { world } = round;
   const hero = world.heroes[link.heroId ?? 0];
   // A death is a correction that no prediction could avoid.
   hero.invulnerable = true;
+  if (className) equip(hero, hero.classId, buildFor(hero.classId, MOVEMENT_UPGRADES.map(upgradeId)));
 
   const lags: number[] = [];
   const step = round.step.bind(round);
   round.step = (players) => {
     const seen = (players.get(hero.id) ?? []).map(({ seenTime }) => seenTime).filter(Number.isFinite);
     step(players);
+    if (hero.ultimateCooldown === 0) hero.energy = hero.stats.maxEnergy;
     lags.push(...seen.map((seenTime) => 1000 * (world.time - seenTime)));
   };
 
@@ -49,7 +66,12 @@ async function playOver(port: number, lag: Lag): Promise<string[]> {
   let last = { x: hero.x, y: hero.y };
   await playUntil(
     link,
-    (seconds) => scrapeAlongWalls(link, seconds),
+    (seconds) => ({
+      ...scrapeAlongWalls(link, seconds),
+      aimDistance: 8,
+      banner: !!className,
+      summon: !!className,
+    }),
     ({ self }, seconds) => {
       if (link.state.tick !== tick) errors.push(link.predictionError);
       tick = link.state.tick;
@@ -62,6 +84,7 @@ async function playOver(port: number, lag: Lag): Promise<string[]> {
   proxy.close();
   return [
     `${lag.roundTripMs} ms, ${lag.jitterMs} ms jitter`,
+    className ?? "ranger, no upgrades",
     travelled.toFixed(0),
     quantile(errors, 0.99).toFixed(4),
     quantile(errors, 1).toFixed(4),
@@ -133,12 +156,16 @@ printTable(
   `Running along walls and dashing for ${SECONDS} s. Target at 150 ms: p99 error under 0.05 u`,
   [
     "Round trip",
+    "Hero",
     "Travelled, u",
     "Error p99, u",
     "Error at most, u",
     `Lag of the screen p99, ms (${1000 * LAG_ALLOWANCE_SECONDS} allowed)`,
   ],
-  await Promise.all(LINKS.map((lag) => playOver(server.port, lag))),
+  [
+    ...(await Promise.all(LINKS.map((lag) => playOver(server.port, lag)))),
+    ...(await Promise.all(CLASS_NAMES.map((name) => playOver(server.port, LINKS[1], name)))),
+  ],
 );
 printTable(
   `Joining a legion ${LEGION_SECONDS} s in, with a round trip of ${LINKS[1].roundTripMs} ms`,

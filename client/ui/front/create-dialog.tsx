@@ -46,7 +46,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element 
       <div class="settings">
         {setting("mode", (mode) => text.modeNotes[mode])}
         {setting("size", (size) => text.units(formatCount(UNIT_LIMITS[size])))}
-        {setting("arena")}
+        <div class="wide">{setting("arena")}</div>
         {setting("difficulty")}
         <Captioned caption={text.setup.boss}>
           <Choice

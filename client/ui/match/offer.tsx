@@ -8,12 +8,15 @@ import { Button } from "../widgets/button.tsx";
 import { UpgradeIcon } from "./build.tsx";
 import type { Match } from "./match.ts";
 
+/** In pixels. A column of cards would cover half of a screen this short. */
+const SHORT_SCREEN = 480;
 const CAPS = { keyboard: ["1", "2", "3"], gamepad: ["←", "↑", "→"] };
 
 /** The three upgrades on offer. The fight goes on, and they wait. */
 export function Offer({ match }: { match: Match }): JSX.Element | null {
   const key = polled(() => match.hero?.offer.join() ?? "");
   const picks = polled(() => (match.hero ? match.hero.level - match.hero.build.length : 0));
+  const isRow = polled(() => device.value === "touch" || innerHeight < SHORT_SCREEN);
   if (!key || !polled(() => match.link.state.running)) return null;
   // A thumb that is steering gives no click, and a button that took the focus would be pressed again by every dash.
   const press = (choice: number) => (event: PointerEvent) => {
@@ -21,7 +24,13 @@ export function Offer({ match }: { match: Match }): JSX.Element | null {
     if (event.button === 0) match.pick(choice);
   };
   return (
-    <section key={key} class="offer" aria-label={text.chooseUpgrade(picks)} data-fades>
+    <section
+      key={key}
+      class="offer"
+      data-row={isRow || undefined}
+      aria-label={text.chooseUpgrade(picks)}
+      data-fades
+    >
       <h3 class="caption">{text.chooseUpgrade(picks)}</h3>
       {key
         .split(",")

@@ -1,5 +1,5 @@
 import "./scoreboard.css";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { MatchLink } from "../../net/match-link.ts";
 import { polled } from "../polled.ts";
 import { formatCount } from "../text/format.ts";
@@ -33,25 +33,33 @@ export function Scoreboard({ link }: { link: MatchLink }): JSX.Element {
       </thead>
       <tbody>
         {seats.map((seat) => (
-          <tr key={seat.id} data-self={seat.isSelf || undefined}>
-            <th scope="row">
-              <div class="row">
-                <NameTag seat={seat} />
-                {seat.player?.wantsRematch && (
-                  <span class="ready">
-                    <Icon name="check" />
-                    {text.ready}
-                  </span>
-                )}
-              </div>
-              <Build build={seat.hero.build} />
-            </th>
-            {FIGURES.map((figure) => (
-              <td key={figure} data-best={isBest(seat, figure) || undefined}>
-                {formatCount(seat.hero[figure])}
-              </td>
-            ))}
-          </tr>
+          <Fragment key={seat.id}>
+            <tr data-self={seat.isSelf || undefined}>
+              <th scope="row">
+                <div class="row">
+                  <NameTag seat={seat} />
+                  {seat.player?.wantsRematch && (
+                    <span class="ready">
+                      <Icon name="check" />
+                      {text.ready}
+                    </span>
+                  )}
+                </div>
+              </th>
+              {FIGURES.map((figure) => (
+                <td key={figure} data-best={isBest(seat, figure) || undefined}>
+                  {formatCount(seat.hero[figure])}
+                </td>
+              ))}
+            </tr>
+            {seat.hero.build.length > 0 && (
+              <tr class="upgrades" data-self={seat.isSelf || undefined}>
+                <td colSpan={FIGURES.length + 1}>
+                  <Build build={seat.hero.build} />
+                </td>
+              </tr>
+            )}
+          </Fragment>
         ))}
       </tbody>
     </table>

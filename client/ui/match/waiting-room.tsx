@@ -46,7 +46,6 @@ export function WaitingRoom({ match }: { match: Match }): JSX.Element {
         <Invitation links={match.shareLinks} />
         <RenameField match={match} />
       </div>
-      <OwnClassChoice match={match} />
       <div class="columns">
         {teams.map((team) => (
           <section key={team} class="team" data-team={team}>
@@ -57,6 +56,7 @@ export function WaitingRoom({ match }: { match: Match }): JSX.Element {
             <Roster match={match} team={team} maxSeats={SEATS / teams.length} />
           </section>
         ))}
+        <OwnClassChoice match={match} />
       </div>
       <Footer match={match} />
     </section>
