@@ -81,6 +81,7 @@ test("the keyboard alone creates a private match, which is never listed, and is 
     "Skirmish",
     "Causeway",
     "Normal",
+    "In turn",
     "Private",
     "Wait for friends",
   ]);
@@ -98,7 +99,7 @@ test("the create dialog opens on a stored setup that names no flags, and hands t
     () => page.mouse.click(1, 1),
   ]) {
     await page.getByRole("button", { name: "Create a match" }).press("Enter");
-    expect(await chosenOptions(page)).toEqual(["Versus", "War", "Caldera", "Hard"]);
+    expect(await chosenOptions(page)).toEqual(["Versus", "War", "Caldera", "Hard", "In turn"]);
     await close();
     await page.locator("dialog").waitFor({ state: "detached" });
     expect(await page.locator(":focus").textContent()).toBe("Create a match");

@@ -1,4 +1,5 @@
 import { classId } from "@nexusfall/shared/content/heroes/classes";
+import { MAGE } from "@nexusfall/shared/content/heroes/mage";
 import { expect } from "vitest";
 import { COARSE, inMatch, PHONE, until } from "./testing/harness.ts";
 import { ownHero, QUIET_MATCH } from "./testing/heroes.ts";
@@ -60,15 +61,11 @@ test("a class chosen on the title screen is remembered, aims with the mouse, and
   await expect.poll(() => page.locator("tr[data-self] .build li").count()).toBe(2);
   await page.keyboard.up("Tab");
 
-  const { x, y } = await page.evaluate(() => {
-    const { camera, scene } = window.nexusfall;
-    return camera.toScreen({ x: scene.self.x + 8, y: scene.self.y });
-  });
-  await page.mouse.move(x, y);
+  await page.mouse.move(630, 180);
+  await until(page, () => Math.abs(window.nexusfall.scene.self.aim) < 0.05);
   await page.keyboard.press("e");
   const wall = await deployed(page, "pillar");
-  // The camera leans towards the aim, and takes the point under the mouse a little farther.
-  expect([wall.x > 7, Math.abs(wall.y) < 2]).toEqual([true, true]);
+  expect([wall.x, wall.y]).toEqual([expect.closeTo(MAGE.abilities.skill.range, 0), expect.closeTo(0, -0.5)]);
 
   const { width } = await page.evaluate(() => window.nexusfall.camera.view);
   await page.keyboard.down("r");

@@ -45,8 +45,8 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
           <Captioned caption={text.language}>
             <LanguageChoice />
           </Captioned>
-          <VolumeSlider speaker={match.speaker} />
-          <div class="choice comforts">
+          <div class="row comforts">
+            <VolumeSlider speaker={match.speaker} />
             {COMFORTS.map((name) => (
               <Button key={name} aria-pressed={comforts[name].value} onClick={() => toggleComfort(name)}>
                 {text[name]}
