@@ -42,7 +42,7 @@ export const GAZE: Beam = {
   delay: 1.1,
   arms: 1,
   turn: 1.7,
-  from: 1.5,
+  from: 0.8,
   to: 15,
   radius: 0.5,
   damage: 45,

@@ -1,5 +1,5 @@
 import { Random } from "@nexusfall/shared/math/random";
-import { ellipse, fill, linear, type Point, polygon, radial, stroke } from "../../art/canvas.ts";
+import { ellipse, fill, linear, type Point, polygon, stroke } from "../../art/canvas.ts";
 import { BLOCKS } from "../../art/stones.ts";
 import { MOSS } from "../../art/variety.ts";
 import { type AtlasSprite, around, type Context2D, lateSprite, paintLater } from "../../gpu/atlas.ts";
@@ -47,28 +47,27 @@ export const CRYSTAL = lateSprite(around(1), (context) => {
   stroke(context, new Path2D("M-1 -1 H1 V1 H-1 Z"), css(COLOUR.white), 0.2);
 });
 
-/** A carving with fire in it: white, in a dark groove that no tint can lighten. */
-function rune(outline: string, width: number, halo = 0): AtlasSprite {
+/** A carving with fire in it: white, in a dark groove or `hollow` that no tint can lighten. */
+function rune(outline: string, width: number, hollow = ""): AtlasSprite {
   return lateSprite(around(1), (context) => {
     const path = new Path2D(outline);
-    stroke(context, path, css(COLOUR.ink), width + 0.12);
-    if (halo)
-      fill(
-        context,
-        ellipse(0, 0, 1),
-        radial(context, [0, 0], halo, [0.3, COLOUR.white, 0.8], [1, COLOUR.white, 0]),
-      );
+    if (hollow) fill(context, new Path2D(hollow), css(COLOUR.ink));
+    stroke(context, path, css(COLOUR.ink), width + 0.14);
     stroke(context, path, css(COLOUR.white), width);
   });
 }
 
 export const RUNES = {
   heart: rune(
-    "M0 -0.42 L0.24 0 L0 0.42 L-0.24 0 Z M0 -0.2 V0.2 M-0.8 -0.6 L-0.5 0 L-0.25 0.7 M0.8 -0.6 L0.5 0 L0.25 0.7",
-    0.09,
-    0.6,
+    "M0 -0.36 L0.2 0 L0 0.36 L-0.2 0 Z M0 -0.2 V0.2 M-0.8 -0.6 L-0.55 0 L-0.3 0.75 M0.8 -0.6 L0.55 0 L0.3 0.75",
+    0.13,
+    "M0 -0.75 L0.45 0 L0 0.75 L-0.45 0 Z",
   ),
-  eye: rune("M-0.62 -0.2 L0 0.05 L0.62 -0.2 M0 0.05 V0.55", 0.26, 0.9),
+  eye: rune(
+    "M-0.62 -0.25 L-0.2 0 M0.62 -0.25 L0.2 0",
+    0.26,
+    "M-0.9 -0.62 L0 -0.35 L0.9 -0.62 V0.2 L0.25 0.45 V0.95 H-0.25 V0.45 L-0.9 0.2 Z",
+  ),
   band: rune("M-0.9 0.2 H-0.4 L0 -0.2 L0.4 0.2 H0.9", 0.17),
   spine: rune("M0 -0.7 V0.75 M-0.45 -0.45 L0 -0.1 L0.45 -0.45 M-0.35 0.05 L0 0.35 L0.35 0.05", 0.1),
 };

@@ -93,7 +93,7 @@ function drawBlock(batch: SpriteBatch, block: Block, look: BlockLook): void {
     const colour = block.glows ? mix(SHADE, look.fire, 0.55 + 0.45 * lit) : mix(SHADE, COLOUR.white, lit);
     batch.quad(sprite, points, paint(colour, look.opacity), 0.14 * look.flash);
     const rune = block.runes?.[index];
-    if (rune) batch.quad(rune, points, paint(mix(look.fire, COLOUR.white, 0.2), look.opacity));
+    if (rune) batch.quad(rune, points, paint(mix(look.fire, COLOUR.white, 0.35), look.opacity));
   }
 }
 

@@ -14,7 +14,7 @@ import {
   type Vec,
   ZERO,
 } from "@nexusfall/shared/math/vec";
-import { beamAngles, endOfLine, type Hazard } from "@nexusfall/shared/motion/hazards";
+import { beamAngles, endOfLine, type Hazard, shapeOf } from "@nexusfall/shared/motion/hazards";
 import type { BossView } from "../../../net/boss-view.ts";
 import type { Scene } from "../../../net/scene.ts";
 import { METEORITE } from "../../art/conjured-stones.ts";
@@ -32,10 +32,11 @@ import { type BlockLook, drawBlocks, onScreen, type Space, sum, TILT } from "./b
 import { STANDING, type Stance, stanceOf } from "./poses.ts";
 import { skeletonOf, towardsViewer } from "./skeleton.ts";
 
+const SIZE = 1.2;
 const MIN_PIXELS = 9;
 /** Its feet stand this far down the screen from its centre, so that its trunk covers the disc that can be hit. */
-const FOOTING: Vec = { x: 0, y: 1.3 };
-const STRIDE = { halfWidth: 1.25, reach: 1.7, lift: 0.9 };
+const FOOTING: Vec = { x: 0, y: 1.6 };
+const STRIDE = { halfWidth: 1.5, reach: 2, lift: 0.9 };
 const THROW_HEIGHT = 5;
 
 interface Foot extends Vec {
@@ -71,7 +72,7 @@ export class ColossusFigure implements BossFigure {
     const facing = towardsViewer(this.turn(scene, boss, seconds));
     const look: BlockLook = {
       origin: add(boss, FOOTING),
-      size: markSize(frame, 1, MIN_PIXELS),
+      size: markSize(frame, SIZE, MIN_PIXELS),
       fire,
       opacity: Math.min(3 * presence, 1),
       flash,
@@ -80,7 +81,7 @@ export class ColossusFigure implements BossFigure {
     if (cues.some(({ kind }) => kind === "tread")) this.tread(frame);
     const { blocks, heart, head, grip } = skeletonOf(stance, facing, feet, this.swing.value, boss.stage);
 
-    field.stretch(PUFF, look.origin.x + 0.4, look.origin.y, 4.4, 2.9, paint(COLOUR.ink, 0.5 * presence));
+    field.stretch(PUFF, look.origin.x + 0.4, look.origin.y, 5, 3, paint(COLOUR.ink, 0.5 * presence));
     field.put(GLOW, boss.x, boss.y, 6, light(fire, 0.35 * presence));
     drawBlocks(
       air,
@@ -130,7 +131,7 @@ export class ColossusFigure implements BossFigure {
         Object.assign(foot, add(home, clampLength(subtract(foot, home), STRIDE.reach)));
         this.scrape(frame, boss, foot);
       }
-      return [foot.x - boss.x, (foot.y - boss.y) / TILT.ground, foot.lift];
+      return [(foot.x - boss.x) / SIZE, (foot.y - boss.y) / SIZE / TILT.ground, foot.lift];
     });
     this.step = step;
     const [left, right] = feet.map(([x, y]) => x * Math.cos(facing) + y * Math.sin(facing));
@@ -153,7 +154,7 @@ export class ColossusFigure implements BossFigure {
     this.effects.flares.burst(LOOKS.debris, 1, x, y, COLOUR.dust, 2);
   }
 
-  /** Its heart swells before a beam, and shines through it from behind. */
+  /** Its heart swells before a beam, and the beam strikes sparks from the ground. */
   private drawHeart(frame: Frame, heart: Vec, fire: number): void {
     const { air, scene } = frame;
     const gaze = scene.hazards.find(({ kind }) => kind.name === "beam");
@@ -161,6 +162,13 @@ export class ColossusFigure implements BossFigure {
     air.put(GLOW, heart.x, heart.y, 1.8, light(fire, 0.35 + 0.1 * pulse(frame, 1)));
     air.put(GLOW, heart.x, heart.y, 4 * charged, light(COLOUR.danger, 0.8));
     air.put(STAR, heart.x, heart.y, charged * (2 + 0.3 * pulse(frame, 9)), paint(COLOUR.white));
+    const [part] = gaze?.kind.parts ?? [];
+    if (!gaze || part.shape !== "beam" || charged < 1) return;
+    for (const { x, y } of shapeOf(part).centres(gaze, part, scene.time)) {
+      if (!sometimes(frame, 2.5)) continue;
+      this.effects.flares.burst(LOOKS.spark, 2, x, y, COLOUR.danger, 1.5);
+      this.effects.sparks.burst(LOOKS.smoke, 1, x, y, COLOUR.ink, 2);
+    }
   }
 
   private drawBoulders(frame: Frame, grip: Vec): void {
@@ -175,7 +183,7 @@ export class ColossusFigure implements BossFigure {
     if (share === 0 || !this.releases.has(hurl.time)) this.releases.set(hurl.time, grip);
     const { x, y } = lerpVec(this.releases.get(hurl.time) ?? grip, endOfLine(hurl), share);
     const arc = 4 * share * (1 - share);
-    const size = BOULDER.radius * smoothstep(age / 0.25) * (1.3 + 0.4 * arc);
+    const size = BOULDER.radius * smoothstep(age / 0.25) * (1.35 - 0.35 * share + 0.3 * arc);
     const shadow = lerpVec(hurl, endOfLine(hurl), share);
     field.stretch(PUFF, shadow.x, shadow.y, 1.5, 1, paint(COLOUR.ink, 0.6 * share));
     air.put(GLOW, x, y - THROW_HEIGHT * arc, size * 2.4, light(COLOUR.danger, 0.7));

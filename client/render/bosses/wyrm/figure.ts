@@ -206,7 +206,7 @@ export class WyrmFigure implements BossFigure {
       air.stretch(MANDIBLE, hinge.x, hinge.y, size, side * size, tint, angle + side * this.jaws.value * 0.8);
     }
     air.stretch(SKULL, x, y, size, size, tint, angle, 0.15 * flash);
-    air.put(EYE_GLOW, x, y, size, paint(mix(fire, COLOUR.white, 0.35), opacityOf(link)), angle);
+    air.put(EYE_GLOW, x, y, size, paint(mix(fire, COLOUR.white, 0.15), opacityOf(link)), angle);
   }
 
   private drawSting(frame: Frame, link: Link): void {
