@@ -8,6 +8,7 @@ import choke from "../../scenarios/choke.json?raw";
 import clash from "../../scenarios/clash-4000.json?raw";
 import detour from "../../scenarios/detour.json?raw";
 import gates from "../../scenarios/gates.json?raw";
+import kegs from "../../scenarios/kegs.json?raw";
 import surround from "../../scenarios/surround.json?raw";
 
 /** The files' own text, so that a built-in takes the same way in as a visitor's file. */
@@ -18,6 +19,7 @@ export const BUILT_INS = {
   choke,
   gates,
   "clash-4000": clash,
+  kegs,
   "boss-finale": bossFinale,
   "boss-duel": bossDuel,
   "boss-dragon-war": bossDragonWar,

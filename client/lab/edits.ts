@@ -1,18 +1,20 @@
+import { MAX_PROP_SPEED, type PropKindName } from "@nexusfall/shared/content/props";
 import type { TeamName } from "@nexusfall/shared/content/teams";
 import type { TimedWall } from "@nexusfall/shared/content/terrain";
 import type { UnitKindName } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
+import { clampLength, distance, lerpVec, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
 import { erase } from "./eraser.ts";
 import { radiusOf } from "./outlines.ts";
 
-/** What the units, wall and nexus tools lay down. */
+/** What the units, wall, nexus and prop tools lay down. */
 export interface Brush extends Pick<TimedWall, "from" | "until"> {
   team: TeamName;
   kind: UnitKindName;
   hold: boolean;
+  prop: PropKindName;
 }
 
 /** Gives the scenario after a stroke of the pointer, in world units. A click is a stroke of one point. */
@@ -23,6 +25,8 @@ const THINNEST_WALL = 1;
 const MARCHING_GAP = 0.3;
 const NEXUS_RADIUS = 1.5;
 const PATH_POINT_SPACING = 2;
+/** In u/s, for each unit of a drag. */
+const THROW_SPEED = 2;
 
 export const EDITS = {
   units(scenario, stroke, { team, kind, hold }) {
@@ -67,6 +71,16 @@ export const EDITS = {
   boss(scenario, stroke) {
     const boss = scenario.boss ?? { stage: 0, tuning: {}, invulnerable: true };
     return { ...scenario, boss: { ...boss, ...snap(scenario, endOf(stroke)) } };
+  },
+
+  /** A drag sends it rolling that way. */
+  prop(scenario, stroke, { prop: kind }) {
+    const thrown = clampLength(scale(subtract(endOf(stroke), stroke[0]), THROW_SPEED), MAX_PROP_SPEED);
+    const velocity = stroke.length > 1 && { vx: hundredths(thrown.x), vy: hundredths(thrown.y) };
+    return {
+      ...scenario,
+      props: [...(scenario.props ?? []), { kind, ...snap(scenario, stroke[0]), ...velocity }],
+    };
   },
 
   erase,

@@ -24,13 +24,14 @@ export function erase(scenario: ScenarioOf, stroke: Vec[]): ScenarioOf {
 
   const segments = stroke.map((point, index): Segment => [stroke[index - 1] ?? point, point]);
   const spared = (outline: Rect): boolean => !segments.some((segment) => touches(segment, outline));
-  const { walls, units, nexuses, heroes, boss } = scenario;
+  const { walls, units, nexuses, heroes, props, boss } = scenario;
   return {
     ...scenario,
     walls: walls.filter(spared),
     units: units.flatMap((block) => eraseAlong(block, segments)),
     nexuses: nexuses.filter((nexus) => spared(outlineOf.nexus(nexus))),
     heroes: heroes.filter((hero) => spared(outlineOf.hero(hero))),
+    ...(props && { props: props.filter((prop) => spared(outlineOf.prop(prop))) }),
     boss: boss && spared(outlineOf.boss(boss)) ? boss : null,
   };
 }

@@ -1,5 +1,7 @@
 import { type BossName, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { HERO } from "@nexusfall/shared/content/hero";
+import { PROP_KIND_NAMES, PROP_KINDS } from "@nexusfall/shared/content/props";
+import type { PropSite } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
@@ -12,16 +14,18 @@ export const outlineOf = {
   },
   nexus: (nexus: Vec & { radius: number }): Rect => square(nexus, nexus.radius),
   hero: (hero: Vec): Rect => square(hero, HERO.radius),
+  prop: (prop: PropSite): Rect => square(prop, PROP_KINDS[PROP_KIND_NAMES.indexOf(prop.kind)].radius),
   boss: (boss: Vec & { kind?: BossName }): Rect => square(boss, bossNamed(boss.kind).radius),
 };
 
 /** Where everything in a scenario starts. */
-export function outlinesOf({ walls, units, nexuses, heroes, boss }: ScenarioOf): Rect[] {
+export function outlinesOf({ walls, units, nexuses, heroes, props = [], boss }: ScenarioOf): Rect[] {
   return [
     ...walls,
     ...units.map(outlineOf.block),
     ...nexuses.map(outlineOf.nexus),
     ...heroes.map(outlineOf.hero),
+    ...props.map(outlineOf.prop),
     ...(boss ? [outlineOf.boss(boss)] : []),
   ];
 }

@@ -29,7 +29,7 @@ interface Press {
 /** What the pointer does on the world: choose a unit, or draw an edit. */
 export class PointerTools {
   readonly tool = signal<ToolName>("inspect");
-  readonly brush = signal<Brush>({ team: "blue", kind: "soldier", hold: false });
+  readonly brush = signal<Brush>({ team: "blue", kind: "soldier", hold: false, prop: "keg" });
   inspectedUnit: number | null = null;
   private press: Press | null = null;
 

@@ -14,7 +14,7 @@ const REDRAW_MS = 120;
 const DOT = 1.5;
 /** A dot is solid at this many units a square unit, and one with any unit is at least `minOpacity`. */
 const CROWDING = { solidAt: 1.6, minOpacity: 0.3 };
-const GROUND = { moss: 0x18242a, lane: 0x242e3c, rock: 0x566278 };
+const GROUND = { moss: 0x18242a, lane: 0x242e3c, water: 0x1d4a6e, rock: 0x566278 };
 
 /** The whole arena in a small 2D canvas, as tall as the page's style makes it. */
 export class Minimap {
@@ -46,6 +46,7 @@ export class Minimap {
     this.context.fillStyle = css(GROUND.moss);
     this.context.fillRect(0, 0, terrain.width, terrain.height);
     this.fillRects(terrain.lanes, GROUND.lane);
+    this.fillRects(terrain.waters ?? [], GROUND.water);
     this.fillRects(wallsAt(terrain, scene.time), GROUND.rock);
     this.drawArmies(scene);
     this.drawWarnings(scene);
@@ -55,6 +56,7 @@ export class Minimap {
 
     this.context.strokeStyle = css(COLOUR.ink);
     this.context.lineWidth = 2.5 * this.pixel;
+    for (const outpost of scene.outposts) this.mark(outpost, 5, 4, TEAM_GLOW[outpost.team] ?? COLOUR.dust);
     for (const nexus of scene.nexuses) {
       this.mark(nexus, 4, 6, nexus.health > 0 ? TEAM_GLOW[nexus.team] : GROUND.rock);
     }

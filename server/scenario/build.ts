@@ -9,6 +9,7 @@ import type { UnitSpawn } from "../sim/armies/units.ts";
 import { createBoss } from "../sim/bosses/boss.ts";
 import type { Boss } from "../sim/bosses/entities.ts";
 import { addHero } from "../sim/heroes/hero.ts";
+import { addProp } from "../sim/props/stock.ts";
 import { World } from "../sim/world.ts";
 import { countUnits, type Scenario } from "./schema.ts";
 
@@ -26,6 +27,9 @@ export function buildWorld(scenario: Scenario): World {
   });
   for (const [index, nexus] of world.nexuses.entries()) {
     nexus.invulnerable = scenario.nexuses[index].invulnerable;
+  }
+  for (const { kind, x, y, vx = 0, vy = 0 } of scenario.props ?? []) {
+    addProp(world, { kind, x, y, velocity: { x: vx, y: vy } });
   }
   for (const spawn of scenario.units.flatMap(spawnsOf)) world.crowd.add(spawn);
   for (const hero of scenario.heroes) {

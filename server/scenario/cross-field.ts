@@ -21,6 +21,8 @@ export function* crossFieldProblems(scenario: Scenario): Generator<string> {
   for (const [index, nexus] of scenario.nexuses.entries())
     yield* outside(scenario, `nexuses[${index}]`, nexus);
   for (const [index, hero] of scenario.heroes.entries()) yield* outside(scenario, `heroes[${index}]`, hero);
+  for (const [index, prop] of scenario.props?.entries() ?? [])
+    yield* outside(scenario, `props[${index}]`, prop);
   for (const [index, block] of scenario.units.entries()) {
     const reach = { x: ((block.columns - 1) * block.spacing) / 2, y: ((block.rows - 1) * block.spacing) / 2 };
     yield* outside(scenario, `units[${index}]`, block, reach);

@@ -64,6 +64,12 @@ test.each([
   [`{ "units": [{ ${UNIT}, "rows": 2.5 }] }`, "units[0].rows: must be a whole number, not 2.5"],
   ['{ "seconds": "10" }', 'seconds: must be a number, not "10"'],
   ['{ "seconds": null }', "seconds: must be a number, and is empty"],
+  ['{ "props": [{ "kind": "keg", "x": 1, "y": 1, "vx": 41 }] }', "props[0].vx: "],
+  ['{ "props": [{ "kind": "keg", "x": 97, "y": 1 }] }', "props[0].x: 97 is outside the arena"],
+  [
+    '{ "boss": { "x": 1, "y": 1, "kind": "wyrm", "patterns": ["orbit"] } }',
+    "boss.patterns[0]: a wyrm has only",
+  ],
   ['{ "boss": { "x": 1, "y": 1, "kind": "kraken" } }', 'boss.kind: must be one of "dragon"'],
   ['{ "seconds": 1e999 }', "seconds: must be a number, not Infinity"],
   ['{ "seconds": 3601 }', "seconds: must be at most 3600, not 3601"],

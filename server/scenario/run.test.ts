@@ -1,3 +1,4 @@
+import { KNIGHT } from "@nexusfall/shared/content/heroes/knight";
 import { expect, test } from "vitest";
 import { parseScenario } from "./parse.ts";
 import { runScenario } from "./run.ts";
@@ -62,7 +63,15 @@ test("the trace begins with the world as the scenario lists it", () => {
 test("there is a line a tick, then the summary", () => {
   const lines = linesOf({ seconds: 0.5, tickRate: 20 }).map((line) => JSON.parse(line));
   expect(lines.slice(0, -1).map(({ tick }) => tick)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-  expect(lines[10]).toEqual({ tick: 10, time: 0.5, units: [], heroes: [], boss: null, bullets: 0 });
+  expect(lines[10]).toEqual({
+    tick: 10,
+    time: 0.5,
+    units: [],
+    heroes: [],
+    boss: null,
+    props: [],
+    bullets: 0,
+  });
   const tickMs = { mean: expect.any(Number), p99: expect.any(Number) };
   expect(lines[11]).toEqual({ summary: { ticks: 10, unitsAlive: 0, tickMs } });
   expect(linesOf({}, false)).toHaveLength(1);
@@ -75,4 +84,23 @@ test("one scenario gives the same trace every time, and another seed another", (
       .join("");
   const [first, again, other] = [1, 1, 2].map(trace);
   expect([first === again, first === other]).toEqual([true, false]);
+});
+
+test("a trace gives the props in the scenario's order, a hero's class's health, and a wyrm's parts", () => {
+  const props = [
+    { kind: "keg", x: 20, y: 10 },
+    { kind: "boulder", x: 10, y: 20, vx: 6 },
+  ];
+  const heroes = [{ team: "blue", class: "knight", x: 60, y: 40 }];
+  const lines = linesOf({ seconds: 1, props, heroes, boss: { kind: "wyrm", x: 80, y: 40 } });
+  const [first, last] = [0, 30].map((tick) => JSON.parse(lines[tick]));
+  expect(first.heroes[0].health).toBe(KNIGHT.stats.health);
+  expect(first.boss).toMatchObject({
+    kind: "wyrm",
+    parts: { length: 16, 0: { x: 80, y: 42.1, radius: 1.3 } },
+  });
+  expect(last.props).toEqual([
+    { id: 1, ...props[0] },
+    { id: 2, kind: "boulder", x: expect.closeTo(13.6, 0), y: 20 },
+  ]);
 });

@@ -3,6 +3,7 @@ import { BOSS_STAGES } from "@nexusfall/shared/content/bosses/boss-kind";
 import { BOSS_NAMES, DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
+import { MAX_PROP_SPEED, PROP_KIND_NAMES } from "@nexusfall/shared/content/props";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
@@ -22,6 +23,7 @@ export const SCENARIO_LIMITS = {
   heroes: 64,
   pathPoints: 10_000,
   patterns: 64,
+  props: 500,
 } as const;
 
 const { arenaSide } = SCENARIO_LIMITS;
@@ -79,6 +81,9 @@ const unitBlock = z.strictObject({
   invulnerable: flag,
 });
 
+const propSpeed = z.number().min(-MAX_PROP_SPEED).max(MAX_PROP_SPEED).exactOptional();
+const prop = z.strictObject({ kind: oneOf(PROP_KIND_NAMES), ...point, vx: propSpeed, vy: propSpeed });
+
 const boss = z
   .strictObject({
     kind: oneOf(BOSS_NAMES).exactOptional(),
@@ -118,6 +123,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
     }),
     SCENARIO_LIMITS.heroes,
   ),
+  props: listOf(prop, SCENARIO_LIMITS.props).exactOptional(),
   boss: boss.nullable().default(null),
 });
 

@@ -3,6 +3,7 @@ import type { BossStage } from "@nexusfall/shared/content/bosses/boss-kind";
 import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES, type TeamName } from "@nexusfall/shared/content/teams";
+import type { PropSite } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS, UNIT_STATE_NAMES, type UnitKindName } from "@nexusfall/shared/content/units";
 import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
@@ -37,6 +38,7 @@ export interface TraceLine {
   units: TracedUnit[];
   heroes: (Vec & { id: number; team: TeamName; health: number })[];
   boss: TracedBoss | null;
+  props: (PropSite & { id: number })[];
   bullets: number;
 }
 
@@ -58,6 +60,7 @@ export function traceLine(world: World): TraceLine {
       kind: boss.kind.name,
       parts: boss.parts.map((part) => circleAt(part, part.radius)),
     },
+    props: world.props.all.map(({ id, kind, x, y }) => ({ id, kind: kind.name, x, y })),
     bullets: world.hazards
       .filter((hazard) => isUnderWay(hazard, time))
       .flatMap(bulletsOf)

@@ -14,6 +14,7 @@ export const LAB_LIMITS = {
   walls: 200,
   nexuses: 8,
   heroes: 8,
+  props: 64,
   pathPoints: 200,
   arenaSide: 256,
   /** That start in one square of 2 by 2 u, and that start against or inside a wall or a nexus. */

@@ -3,7 +3,7 @@ import type { BossStage } from "../content/bosses/boss-kind.ts";
 import type { BossName } from "../content/bosses/kinds.ts";
 import type { ClassName } from "../content/heroes/classes.ts";
 import type { TeamName } from "../content/teams.ts";
-import type { TimedWall } from "../content/terrain.ts";
+import type { PropSite, TimedWall } from "../content/terrain.ts";
 import type { SteeringName, UnitKindName } from "../content/units.ts";
 import type { Vec } from "../math/vec.ts";
 
@@ -32,6 +32,11 @@ interface ScenarioHero extends Vec {
   invulnerable: boolean;
 }
 
+export interface ScenarioProp extends PropSite {
+  vx?: number;
+  vy?: number;
+}
+
 export interface ScenarioBoss extends Vec {
   /** `DEFAULT_BOSS` when left out. */
   kind?: BossName;
@@ -53,5 +58,6 @@ export interface ScenarioOf {
   nexuses: ScenarioNexus[];
   units: UnitBlock[];
   heroes: ScenarioHero[];
+  props?: ScenarioProp[];
   boss: ScenarioBoss | null;
 }

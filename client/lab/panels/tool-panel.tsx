@@ -1,3 +1,4 @@
+import { PROP_KIND_NAMES } from "@nexusfall/shared/content/props";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { JSX } from "preact";
@@ -47,6 +48,15 @@ export function ToolPanel({ tools }: { tools: PointerTools }): JSX.Element {
           />
           <Checkbox label={words().hold} checked={brush.hold} onChange={(hold) => changeBrush({ hold })} />
         </>
+      )}
+      {tool === "prop" && (
+        <Choice
+          label={words().kind}
+          values={PROP_KIND_NAMES}
+          current={brush.prop}
+          onChoose={(prop) => changeBrush({ prop })}
+          describe={(prop) => words().props[prop]}
+        />
       )}
       {tool === "wall" && (
         <div class="choice">

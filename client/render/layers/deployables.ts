@@ -59,16 +59,6 @@ const PAINTERS: Record<DeployableKind, Painter> = {
     drawCracks(frame, pillar, height);
   },
 
-  boulder(frame, boulder, _, { sparks }) {
-    const { x, y, radius, from } = boulder;
-    const size = radius * standing(frame, boulder);
-    const heat = Math.max(1 - (frame.scene.time - from) / 5, 0);
-    frame.floor.put(GLOW, x, y, radius * 3.5, light(COLOUR.fire, 0.15 + 0.4 * heat));
-    frame.field.stretch(METEORITE, x, y - 0.2 * size, radius, size, UNTINTED);
-    drawCracks(frame, boulder, size * 0.8);
-    if (sometimes(frame, 8 * heat)) sparks.burst(LOOKS.ember, 1, x, y - 0.5, COLOUR.fire, 1.5);
-  },
-
   fire(frame, fire, _, { sparks }) {
     const { x, y, radius } = fire;
     const life = risen(frame, fire) * standing(frame, fire);

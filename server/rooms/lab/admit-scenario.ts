@@ -11,13 +11,14 @@ import { countUnits } from "../../scenario/schema.ts";
 export function admitScenario(bytes: Uint8Array): Scenario {
   within("the file", bytes.length, LAB_LIMITS.fileBytes, "bytes");
   const scenario = parseScenarioFile(bytes);
-  const { units, walls, nexuses, heroes, arena } = scenario;
+  const { units, walls, nexuses, heroes, props = [], arena } = scenario;
   within("units", countUnits(units), LAB_LIMITS.units, "units");
   within("units", units.length, LAB_LIMITS.blocks, "blocks");
   within("walls", walls.length, LAB_LIMITS.walls, "walls");
   within("nexuses", nexuses.length, LAB_LIMITS.nexuses, "nexuses");
   within("heroes", heroes.length, LAB_LIMITS.heroes, "heroes");
   within("heroes", heroes.flatMap(({ path }) => path).length, LAB_LIMITS.pathPoints, "points of path");
+  within("props", props.length, LAB_LIMITS.props, "props");
   within("arena", Math.max(arena.width, arena.height), LAB_LIMITS.arenaSide, "u a side");
   refuseCrushes(scenario);
   return scenario;

@@ -8,10 +8,13 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { type Hazard, shapeOf } from "@nexusfall/shared/motion/hazards";
 import { hurtUnitsIn, throwUnitsAside } from "../armies/damage.ts";
 import type { Armies } from "../armies/queries.ts";
+import { shoveProps } from "../props/shove.ts";
 import type { Clock, WorldParts } from "../state.ts";
 import type { Boss } from "./entities.ts";
 
-type HavocWorld = Armies & WorldParts<"hazards" | "announce">;
+type HavocWorld = Armies & WorldParts<"hazards" | "announce" | "props">;
+
+const PROP_THROW_SPEED = 8;
 
 /** Hurts the units that a disc touches on its way to `to`, and throws them aside. */
 export function plough(boss: Boss, armies: Armies, from: Circle, to: Vec, damage: number): void {
@@ -20,7 +23,7 @@ export function plough(boss: Boss, armies: Armies, from: Circle, to: Vec, damage
   boss.kills += before - countAlive(armies);
 }
 
-/** One tick of what its hazards do to units, and the events of those that land. */
+/** One tick of what its hazards do to units and props, and the events of those that land. */
 export function wreakHavoc(boss: Boss, world: HavocWorld): void {
   for (const hazard of world.hazards) {
     for (const part of hazard.kind.parts) strikeUnits(boss, world, hazard, part);
@@ -42,7 +45,9 @@ function strikeUnits(boss: Boss, world: HavocWorld, hazard: Hazard, part: Hazard
   shape.centres(hazard, part, Math.min(world.time, end)).forEach((to, index) => {
     if (unitDamage) plough(boss, world, circleAt(from[index], radius), to, unitDamage);
     if (unitBurn) burn(boss, world, circleAt(to, radius), unitBurn * world.tickSeconds);
-    if (part.shape === "blast") world.announce(part.event, to, boss.team, boss.targetId);
+    if (part.shape !== "blast") return;
+    shoveProps(world, circleAt(to, radius), { from: to, throwSpeed: PROP_THROW_SPEED, mover: NOBODY });
+    world.announce(part.event, to, boss.team, boss.targetId);
   });
 }
 

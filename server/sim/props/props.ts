@@ -50,8 +50,7 @@ function pushersOf({ heroes, boss, props, tickSeconds }: PropWorld): Pusher[] {
     if (hero.health > 0 && hero.leapLeft === 0)
       offer(hero, subtract(hero, scale(hero.velocity, tickSeconds)), hero.id);
   }
-  if (!boss || (boss.kind.name === "dragon" && boss.phase !== "charge" && boss.phase !== "stunned"))
-    return pushers;
+  if (!boss || (boss.kind.flies && boss.phase !== "charge" && boss.phase !== "stunned")) return pushers;
   const before = bodyAsSeen(boss, 1);
   for (const [index, disc] of bodyAsSeen(boss, 0).entries()) {
     const from = before[index] ?? disc;

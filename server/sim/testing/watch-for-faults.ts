@@ -1,4 +1,4 @@
-import type { Terrain } from "@nexusfall/shared/content/terrain";
+import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
@@ -44,6 +44,7 @@ export function watchForFaults(world: World, label: string): () => void {
       if (alive[id]) checkPlace("a unit", { x: x[id], y: y[id] }, UNIT_KINDS[kind[id]].radius);
     }
     for (const hero of world.heroes) checkPlace("a hero", hero, hero.radius);
+    for (const prop of world.props.all) checkPlace("a prop", prop, 0);
     if (world.boss) checkFlight(world.boss);
   };
 }
@@ -51,7 +52,7 @@ export function watchForFaults(world: World, label: string): () => void {
 function faultOfPlace(terrain: Terrain, place: Vec, radius: number): string | null {
   const { x, y } = place;
   if (!(x >= 0 && y >= 0 && x <= terrain.width && y <= terrain.height)) return "not in the arena";
-  for (const wall of terrain.walls) {
+  for (const wall of barriersOf(terrain)) {
     const level = Math.abs(y - wall.y) < wall.height / 2 + radius;
     if (level && distanceToRect(place, wall) < radius - WALL_TOLERANCE) return "in a wall";
   }

@@ -61,10 +61,15 @@ export const COLOSSUS_BEAMS = BOSS_STAGES.map((stage) =>
   ),
 );
 
-/** `times` is by stage. It lifts a boulder for the first `liftSeconds` of a throw's `seconds`. */
-export const HURL = { times: [2, 3, 4], range: 24, seconds: 1.9, liftSeconds: 0.8, interval: 1.15 } as const;
-/** When there are more than `most` of its boulders, the oldest crumbles. */
-export const BOULDER = { radius: 1, most: 8, seconds: 90 } as const;
+/** `times` is by stage. It lifts a boulder for the first `liftSeconds` of a throw's `seconds`. One that has landed lasts `boulderSeconds`. */
+export const HURL = {
+  times: [2, 3, 4],
+  range: 24,
+  seconds: 1.9,
+  liftSeconds: 0.8,
+  interval: 1.15,
+  boulderSeconds: 50,
+} as const;
 export const IMPACT: Blast = { ...FOOTFALL, at: 1, radius: 2.8, damage: 55, event: "boulderLanded" };
 export const COLOSSUS_HURL: HazardKind = { name: "hurl", parts: [IMPACT], hitsOnce: true };
 
@@ -100,6 +105,7 @@ export const COLOSSUS = {
   name: "colossus",
   radius: RADIUS,
   segments: [],
+  flies: false,
   health: 12_000,
   toughness: 1.5,
   phases: ["march", "stamp", "beam", "hurl", "hold", "charge", "recover", "smash", "repelled"],

@@ -84,6 +84,7 @@ export const DRAGON = {
   name: "dragon",
   radius: RADIUS,
   segments: [],
+  flies: true,
   health: 12_000,
   toughness: 1,
   phases: ["orbit", "stage", "hold", "charge", "recover", "soar", "inhale", "breathe", "loom"],

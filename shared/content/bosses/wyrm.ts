@@ -98,6 +98,7 @@ export const WYRM = {
   name: "wyrm",
   radius: RADIUS,
   segments: SEGMENTS,
+  flies: false,
   health: 12_000,
   toughness: 1.4,
   phases: ["slither", "burrow", "breach", "rear", "rush", "bask", "bristle", "coil", "squeeze"],

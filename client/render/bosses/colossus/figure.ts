@@ -1,4 +1,4 @@
-import { BOULDER, COLOSSUS_HURL, GAZE, HURL } from "@nexusfall/shared/content/bosses/colossus";
+import { COLOSSUS_HURL, GAZE, HURL } from "@nexusfall/shared/content/bosses/colossus";
 import { turnBetween } from "@nexusfall/shared/math/angle";
 import { clamp, smoothstep } from "@nexusfall/shared/math/scalar";
 import {
@@ -183,7 +183,7 @@ export class ColossusFigure implements BossFigure {
     if (share === 0 || !this.releases.has(hurl.time)) this.releases.set(hurl.time, grip);
     const { x, y } = lerpVec(this.releases.get(hurl.time) ?? grip, endOfLine(hurl), share);
     const arc = 4 * share * (1 - share);
-    const size = BOULDER.radius * smoothstep(age / 0.25) * (1.35 - 0.35 * share + 0.3 * arc);
+    const size = smoothstep(age / 0.25) * (1.35 - 0.35 * share + 0.3 * arc);
     const shadow = lerpVec(hurl, endOfLine(hurl), share);
     field.stretch(PUFF, shadow.x, shadow.y, 1.5, 1, paint(COLOUR.ink, 0.6 * share));
     air.put(GLOW, x, y - THROW_HEIGHT * arc, size * 2.4, light(COLOUR.danger, 0.7));

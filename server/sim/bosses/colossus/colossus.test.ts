@@ -1,9 +1,8 @@
-import { BOULDER, COLOSSUS_TRIP } from "@nexusfall/shared/content/bosses/colossus";
+import { COLOSSUS_TRIP } from "@nexusfall/shared/content/bosses/colossus";
 import { distance } from "@nexusfall/shared/math/vec";
 import { expect, test } from "vitest";
-import { deploy } from "../../heroes/deploy.ts";
 import { isOpen } from "../openings.ts";
-import { duel, play, playUntil, run } from "../testing/duel.ts";
+import { duel, play, playUntil } from "../testing/duel.ts";
 
 const colossus = (...patterns) => ({ kind: "colossus", x: 510, y: 500, patterns });
 const NEXUS = { team: "blue", x: 480, y: 500 };
@@ -20,39 +19,48 @@ test("left alone, it tramples its way to the nexus, smashes it, and is thrown ba
 
 test("a boulder stays where it was marked, and trips the colossus when that is on its road", () => {
   const world = duel({ nexuses: [NEXUS], boss: colossus("hurl", "march") });
-  playUntil(world, () => world.deployables.length > 0);
-  expect(world.deployables[0]).toMatchObject({ kind: "boulder", x: 500, y: 500 });
-  expect(world.crowd.inSight({ x: 497, y: 500 }, { x: 503, y: 500 }, 0.1)).toBe(false);
+  playUntil(world, () => world.hazards.length === 2);
+  // Or the hero, and the second boulder, would push the first about.
+  world.heroes[0].y = 490;
+  world.hazards.pop();
+  playUntil(world, () => world.props.all.length > 0);
+  expect(world.props.all).toMatchObject([{ kind: { name: "boulder" }, x: 500, y: 500 }]);
   playUntil(world, () => isOpen(world.boss));
-  expect(distance(world.boss, { x: 500, y: 500 })).toBeLessThan(2.2);
-  expect(world.deployables).toEqual([]);
-});
-
-test("only its latest boulders stay", () => {
-  const world = duel({ boss: { ...colossus("hurl"), stage: 2 } });
-  play(world, 20, ({ time }) => run(Math.PI / 2 - time * 0.6));
-  expect(world.deployables).toHaveLength(BOULDER.most);
+  expect([world.boss.x, world.props.all]).toEqual([expect.closeTo(503.2, 0), []]);
 });
 
 test.each([
-  ["boulder", 0, true],
-  ["boulder", 3, false],
-  ["pillar", 0, false],
-])(
-  "a mage's %s that is %d u off the line of its charge trips it, as the warning says: %s",
-  (kind, off, trips) => {
-    const world = duel({ boss: colossus("charge") });
-    deploy(world, world.heroes[0], { kind, x: 503, y: 500 + off, radius: 1, seconds: 30 });
-    playUntil(world, () => world.boss.aiming);
-    expect(world.boss.aiming.kind === COLOSSUS_TRIP).toBe(trips);
-    playUntil(world, () => ["stunned", "recover"].includes(world.boss.phase));
-    expect([isOpen(world.boss), world.deployables.length]).toEqual([trips, off === 0 ? 0 : 1]);
-  },
-);
+  [0, true],
+  [2.5, false],
+])("a boulder %d u off the line of its charge trips it, as the warning says: %s", (off, trips) => {
+  const world = duel({ props: [{ kind: "boulder", x: 503, y: 500 + off }], boss: colossus("charge") });
+  playUntil(world, () => world.boss.aiming);
+  expect(world.boss.aiming.kind === COLOSSUS_TRIP).toBe(trips);
+  playUntil(world, () => ["stunned", "recover"].includes(world.boss.phase));
+  expect([isOpen(world.boss), world.props.all.length]).toEqual([trips, trips ? 0 : 1]);
+});
+
+test.each([
+  ["a boulder rolled hard into it", true, { kind: "boulder", x: 510, y: 494, vy: 14 }],
+  ["a boulder that only nudges it", false, { kind: "boulder", x: 510, y: 494, vy: 5 }],
+])("%s trips it: %s", (_, trips, prop) => {
+  const world = duel({ props: [prop], boss: colossus("beam") });
+  expect(play(world, 3).some(({ boss }) => boss.phase === "stunned")).toBe(trips);
+});
+
+test.each([
+  [4, true],
+  [6, false],
+])("a keg that explodes %d u from it trips it: %s", (gap, trips) => {
+  const world = duel({ props: [{ kind: "keg", x: 510, y: 500 - gap }], boss: colossus("beam") });
+  world.props.all[0].until = 1;
+  play(world, 1.5);
+  expect(isOpen(world.boss)).toBe(trips);
+});
 
 test("a neutral one between two equal nexuses keeps to the one that it has set out for", () => {
   const nexuses = ["blue", "red"].map((team, side) => ({ team, x: 10 + 76 * side, y: 27 }));
-  const struck = [1, 2, 3, 4, 5, 6].map((seed) => {
+  const struck = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
     const heroes = [{ team: "blue", x: 48, y: 20, invulnerable: true }];
     const world = duel({ seed, arena: {}, heroes, nexuses, boss: { ...colossus("march"), x: 48, y: 27 } });
     playUntil(world, () => world.boss.phase === "smash");

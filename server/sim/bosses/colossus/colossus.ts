@@ -4,7 +4,7 @@ import { blockCrowd } from "../body.ts";
 import { plough } from "../havoc.ts";
 import type { BossDefinition } from "../pattern.ts";
 import { barge, beam, hurl, stamp } from "./blows.ts";
-import { landBoulders, walkIntoSolids } from "./boulders.ts";
+import { landBoulders, meetObstacles } from "./boulders.ts";
 import { march } from "./march.ts";
 
 export const colossus: BossDefinition = {
@@ -17,10 +17,8 @@ export const colossus: BossDefinition = {
   afterMove(boss, world) {
     const isMoving = length(boss.velocity) > 0;
     landBoulders(world);
-    if (isMoving) {
-      plough(boss, world, boss, boss, MARCH.unitDamage);
-      walkIntoSolids(boss, world);
-    }
+    meetObstacles(boss, world);
+    if (isMoving) plough(boss, world, boss, boss, MARCH.unitDamage);
     blockCrowd(boss, world, !isMoving);
   },
 };

@@ -14,7 +14,7 @@ import type { PatternWorld } from "../pattern.ts";
 const LOW_FOR = 2.5;
 /** It flies over whatever is nearer than this to its start. */
 const MIN_RUN = 3.5;
-/** The half width with which it meets a pillar or a boulder. */
+/** The half width with which it meets a pillar. */
 const BREAST = 0.8;
 /** It needs to see this far ahead, in seconds, to stop at something that rises in its way. */
 const BRAKING_SECONDS = 0.06;

@@ -1,8 +1,10 @@
+import { BLUE } from "@nexusfall/shared/content/teams";
+import { circleAt } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { exposedParts } from "@nexusfall/shared/motion/boss-body";
 import { expect, test } from "vitest";
 import { isOpen } from "../openings.ts";
-import { duel, HEROES, play, playUntil, stepDuel } from "../testing/duel.ts";
+import { duel, HEROES, play, playUntil, run, stepDuel } from "../testing/duel.ts";
 import { bodyAsSeen, woundBoss } from "../wounds.ts";
 
 const wyrm = (...patterns) => ({ kind: "wyrm", x: 510, y: 505, patterns });
@@ -33,9 +35,9 @@ test("its tail takes double damage, and nothing touches what is under the ground
 });
 
 test.each([
-  ["inside", 0, "crush"],
-  ["outside", 1, "bossStunned"],
-])("a coil that is struck from %s ends with %s", (_, striker, ending) => {
+  ["inside", "crush", 0],
+  ["outside", "bossStunned", 1],
+])("a coil that is struck from %s ends with %s", (_, ending, striker) => {
   const heroes = [500, 488].map((x) => ({ team: "blue", x, y: 500, invulnerable: true }));
   const world = duel({ heroes, boss: wyrm("coil") });
   playUntil(world, () => world.boss.phase === "squeeze");
@@ -70,23 +72,24 @@ test("a column of 500 gets round it as it moves, with nobody buried or left stuc
     boss: { kind: "wyrm", x: 50, y: 36, patterns: ["spit", "bristle", "coil"] },
   });
   const { units, boss } = world;
-  const ticksUnder = new Uint16Array(500);
+  const ids = Array.from({ length: 500 }, (_, id) => id);
+  const countPast = () => ids.filter((id) => units.x[id] > 62).length;
   const met = new Set();
-  let longest = 0;
-  while (world.time < 40) {
-    stepDuel(world, HEROES.still());
-    const body = exposedParts(boss);
-    for (let id = 0; id < 500; id++) {
-      const gap = Math.min(...body.map((part) => distance(part, units.positionOf(id)) - part.radius));
-      if (gap < 0.5) met.add(id);
-      ticksUnder[id] = gap < 0 ? ticksUnder[id] + 1 : 0;
-      longest = Math.max(longest, ticksUnder[id]);
-    }
+  let covered = [];
+  // It circles the hero in the middle of the road for 36 s, and then follows it off.
+  while (world.time < 50) {
+    stepDuel(world, ({ time }) => (time > 36 ? run(-Math.PI / 2) : {}));
+    if (world.tick === 36 * 30) expect(countPast()).toBeGreaterThan(450);
+    if (world.tick % 10 > 0) continue;
+    const touching = (margin) =>
+      exposedParts(boss).flatMap((part) => world.crowd.agentsIn(circleAt(part, part.radius + margin), BLUE));
+    for (const id of touching(0.5)) met.add(id);
+    const stillCovered = touching(0).filter((id) => covered.includes(id));
+    expect(stillCovered).toEqual([]);
+    covered = touching(0);
   }
   expect(met.size).toBeGreaterThan(100);
-  expect(longest / world.tickRate).toBeLessThan(1);
-  expect(Math.min(...units.x.slice(0, 500))).toBeGreaterThan(62);
-  console.log(met.size, longest, Math.min(...units.x.slice(0, 500)));
+  expect(countPast()).toBe(500);
 });
 
 test("a dead wyrm is no longer in the way", () => {
