@@ -61,7 +61,11 @@ export function interruptedBy(
   return () => {
     for (const [hero, wounds] of boss.woundsBy) if (counts(hero)) dealt += wounds - (before.get(hero) ?? 0);
     before = new Map(boss.woundsBy);
-    if (dealt >= damage) stunBoss(world, boss);
+    if (dealt >= damage) {
+      // The heroes have filled a gauge, so it gives way however lately it was stunned.
+      boss.steadyFor = 0;
+      stunBoss(world, boss);
+    }
     return Math.min(dealt / damage, 1);
   };
 }

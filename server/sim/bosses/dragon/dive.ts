@@ -7,8 +7,8 @@ import type { Boss } from "../entities.ts";
 import { isNow } from "../havoc.ts";
 import { lunge } from "../lunge.ts";
 import type { Moves } from "../mover.ts";
-import { canBeStunned, interruptedBy } from "../openings.ts";
-import { chooseNexus, type PatternWorld, strikeNexus } from "../pattern.ts";
+import { interruptedBy } from "../openings.ts";
+import { chooseNexus, keepUp, type PatternWorld, strikeNexus } from "../pattern.ts";
 import { trackingVelocity, travelTo } from "../pursuit.ts";
 import { chargeAt } from "./triple-charge.ts";
 
@@ -25,9 +25,12 @@ export function* dive(boss: Boss, world: PatternWorld): Moves {
   const defenders = world.heroes.filter(({ team }) => team === nexus.team).length;
   const checkStrain = interruptedBy(DIVE.damageToStop * Math.max(defenders, 1), boss, world);
   const aim = (): Hazard => chargeAt(boss, DRAGON_DIVE, nexus, world.time);
-  for (let left = DIVE.loomSeconds; left > 0 || !canBeStunned(boss); left -= world.tickSeconds) {
-    yield { phase: "loom", velocity: trackingVelocity(boss, world, post, post), aim, strain: checkStrain() };
-  }
+  yield* keepUp(world, DIVE.loomSeconds, () => ({
+    phase: "loom",
+    velocity: trackingVelocity(boss, world, post, post),
+    aim,
+    strain: checkStrain(),
+  }));
   const charge = chargeAt(boss, DRAGON_DIVE, nexus, world.time - world.tickSeconds);
   for (const move of lunge(boss, world, charge)) {
     if (isNow(world, endTimeOf(charge))) strikeNexus(boss, world, nexus, DIVE.nexusShare);
