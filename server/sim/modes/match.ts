@@ -55,12 +55,8 @@ export class Match {
   ) {
     this.size = MATCH_SIZES[setup.size];
     this.bossKind = bossNamed(setup.boss);
-    const difficulty = DIFFICULTIES[setup.difficulty];
     this.front = new Front(world.terrain);
-    this.mode = new MODES[setup.mode](
-      { ...difficulty, toughness: difficulty.toughness * this.bossKind.toughness },
-      this.size,
-    );
+    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size, this.bossKind.toughness);
     this.unitCap = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
     this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
     this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));

@@ -21,6 +21,8 @@ export class Raid implements Mode {
   constructor(
     private readonly difficulty: Difficulty,
     private readonly size: MatchSize,
+    /** Of this kind of boss. */
+    private readonly toughness: number,
   ) {}
 
   boss(world: ModeWorld): BossOptions {
@@ -52,7 +54,7 @@ export class Raid implements Mode {
   }
 
   private bossHealth(world: ModeWorld): number {
-    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness;
+    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness * this.toughness;
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */

@@ -32,7 +32,7 @@ const MATTER_SPEED = PIXELS_PER_UNIT / 60;
 const REST_SPEED = 0.25;
 const BORDER = 10;
 
-/** The props as matter-js bodies. Its engine runs only while one of them is moving or being touched. */
+/** The props as matter-js bodies. Its engine runs only while one is moving or being touched, and only on those near it. */
 export class Props {
   readonly all: Prop[] = [];
   /** Goes up whenever one has come, gone or been stirred. */
@@ -40,26 +40,23 @@ export class Props {
   private readonly bodies = new Map<Prop, Matter.Body>();
   /** Those that the next step must simulate. */
   private readonly stirred = new Set<Prop>();
-  private readonly walls = new Map<Rect, Matter.Body | null>();
-  /** Null until there is a prop. */
-  private engine: Matter.Engine | null = null;
+  private readonly raised = new Map<Rect, Matter.Body>();
+  private readonly engine = Matter.Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
+  /** Null until the first step. */
+  private ground: Matter.Body[] | null = null;
 
-  constructor(private readonly terrain: Terrain) {
-    for (const wall of barriersOf(terrain)) this.walls.set(wall, null);
-  }
+  constructor(private readonly terrain: Terrain) {}
 
   add(prop: Prop): void {
     const { mass, drag, bounce } = prop.kind;
     const body = circleBody(prop, prop.radius, { frictionAir: drag, restitution: bounce, friction: 0.2 });
     Matter.Body.setMass(body, mass);
-    Matter.Composite.add(this.world, body);
     this.all.push(prop);
     this.bodies.set(prop, body);
     this.setVelocity(prop, prop.velocity);
   }
 
   remove(prop: Prop): void {
-    Matter.Composite.remove(this.world, this.bodyOf(prop));
     this.all.splice(this.all.indexOf(prop), 1);
     this.bodies.delete(prop);
     this.stirred.delete(prop);
@@ -74,38 +71,33 @@ export class Props {
   }
 
   setWall(wall: Rect, stands: boolean): void {
-    const body = this.walls.get(wall);
-    if (body && this.engine) Matter.Composite.remove(this.engine.world, body);
-    this.walls.delete(wall);
+    this.raised.delete(wall);
     if (!stands) return;
-    const raised = wallBody(wall);
-    this.walls.set(wall, raised);
-    if (this.engine) Matter.Composite.add(this.engine.world, raised);
+    this.raised.set(wall, wallBody(wall));
     for (const prop of this.all) if (distanceToRect(prop, wall) < prop.radius) this.stirred.add(prop);
   }
 
-  /** Gives the props that were simulated, each with its place and velocity before. `pushers` are touching some. */
+  /** Gives the props that moved, each with its place and velocity before. `pushers` are touching some. */
   step(seconds: number, pushers: readonly Pusher[]): Map<Prop, { place: Vec; velocity: Vec }> {
     const before = new Map<Prop, { place: Vec; velocity: Vec }>();
-    if (!this.engine || (this.stirred.size === 0 && pushers.length === 0)) return before;
-    const walls = [...this.walls.keys()];
+    if (this.stirred.size === 0 && pushers.length === 0) return before;
+    const reach = MAX_PROP_SPEED * seconds;
+    const active = this.withinReach(pushers, reach);
+    for (const prop of active) before.set(prop, { place: { x: prop.x, y: prop.y }, velocity: prop.velocity });
     const shovers = pushers.map(({ from, radius }) => circleBody(from, radius, { isStatic: true }));
-    const steps = Math.ceil(seconds * STEPS_A_SECOND);
-    const milliseconds = (1000 * seconds) / steps;
-    for (const prop of this.all)
-      before.set(prop, { place: { x: prop.x, y: prop.y }, velocity: prop.velocity });
+    this.load(active, shovers, reach);
 
-    Matter.Composite.add(this.world, shovers);
+    const walls = [...barriersOf(this.terrain), ...this.raised.keys()];
+    const steps = Math.ceil(seconds * STEPS_A_SECOND);
     for (let step = 1; step <= steps; step++) {
       pushers.forEach((pusher, index) => {
         const place = scale(lerpVec(pusher.from, pusher, step / steps), PIXELS_PER_UNIT);
         // The types leave out the third parameter, by which a static body keeps the velocity of its move.
         (Matter.Body.setPosition as (...given: unknown[]) => void)(shovers[index], place, true);
       });
-      Matter.Engine.update(this.engine, milliseconds);
-      for (const prop of this.all) this.follow(prop, walls);
+      Matter.Engine.update(this.engine, (1000 * seconds) / steps);
+      for (const prop of active) this.follow(prop, walls);
     }
-    for (const shover of shovers) Matter.Composite.remove(this.world, shover);
 
     this.stirred.clear();
     this.revision++;
@@ -115,6 +107,35 @@ export class Props {
       else if (distance(prop, place) === 0) before.delete(prop);
     }
     return before;
+  }
+
+  /** The stirred and the touched, and every prop that one of those could set moving in turn. */
+  private withinReach(pushers: readonly Pusher[], reach: number): Prop[] {
+    const isNear = (a: Circle, b: Circle): boolean => distance(a, b) < a.radius + b.radius + reach;
+    const active = new Set(
+      this.all.filter((prop) => this.stirred.has(prop) || pushers.some((pusher) => isNear(prop, pusher))),
+    );
+    // A set's loop also visits what is added during it.
+    for (const prop of active) for (const other of this.all) if (isNear(prop, other)) active.add(other);
+    return [...active];
+  }
+
+  /** Gives the engine these bodies, and the ground that the props can reach. */
+  private load(props: readonly Prop[], shovers: readonly Matter.Body[], reach: number): void {
+    this.ground ??= [...terrainBodies(this.terrain), ...bordersOf(this.terrain).map(wallBody)];
+    const isNear = ({ bounds: { min, max } }: Matter.Body): boolean =>
+      props.some(({ x, y, radius }) => {
+        const outX = Math.max(min.x / PIXELS_PER_UNIT - x, x - max.x / PIXELS_PER_UNIT);
+        const outY = Math.max(min.y / PIXELS_PER_UNIT - y, y - max.y / PIXELS_PER_UNIT);
+        return Math.max(outX, outY) < radius + reach;
+      });
+    const ground = [...this.ground, ...this.raised.values()].filter(isNear);
+    Matter.Composite.clear(this.engine.world, false);
+    Matter.Composite.add(this.engine.world, [
+      ...ground,
+      ...shovers,
+      ...props.map((prop) => this.bodyOf(prop)),
+    ]);
   }
 
   /** Reads a body back. One that was squeezed through a wall, or out of the arena, is put back. */
@@ -146,30 +167,21 @@ export class Props {
   private bodyOf(prop: Prop): Matter.Body {
     return this.bodies.get(prop) as Matter.Body;
   }
+}
 
-  private get world(): Matter.Composite {
-    if (this.engine) return this.engine.world;
-    const { width, height } = this.terrain;
-    const borders = [-1, 1].flatMap((side) => [
-      {
-        x: width / 2 + (side * (width + BORDER)) / 2,
-        y: height / 2,
-        width: BORDER,
-        height: height + 2 * BORDER,
-      },
-      {
-        x: width / 2,
-        y: height / 2 + (side * (height + BORDER)) / 2,
-        width: width + 2 * BORDER,
-        height: BORDER,
-      },
-    ]);
-    const raised = [...this.walls.values()].filter((body) => body !== null);
-    this.engine = Matter.Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
-    return Matter.Composite.add(this.engine.world, [
-      ...terrainBodies(this.terrain),
-      ...borders.map(wallBody),
-      ...raised,
-    ]);
-  }
+function bordersOf({ width, height }: Terrain): Rect[] {
+  return [-1, 1].flatMap((side) => [
+    {
+      x: width / 2 + (side * (width + BORDER)) / 2,
+      y: height / 2,
+      width: BORDER,
+      height: height + 2 * BORDER,
+    },
+    {
+      x: width / 2,
+      y: height / 2 + (side * (height + BORDER)) / 2,
+      width: width + 2 * BORDER,
+      height: BORDER,
+    },
+  ]);
 }
