@@ -10,6 +10,7 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
+import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import type { BossView } from "./boss-view.ts";
 
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
@@ -102,6 +103,8 @@ export interface Scene {
   fired: ShotView[];
   /** Shots that burst on something since the last frame. */
   bursts: ShotView[];
+  /** The catapults', in the air or just landed. */
+  stones: StoneFlight[];
   /** What happened since the last frame. */
   events: GameEvent[];
 }

@@ -7,6 +7,7 @@ import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { readHazard } from "@nexusfall/shared/protocol/hazard-state";
 import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
+import { readStones, type StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import type { PropState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import { type BossSnapshot, bossSnapshot } from "./boss-view.ts";
 import { loadoutIn } from "./loadouts.ts";
@@ -22,6 +23,8 @@ export interface Snapshot {
   deployables: DeployableView[];
   props: Map<string, PropView>;
   outposts: OutpostView[];
+  /** Those thrown in this tick. */
+  stones: StoneFlight[];
   /** By their key in the state. */
   hazards: Map<string, Hazard>;
 }
@@ -42,6 +45,7 @@ export function takeSnapshot(state: WorldState): Snapshot {
       team,
       control: control / 100,
     })),
+    stones: readStones(state.stones, state.time),
     hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
   };
 }

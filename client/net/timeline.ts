@@ -1,8 +1,10 @@
+import { STONE } from "@nexusfall/shared/content/units";
 import { lerpAngle } from "@nexusfall/shared/math/angle";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
 import { distance, lerpVec, normalize } from "@nexusfall/shared/math/vec";
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { isUnderWay } from "@nexusfall/shared/motion/hazards";
+import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import { bossBetween } from "./boss-view.ts";
 import type { HeroView, PropView, Scene } from "./scene.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -14,18 +16,21 @@ const MAX_GLIDE = 10;
 
 type Moment = Pick<
   Scene,
-  "time" | "nexuses" | "heroes" | "boss" | "hazards" | "deployables" | "props" | "outposts"
+  "time" | "nexuses" | "heroes" | "boss" | "hazards" | "deployables" | "props" | "outposts" | "stones"
 >;
 
 /** The latest snapshots, and the world between them. */
 export class Timeline {
   private snapshots: Snapshot[] = [];
+  private stones: StoneFlight[] = [];
 
   add(snapshot: Snapshot): void {
     // Ticks are missing after a reconnection, and nothing can be drawn across the gap.
     if (this.snapshots.at(-1)?.tick !== snapshot.tick - 1) this.snapshots = [];
     this.snapshots.push(snapshot);
     if (this.snapshots.length > TICKS_KEPT) this.snapshots.shift();
+    const oldest = this.snapshots[0].time - STONE.seconds;
+    this.stones = [...this.stones.filter(({ time }) => time > oldest), ...snapshot.stones];
   }
 
   at(tick: number): Moment {
@@ -42,6 +47,7 @@ export class Timeline {
       deployables: from.deployables,
       props: [...from.props].map(([key, prop]) => propBetween(prop, to.props.get(key) ?? prop, share)),
       outposts: from.outposts,
+      stones: this.stones.filter((stone) => stone.time <= time),
       heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
       boss: bossBetween(
         around.map(({ boss }) => boss),

@@ -10,6 +10,7 @@ import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
 import { DeployableState } from "@nexusfall/shared/protocol/hero-state";
 import { writeShot } from "@nexusfall/shared/protocol/shot-news";
+import { writeStone } from "@nexusfall/shared/protocol/stone-news";
 import {
   EventState,
   NexusState,
@@ -39,6 +40,7 @@ export class Publisher {
   private outposts: OutpostState[] = [];
   private propsRevision = NaN;
   private eventsReadAt = 0;
+  private stonesSentAt = 0;
   private eventSerial = 0;
   private sentEndTimes = new WeakMap<Shot, number>();
 
@@ -58,6 +60,7 @@ export class Publisher {
     this.world = world;
     this.encoder = new CrowdEncoder(world.units.alive.length);
     this.eventsReadAt = world.tick;
+    this.stonesSentAt = world.time;
     state.round = (state.round + 1) % 2 ** 16;
     state.arena = arena;
     state.width = width;
@@ -100,6 +103,7 @@ export class Publisher {
     state.tick++;
     this.copyWorld();
     state.shots = this.shotNews();
+    state.stones = this.stoneNews();
     if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
       state.crowd = frameToText(this.encoder.encode(world.units));
   }
@@ -162,6 +166,12 @@ export class Publisher {
       news += writeShot(shot, COMMON_MISSILES.indexOf(shot.missile), this.world.time);
     }
     return news;
+  }
+
+  private stoneNews(): string {
+    const thrown = this.world.stones.filter(({ time }) => time > this.stonesSentAt);
+    this.stonesSentAt = this.world.time;
+    return thrown.map(writeStone).join("");
   }
 
   private copyEvents(): void {

@@ -4,6 +4,7 @@ import type { Random } from "@nexusfall/shared/math/random";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Obstacles } from "@nexusfall/shared/motion/obstacles";
 import type { Crowd } from "../crowd/index.ts";
+import type { Stone } from "./armies/entities.ts";
 import type { Units } from "./armies/units.ts";
 import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
 import type { Deployable, Hero, Nexus, Outpost, Shot } from "./entities.ts";
@@ -36,6 +37,8 @@ export interface GameState extends Clock {
   /** Those under way, and any that a late screen may still be showing. */
   hazards: LaunchedHazard[];
   shots: Shot[];
+  /** The catapults', in the air, oldest first. */
+  readonly stones: Stone[];
   deployables: Deployable[];
   readonly props: Props;
   /** By lane. A scenario has none. */

@@ -7,6 +7,7 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { Obstacles } from "@nexusfall/shared/motion/obstacles";
 import type { Crowd } from "../crowd/index.ts";
 import { ArmyPasses, createCrowd } from "./armies/armies.ts";
+import type { Stone } from "./armies/entities.ts";
 import { Units } from "./armies/units.ts";
 import { moveBoss, removeDeadBoss } from "./bosses/boss.ts";
 import type { Boss, LaunchedHazard } from "./bosses/entities.ts";
@@ -53,6 +54,7 @@ export class World implements GameState {
   boss: Boss | null = null;
   hazards: LaunchedHazard[] = [];
   shots: Shot[] = [];
+  readonly stones: Stone[] = [];
   deployables: Deployable[] = [];
   readonly props: Props;
   readonly outposts: Outpost[] = [];

@@ -92,6 +92,8 @@ export const WorldState = schema(
     outposts: t.array(OutpostState),
     /** Those that were fired or cut short in this tick, for `readShots`. */
     shots: t.string().default(""),
+    /** Those that catapults threw in this tick, for `readStones`. */
+    stones: t.string().default(""),
     /** The latest few, oldest first. */
     events: t.array(EventState),
     /** Units alive, by team. */

@@ -1,4 +1,4 @@
-import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { ATTACKING, MOVING, STONE, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { UnitsView } from "../../net/scene.ts";
 import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/puppet.ts";
 import { UNIT_PUPPETS } from "../art/unit-figures.ts";
@@ -7,6 +7,7 @@ import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { FINE_DETAIL, type Frame, isInView, markSize } from "./frame.ts";
 import type { Look } from "./particles.ts";
+import { drawStone, landStone } from "./stones.ts";
 import { healthBar } from "./strokes.ts";
 import { UnitMemory } from "./unit-memory.ts";
 
@@ -16,6 +17,7 @@ const STRIKE_SECONDS = 0.17;
 const WIND_UP_SECONDS = 0.28;
 /** Ground covered in one cycle of the legs, in the walker's own radii. */
 const STRIDE_RADII = 4.2;
+const GALLOP_RADII = 6.5;
 /** From far off, units are drawn larger than life, or a column would be a haze. */
 const MIN_PIXELS = 6;
 const ROWS = 512;
@@ -59,11 +61,25 @@ export class Armies {
     this.noticeChanges(frame, cut || outgrown);
     this.sortIntoRows(frame);
     const worldSeconds = cut ? 0 : Math.max(time - this.time, 0);
+    if (!cut) this.noticeStones(frame);
     this.time = time;
     this.scale = markSize(frame, 1, MIN_PIXELS);
     for (const first of this.firstInRow) {
       for (let id = first; id >= 0; id = this.memory.nextInRow[id])
         this.drawUnit(frame, units, id, worldSeconds);
+    }
+    for (const stone of frame.scene.stones) drawStone(frame, stone);
+  }
+
+  /** Those that were thrown, or have landed, since the last frame. */
+  private noticeStones(frame: Frame): void {
+    const { stones, time } = frame.scene;
+    const { nextStrike, kind } = this.memory;
+    for (const stone of stones) {
+      const landsAt = stone.time + STONE.seconds;
+      if (landsAt > this.time && landsAt <= time) landStone(frame, this.effects, stone);
+      if (stone.time > this.time && stone.unit < this.memory.size)
+        nextStrike[stone.unit] = UNIT_KINDS[kind[stone.unit]].strikeInterval;
     }
   }
 
@@ -114,15 +130,16 @@ export class Armies {
     let y = units.y[id];
     let pose = STANDING;
     if (units.state[id] === ATTACKING) {
-      pose = this.fight(frame, id, worldSeconds);
+      pose = kind.lobs ? this.reload(id, worldSeconds) : this.fight(frame, id, worldSeconds);
     } else {
-      memory.nextStrike[id] = (id % 8) * 0.02;
+      if (!kind.lobs) memory.nextStrike[id] = (id % 8) * 0.02;
       if (units.state[id] === MOVING) {
-        const strides = (this.time * kind.speed) / (kind.radius * STRIDE_RADII) + id * 0.618;
+        const stride = kind.radius * (kind.flanks ? GALLOP_RADII : STRIDE_RADII);
+        const strides = (this.time * kind.speed) / stride + id * 0.618;
         // Not `% 1`: a remainder of fractions is a slow library call, and this runs for every unit.
         const cycle = strides - Math.floor(strides);
         pose = WALK_CYCLE[Math.floor(cycle * WALK_CYCLE.length)];
-        if (!frame.calm) y -= Math.abs(Math.abs(cycle - 0.5) - 0.25) * kind.radius * 0.8;
+        if (!frame.calm && !kind.lobs) y -= Math.abs(Math.abs(cycle - 0.5) - 0.25) * kind.radius * 0.8;
       }
     }
 
@@ -155,14 +172,23 @@ export class Armies {
   /** Runs a unit's round of strikes at its kind's true pace, and returns its pose. */
   private fight(frame: Frame, id: number, worldSeconds: number): number {
     const { nextStrike } = this.memory;
-    const { strikeInterval } = UNIT_KINDS[this.memory.kind[id]];
+    const { strikeInterval, braces } = UNIT_KINDS[this.memory.kind[id]];
     nextStrike[id] -= worldSeconds;
     if (nextStrike[id] < 0) {
       nextStrike[id] = strikeInterval;
       this.strike(frame, id);
     }
     if (nextStrike[id] > strikeInterval - STRIKE_SECONDS) return STRIKING;
-    return nextStrike[id] < WIND_UP_SECONDS ? WINDING_UP : STANDING;
+    // A pike stays level between thrusts.
+    return nextStrike[id] < WIND_UP_SECONDS || braces > 1 ? WINDING_UP : STANDING;
+  }
+
+  /** A catapult's pose. It swings only for a real stone, and waits wound up until then. */
+  private reload(id: number, worldSeconds: number): number {
+    const { nextStrike, kind } = this.memory;
+    nextStrike[id] -= worldSeconds;
+    const left = nextStrike[id] / UNIT_KINDS[kind[id]].strikeInterval;
+    return left > 2 / 3 ? STRIKING : left > 1 / 3 ? STANDING : WINDING_UP;
   }
 
   private strike({ scene: { units }, pixel }: Frame, id: number): void {

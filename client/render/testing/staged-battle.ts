@@ -38,6 +38,7 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
       shots: [],
       fired: [],
       bursts: [],
+      stones: [],
       events: [],
     },
   };

@@ -39,6 +39,8 @@ export class Routes {
   /** By kind of agent, filled in on first use. */
   private readonly navGrids: NavGrid[] = [];
   private readonly detours: Detours;
+  /** By kind: the first kind of the same radius that gives way alike. */
+  private readonly firstAlike: number[];
 
   constructor(
     private readonly crowd: CrowdData,
@@ -46,6 +48,10 @@ export class Routes {
     /** Whether the ways lead round standing allies as well as walls. */
     private readonly avoidsAllies: boolean,
   ) {
+    const { kinds } = crowd.agents;
+    this.firstAlike = kinds.map(({ radius, givesWay }) =>
+      kinds.findIndex((other) => other.radius === radius && other.givesWay === givesWay),
+    );
     this.resting = new Solids(layout, NAV_SIGHT_RANGE);
     crowd.solids.onRestChange((solid, isAtRest) => {
       if (!isAtRest) return this.resting.removeObstacle(solid);
@@ -128,13 +134,13 @@ export class Routes {
     return ((index * GOAL_TYPES + goalType) * TEAMS.length + team) * this.crowd.agents.kinds.length + size;
   }
 
-  /** The kind whose field an agent follows: its own, unless the standard kind's will do. */
+  /** The kind whose field an agent follows: the first that is built like its own, unless the standard kind's will do. */
   private kindFor(id: number, goalType: number): number {
     const { agents, standard } = this.crowd;
     // An opponent is chased only where the whole body can pass.
     const needsWiderWay = agents.radius[id] > standard.radius && goalType !== OPPONENTS;
     const avoidsOwnLine = agents.givesWay[id] === 1 && goalType <= OPPONENTS;
-    return needsWiderWay || avoidsOwnLine ? agents.kind[id] : agents.standardKind;
+    return needsWiderWay || avoidsOwnLine ? this.firstAlike[agents.kind[id]] : agents.standardKind;
   }
 
   private navGridOf(kind: number): NavGrid {

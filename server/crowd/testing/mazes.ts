@@ -7,6 +7,9 @@ const KINDS = [
   { radius: 0.35, speed: 3, reach: 0.3, givesWay: false },
   { radius: 0.3, speed: 2.8, reach: 4, givesWay: true },
   { radius: 0.7, speed: 2.2, reach: 0.4, givesWay: false },
+  { radius: 0.35, speed: 5, reach: 0.4, givesWay: false },
+  { radius: 0.35, speed: 2.8, reach: 1.1, givesWay: false },
+  { radius: 0.7, speed: 2.2, reach: 11, givesWay: false },
 ];
 const [LENGTH, BREADTH] = [64, 24];
 /** Walls come and go only until then. */
@@ -82,6 +85,8 @@ export function maze(seed) {
     [0, 1, 2],
     [0, 2, 2],
     [0, 1],
+    [0, 1, 2, 3, 4, 5],
+    [3, 3, 4, 5],
   ]);
   const spawns = Array.from({ length: 20 + random.below(50) }, (_, index) =>
     turn({ kind: random.pick(mix), x: 15 - 1.5 * Math.floor(index / 10), y: 5 + 1.5 * (index % 10) }),

@@ -6,12 +6,15 @@ import { Boosts } from "./boosts.ts";
 import { Combat } from "./combat.ts";
 import { UnitOrders } from "./orders.ts";
 import { leadRetinues } from "./retinue.ts";
+import { landStones } from "./stones.ts";
 import { Targeting } from "./targeting.ts";
 import type { Targets } from "./targets.ts";
 import type { Units } from "./units.ts";
 
+/** Those who lob need no line of sight. */
 const SIGHT_RANGE =
-  Math.max(...UNIT_KINDS.map(({ sight }) => sight)) + Math.max(...UNIT_KINDS.map(({ radius }) => radius));
+  Math.max(...UNIT_KINDS.map(({ sight, lobs }) => (lobs ? 0 : sight))) +
+  Math.max(...UNIT_KINDS.map(({ radius }) => radius));
 
 export function crowdLayout(terrain: Terrain): Layout {
   const { width, height, lanes, nexuses } = terrain;
@@ -34,7 +37,9 @@ export class ArmyPasses {
   private readonly targeting: Targeting;
   private readonly combat: Combat;
 
-  constructor(private readonly world: Targets & WorldParts<"crowd" | "might" | "terrain" | "squadSize">) {
+  constructor(
+    private readonly world: Targets & WorldParts<"crowd" | "might" | "terrain" | "squadSize" | "stones">,
+  ) {
     this.boosts = new Boosts(world);
     this.targeting = new Targeting(world);
     this.combat = new Combat(world, this.targeting);
@@ -47,6 +52,7 @@ export class ArmyPasses {
     this.boosts.step();
     this.targeting.step();
     this.combat.step();
+    landStones(this.world);
     crowd.move();
   }
 }

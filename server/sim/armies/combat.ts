@@ -5,6 +5,7 @@ import { hurt } from "../combat/hurt.ts";
 import { shieldFaces } from "../combat/shield.ts";
 import type { WorldParts } from "../state.ts";
 import { hurtUnitsIn } from "./damage.ts";
+import { throwStone } from "./stones.ts";
 import type { Targeting } from "./targeting.ts";
 import { combatantOf, isInReach, locateTarget, type Targets } from "./targets.ts";
 import { BOSS_TARGET, HERO_TARGET, NEXUS_TARGET, UNIT_TARGET } from "./units.ts";
@@ -22,7 +23,7 @@ export class Combat {
   private readonly target = scratchCircle();
 
   constructor(
-    private readonly world: Targets & WorldParts<"crowd" | "might">,
+    private readonly world: Targets & WorldParts<"crowd" | "might" | "stones">,
     private readonly targeting: Targeting,
   ) {
     this.engaged = new Int32Array(world.units.capacity + 1);
@@ -92,7 +93,7 @@ export class Combat {
   /** Units and heroes were chosen for being in sight, but a nexus may be behind a wall. */
   private hasClearLine(id: number): boolean {
     const { units, crowd } = this.world;
-    if (units.targetType[id] !== NEXUS_TARGET) return true;
+    if (units.targetType[id] !== NEXUS_TARGET || UNIT_KINDS[units.kind[id]].lobs) return true;
     if (units.state[id] === ATTACKING && crowd.obstacleRevision === this.obstacleRevision) return true;
     return crowd.inSight(units.positionOf(id), this.target, 0);
   }
@@ -119,9 +120,16 @@ export class Combat {
     const { units } = world;
     const kind = UNIT_KINDS[units.kind[id]];
     const damage = kind.damage * world.might[units.team[id]] * (1 + units.might[id]);
+    if (kind.lobs) {
+      throwStone(world, id, damage);
+      return;
+    }
     const combatant = combatantOf(world, id);
     if (combatant) hurt(combatant, damage * this.shareFelt(id));
-    else if (kind.splash === 0) units.hurt(units.target[id], damage);
+    else if (kind.splash === 0) {
+      const enemy = units.target[id];
+      units.hurt(enemy, damage * (UNIT_KINDS[units.kind[enemy]].charges ? kind.braces : 1));
+    }
     if (kind.splash === 0) return;
     locateTarget(world, id, target);
     target.radius = kind.splash;

@@ -1,3 +1,4 @@
+import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { CHASE, type Goal, MARCH, NO_GOAL, NONE, type Orders, STATION } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
@@ -13,13 +14,17 @@ export class UnitOrders implements Orders {
 
   goalOf(id: number, target: Circle): Goal {
     const goal = this.ownGoalOf(id, target);
-    const { leader, postX, postY, range } = this.world.units;
-    if (leader[id] === NONE) return goal;
+    const { leader, isFlanking, postX, postY, range } = this.world.units;
+    if (leader[id] === NONE) return isFlanking[id] ? this.postOf(id, target) : goal;
     const leash = this.world.heroes[leader[id]].retinue.line ? LEASH.holding : LEASH.following;
     const squared = (target.x - postX[id]) ** 2 + (target.y - postY[id]) ** 2;
     if (goal !== NO_GOAL && squared < (leash + range[id] + target.radius) ** 2) return goal;
-    target.x = postX[id];
-    target.y = postY[id];
+    return this.postOf(id, target);
+  }
+
+  private postOf(id: number, target: Circle): Goal {
+    target.x = this.world.units.postX[id];
+    target.y = this.world.units.postY[id];
     return STATION;
   }
 
@@ -57,7 +62,9 @@ export class UnitOrders implements Orders {
 
   /** False if the nearest enemy unit was well away when it last looked. */
   mayTouchOpponent(id: number): boolean {
-    const { targetType, target, x, y, radius } = this.world.units;
+    const { targetType, target, kind, x, y, radius } = this.world.units;
+    // Its target may not be the nearest.
+    if (UNIT_KINDS[kind[id]].flanks) return true;
     if (targetType[id] !== UNIT_TARGET)
       return (
         targetType[id] === HERO_TARGET ||

@@ -7,6 +7,7 @@ import { distance } from "@nexusfall/shared/math/vec";
 import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
+import { Flanking } from "./flanking.ts";
 import type { Targets } from "./targets.ts";
 import { isInReach, locateTarget, SAFE_GAP } from "./targets.ts";
 import {
@@ -24,6 +25,7 @@ const RETARGET_SECONDS = 0.2;
 /** Every 0.2 s a unit chooses afresh: the nearest enemy that it can get at, else the nearest enemy nexus. */
 export class Targeting {
   private readonly schedule: StaggeredSchedule;
+  private readonly flanking: Flanking;
   /** Where the choosing unit stands, and how far off its best target so far is. */
   private readonly view = scratchCircle();
   private readonly candidate = scratchCircle();
@@ -32,6 +34,7 @@ export class Targeting {
 
   constructor(private readonly world: Targets & WorldParts<"crowd">) {
     this.schedule = new StaggeredSchedule(RETARGET_SECONDS, world.tickRate);
+    this.flanking = new Flanking(world);
   }
 
   step(): void {
@@ -61,11 +64,12 @@ export class Targeting {
       this.consider(id, candidate);
     if (!keeps) units.targetType[id] = UNDECIDED;
     this.considerUnits(id);
-    this.considerHeroes(id);
+    if (!kind.lobs) this.considerHeroes(id);
     if (kind.breaksWalls) this.considerWalls(id);
+    if (kind.flanks) this.flanking.hunt(id, this.enemyHeroes[units.team[id]]);
     units.farFromTarget[id] = 0;
     if (units.targetType[id] === UNDECIDED) this.chooseNexus(id);
-    if (kind.ranged) this.considerBoss(id);
+    if (kind.ranged && !kind.lobs) this.considerBoss(id);
   }
 
   private considerUnits(id: number): void {
@@ -97,9 +101,7 @@ export class Targeting {
     candidate.y = units.y[enemy];
     candidate.radius = units.radius[enemy];
     if (!units.alive[enemy] || !this.consider(id, candidate)) return false;
-    units.targetType[id] = UNIT_TARGET;
-    units.target[id] = enemy;
-    units.targetGeneration[id] = units.generation[enemy];
+    units.aimAt(id, enemy);
     return true;
   }
 
@@ -139,9 +141,10 @@ export class Targeting {
     return true;
   }
 
-  /** A strike or an arrow needs only a line; to walk up to an enemy, the whole body must pass. */
+  /** A strike or an arrow needs only a line, and a stone not even that; to walk up to an enemy, the whole body must pass. */
   private canGetAt(id: number, enemy: Circle): boolean {
     const { units, crowd } = this.world;
+    if (UNIT_KINDS[units.kind[id]].lobs) return true;
     return crowd.inSight(this.view, enemy, isInReach(units, id, enemy) ? 0 : units.radius[id]);
   }
 

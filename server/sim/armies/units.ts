@@ -17,9 +17,14 @@ export const NEXUS_TARGET = 4;
 export const BOSS_TARGET = 5;
 export const DEPLOYABLE_TARGET = 6;
 
-/** Those who shoot let the others through, so that the front line is never walled in. */
+/** Archers let the others through, so that the front line is never walled in. Catapults are few, and gone round. */
 const AGENT_KINDS = UNIT_KINDS.map(
-  ({ radius, speed, reach, ranged }): AgentKind => ({ radius, speed, reach, givesWay: ranged }),
+  ({ radius, speed, reach, ranged, lobs }): AgentKind => ({
+    radius,
+    speed,
+    reach,
+    givesWay: ranged && !lobs,
+  }),
 );
 
 /** The units of both armies: the crowd's agents, with health and a target. An anchored one is attacking. */
@@ -35,10 +40,13 @@ export class Units extends Agents implements CrowdColumns {
   readonly nextStrikeAt = this.column(Float64Array);
   /** The hero whose banner it is rallying to. */
   readonly banner = this.column(Int32Array);
-  /** The hero whose retinue it is in, and its post there. */
+  /** The hero whose retinue it is in, and its post there. A rider on its way round a line has a post too. */
   readonly leader = this.column(Int8Array);
   readonly postX = this.column(Float32Array);
   readonly postY = this.column(Float32Array);
+  /** The side on which it goes round the enemy's line (1 is clockwise on screen, 0 undecided), and whether it is doing so. */
+  readonly flank = this.column(Int8Array);
+  readonly isFlanking = this.column(Uint8Array);
   /** What boosts add to its damage, and take off its wounds, as shares. */
   readonly might = this.column(Float32Array);
   readonly armour = this.column(Float32Array);
@@ -61,9 +69,16 @@ export class Units extends Agents implements CrowdColumns {
     return id;
   }
 
-  /** Has it walk at this many times its kind's speed. */
+  aimAt(id: number, enemy: number): void {
+    this.targetType[id] = UNIT_TARGET;
+    this.target[id] = enemy;
+    this.targetGeneration[id] = this.generation[enemy];
+  }
+
+  /** Has it walk at this many times its kind's speed. One that outruns a hurried soldier gains nothing. */
   setPace(id: number, pace: number): void {
-    this.speed[id] = UNIT_KINDS[this.kind[id]].speed * pace;
+    const { speed } = UNIT_KINDS[this.kind[id]];
+    this.speed[id] = Math.max(speed, Math.min(speed, UNIT_KINDS[SOLDIER].speed) * pace);
     this.topSpeed = Math.max(this.topSpeed, this.speed[id]);
   }
 

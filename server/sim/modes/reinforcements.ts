@@ -3,9 +3,10 @@ import { OUTPOST } from "@nexusfall/shared/content/modes";
 import { BLUE, type Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { SPECIAL_WAVES, WAVE_MIXES } from "@nexusfall/shared/content/wave-mixes";
 import { type MatchSize, SURGE } from "@nexusfall/shared/content/waves";
 import type { WorldParts } from "../state.ts";
-import { waveOf } from "./wave.ts";
+import { headcountOf, waveOf } from "./wave.ts";
 
 export type WaveWorld = WorldParts<"terrain" | "crowd" | "random" | "announce" | "outposts">;
 
@@ -37,7 +38,7 @@ export class Reinforcements {
     const head = (world.terrain.width * (1 - OPENING_GAP)) / 2;
     for (let wave = 0; wave < this.size.openingWaves; wave++) {
       this.queues.forEach((_, lane) => {
-        this.queues[lane] = waveOf(this.size.wave * strength, "waveShare", this.size.shooters);
+        this.queues[lane] = waveOf(this.size.wave * strength, WAVE_MIXES.ordinary, this.size.shooters);
         let depth = head * (1 - wave / (this.size.openingWaves + 0.5));
         for (; this.queues[lane].length > 0; depth -= this.size.spacing) this.placeRank(world, lane, depth);
       });
@@ -55,15 +56,16 @@ export class Reinforcements {
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {
-      const column = lane === this.surgeLane || holds(lane) ? "surgeShare" : "waveShare";
-      queue.unshift(...waveOf(units * shares[lane], column, this.size.shooters));
+      const usualMix = holds(lane) ? WAVE_MIXES.strong : WAVE_MIXES.ordinary;
+      const mix = lane === this.surgeLane ? this.special.mix : usualMix;
+      queue.unshift(...waveOf(units * shares[lane] * headcountOf(mix), mix, this.size.shooters));
     });
   }
 
   /** Extra units, who enter behind the nexus ahead of any wave. */
   sendGarrison(waves: number): void {
     const middle = this.queues[Math.floor(this.queues.length / 2)];
-    middle.push(...waveOf(this.size.wave * waves, "surgeShare", this.size.shooters));
+    middle.push(...waveOf(this.size.wave * waves, WAVE_MIXES.strong, this.size.shooters));
   }
 
   march(world: WaveWorld): void {
@@ -72,13 +74,18 @@ export class Reinforcements {
     for (let lane = 0; lane < this.queues.length; lane++) this.placeRank(world, lane, ENTRY_DEPTH);
   }
 
+  /** Both sides take them in the same order. */
+  private get special(): (typeof SPECIAL_WAVES)[number] {
+    return SPECIAL_WAVES[Math.floor(this.wavesSent / SURGE.everyWaves) % SPECIAL_WAVES.length];
+  }
+
   private planSurge(world: WaveWorld): void {
     const beat = ++this.wavesSent % SURGE.everyWaves;
     if (beat === 0) this.surgeLane = NOBODY;
     if (beat !== SURGE.everyWaves - SURGE.waves) return;
     this.surgeLane = world.random.below(this.queues.length);
     const { x, y, width } = world.terrain.lanes[this.surgeLane];
-    world.announce("laneSurged", { x: x + (this.team === BLUE ? -width : width) / 2, y }, this.team);
+    world.announce(this.special.event, { x: x + (this.team === BLUE ? -width : width) / 2, y }, this.team);
   }
 
   private placeRank(world: WaveWorld, lane: number, depth: number): void {

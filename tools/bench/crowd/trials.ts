@@ -151,27 +151,30 @@ export const clash: Trial = (random) => {
   });
 };
 
-/** A clash with the three kinds in blocks, one behind the other in any order, so that they must pass through each other. */
+/** A clash with the six kinds in blocks, one behind the other in any order, so that they must pass through each other. */
 export const mixedClash: Trial = (random) => {
   const side = (team: string, sign: number): object[] => {
     const blocks = [
       { kind: "soldier", rows: 16 + random.below(8), columns: 7, spacing: random.between(0.8, 1.1) },
       { kind: "archer", rows: 12 + random.below(8), columns: 4, spacing: random.between(0.7, 1.3) },
       { kind: "brute", rows: 4 + random.below(5), columns: 2, spacing: random.between(1.5, 2.2) },
+      { kind: "rider", rows: 6 + random.below(6), columns: 3, spacing: random.between(0.8, 1.3) },
+      { kind: "pikeman", rows: 12 + random.below(8), columns: 3, spacing: random.between(0.8, 1.1) },
+      { kind: "catapult", rows: 3 + random.below(4), columns: 1, spacing: random.between(1.5, 2.5) },
     ];
     const first = random.below(blocks.length);
     return blocks.map((block, index) => ({
       ...block,
       team,
-      x: MIDDLE.x + sign * (9 + 8 * ((index + first) % blocks.length)),
+      x: 60 + sign * (9 + 8 * ((index + first) % blocks.length)),
       y: MIDDLE.y + random.between(-3, 3),
       invulnerable: true,
     }));
   };
   return scenarioOf({
     seconds: 20,
-    arena: SQUARE,
-    nexuses: [{ team: "blue", x: 4, y: MIDDLE.y, invulnerable: true }, redNexus({ x: 92, y: MIDDLE.y })],
+    arena: { ...SQUARE, width: 120 },
+    nexuses: [{ team: "blue", x: 4, y: MIDDLE.y, invulnerable: true }, redNexus({ x: 116, y: MIDDLE.y })],
     units: [...side("blue", -1), ...side("red", 1)],
   });
 };
