@@ -1,7 +1,7 @@
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
-import { distance } from "@nexusfall/shared/math/vec";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import type { Units } from "../armies/units.ts";
 import type { WorldParts } from "../state.ts";
 import type { Boss } from "./entities.ts";
@@ -13,13 +13,14 @@ const HALF_WORTH_AT = 100;
 /** Its own units count too, for less, which draws it to where the armies meet. */
 const OWN_WORTH = 0.5;
 
-/** The patch of ground, of about this size, that holds the most of a boss's enemies. Null if there are no units. */
+/** The patch of ground, of about this size, that holds the most of a boss's enemies. It is within `range`, and clear of the places that are `taken`. Null if there is none. */
 export function thickestCrowd(
   boss: Boss,
   { units, terrain }: WorldParts<"units" | "terrain">,
   width: number,
   height: number,
   range = Infinity,
+  taken: readonly Vec[] = [],
 ): Rect | null {
   const [columns, rows] = [terrain.width, terrain.height].map((side) => Math.ceil(side / CELL));
   const across = Math.min(Math.round(width / CELL), columns);
@@ -49,6 +50,7 @@ export function thickestCrowd(
       const centre = { x: (left + across / 2) * CELL, y: (top + down / 2) * CELL };
       const worth = count / (1 + distance(boss, centre) / HALF_WORTH_AT);
       if (worth <= most || distance(boss, centre) > range) continue;
+      if (taken.some((place) => distance(place, centre) < width)) continue;
       most = worth;
       best = { x: centre.x, y: centre.y, width: across * CELL, height: down * CELL };
     }

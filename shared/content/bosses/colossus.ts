@@ -61,16 +61,16 @@ export const COLOSSUS_BEAMS = BOSS_STAGES.map((stage) =>
   ),
 );
 
-/** `times` is by stage. It lifts a boulder for the first `liftSeconds` of a throw's `seconds`. One that has landed lasts `boulderSeconds`. */
+/** `atHeroes` is its throws by stage. It lifts a boulder for the first `liftSeconds` of a throw's `seconds`. One that has landed lasts `boulderSeconds`. */
 export const HURL = {
-  times: [2, 3, 4],
+  atHeroes: [1, 2, 3],
   range: 24,
   seconds: 1.9,
   liftSeconds: 0.8,
   interval: 1.15,
   boulderSeconds: 50,
 } as const;
-export const IMPACT: Blast = { ...FOOTFALL, at: 1, radius: 2.8, damage: 55, event: "boulderLanded" };
+export const IMPACT: Blast = { ...FOOTFALL, at: 1, radius: 3.3, damage: 55, event: "boulderLanded" };
 export const COLOSSUS_HURL: HazardKind = { name: "hurl", parts: [IMPACT], hitsOnce: true };
 
 export const BARGE = { holdSeconds: 0.6, seconds: 1.8, distance: 11, recoverSeconds: 0.6 } as const;

@@ -14,7 +14,7 @@ import {
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import { circleAt } from "@nexusfall/shared/math/shapes";
 import { distance, normalize, RIGHT, rotate, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
-import { type Hazard, NO_TRAVEL, ringRadius } from "@nexusfall/shared/motion/hazards";
+import { endOfLine, type Hazard, NO_TRAVEL, ringRadius } from "@nexusfall/shared/motion/hazards";
 import { thickestCrowd } from "../census.ts";
 import type { Boss } from "../entities.ts";
 import { plough } from "../havoc.ts";
@@ -29,6 +29,8 @@ const GAP_ASIDE = 0.8;
 /** With no hero near, it stamps on this many enemies. */
 const WORTH_A_STAMP = 10;
 const CROWD_SIDE = 6;
+const UNITS_A_THROW = 1000;
+const MAX_CROWD_THROWS = 5;
 
 /** Stamps, and a tremor spreads with one gap in it. */
 export function* stamp(boss: Boss, world: PatternWorld): Moves {
@@ -58,10 +60,13 @@ export function* beam(boss: Boss, world: PatternWorld): Moves {
   yield* stand(boss, world, "beam", GAZE_SECONDS + 0.3);
 }
 
-/** Throws boulders: the first into the thickest crowd, and the rest at heroes. */
+/** Throws boulders: into the thickest crowd, more of them in a larger war, and then at heroes. */
 export function* hurl(boss: Boss, world: PatternWorld): Moves {
-  for (let time = 0; time < HURL.times[boss.stage]; time++) {
-    const crowd = time === 0 ? thickestCrowd(boss, world, CROWD_SIDE, CROWD_SIDE, HURL.range) : null;
+  const [blue, red] = world.crowd.alive;
+  const atCrowds = Math.min(1 + Math.floor((blue + red) / UNITS_A_THROW), MAX_CROWD_THROWS);
+  for (let time = 0; time < atCrowds + HURL.atHeroes[boss.stage]; time++) {
+    const crowd =
+      time < atCrowds ? thickestCrowd(boss, world, CROWD_SIDE, CROWD_SIDE, HURL.range, marked(world)) : null;
     const prey = crowd ?? chooseTarget(boss, world, "hurl", HURL.range);
     if (!prey) return;
     yield* stand(boss, world, "hurl");
@@ -93,6 +98,11 @@ export function* barge(boss: Boss, world: PatternWorld): Moves {
   if (hero.health <= 0) return;
   yield* lunge(boss, world, chargeAt(world.time - world.tickSeconds));
   yield* stand(boss, world, "recover", BARGE.recoverSeconds);
+}
+
+/** Where its boulders are about to land. */
+function marked({ hazards }: PatternWorld): Vec[] {
+  return hazards.filter(({ kind }) => kind === COLOSSUS_HURL).map(endOfLine);
 }
 
 function towards(boss: Boss, place: Vec = boss): Vec {
