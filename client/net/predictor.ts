@@ -3,7 +3,6 @@ import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { wrapAngle } from "@nexusfall/shared/math/angle";
 import { approachShare } from "@nexusfall/shared/math/scalar";
-import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, clampLength, length, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import {
   type HeroInput,
@@ -20,7 +19,7 @@ import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { InputFrame } from "@nexusfall/shared/protocol/input";
 import { type InputHandle, Reconciler } from "colyseus.js";
 import { loadoutIn } from "./loadouts.ts";
-import type { ShotView } from "./scene.ts";
+import type { DeployableView, ShotView } from "./scene.ts";
 
 const STEP_MS = 1000 / TICK_RATE;
 /** A longer frame is a stall. The server would not take that many inputs at once. */
@@ -28,6 +27,8 @@ const MAX_FRAME_MS = 300;
 const CORRECTION_HALF_LIFE = 0.06;
 /** A larger correction is a respawn, and is not faded. */
 const MAX_FADED = 4;
+/** Times cross the wire as float32. */
+const TIME_ROUNDING = 1e-3;
 const MOTION_FIELDS = Object.keys(restingMotion(ZERO)) as (keyof HeroMotion)[];
 
 /**
@@ -45,6 +46,9 @@ export class Predictor {
   private lastNow: number | null = null;
   private correction: Vec = ZERO;
   private fired: ShotView[] = [];
+  private surveyed: { time: number; pillars: readonly DeployableView[] } = { time: 0, pillars: [] };
+  /** Inputs run again in this frame. */
+  private replayed = 0;
 
   constructor(
     readonly heroId: number,
@@ -58,6 +62,7 @@ export class Predictor {
       fields: MOTION_FIELDS,
       step: ({ dt, isReplay }, hero, command) => {
         const loadout = loadoutIn(truth);
+        this.setObstacles(isReplay ? ++this.replayed : input.pendingCount);
         const fired = truth.health > 0 && stepHero(hero, loadout, command, dt, this.obstacles).weapon;
         if (!fired || isReplay) return;
         const missile = loadout.abilities.weapon;
@@ -75,10 +80,9 @@ export class Predictor {
     });
   }
 
-  /** By the server's latest word: the world's time, for the gates, and the pillars that stand. */
-  survey(time: number, pillars: readonly Circle[]): void {
-    this.obstacles.setTime(time);
-    this.obstacles.discs = pillars;
+  /** By the server's latest word: the world's time, and the pillars that stand. */
+  survey(time: number, pillars: readonly DeployableView[]): void {
+    this.surveyed = { time, pillars };
   }
 
   /** `seenTime` is the world time on screen, by which the server judges what hit this hero. */
@@ -106,11 +110,19 @@ export class Predictor {
     const { x, y } = this.reconciler.state;
     // After a hidden tab the server has long been stepping the hero without us.
     if (elapsedMs > 1000) this.reconciler.reset();
+    this.replayed = 0;
     this.reconciler.tick(nowMs);
     const jump = subtract({ x, y }, this.reconciler.state);
     this.error = length(jump);
     const faded = scale(this.correction, 1 - approachShare(elapsedMs / 1000, CORRECTION_HALF_LIFE));
     this.correction = this.error > MAX_FADED ? ZERO : add(faded, jump);
+  }
+
+  /** Gates and pillars keep to times that are known, so each input meets them as they will be when the server runs it. */
+  private setObstacles(ticksAhead: number): void {
+    const time = this.surveyed.time + ticksAhead / TICK_RATE;
+    this.obstacles.setTime(time);
+    this.obstacles.discs = this.surveyed.pillars.filter(({ until }) => time <= until + TIME_ROUNDING);
   }
 
   private gather(controls: HeroInput, milliseconds: number): void {

@@ -59,7 +59,7 @@ export function isWorthHunting(boss: Boss): boolean {
 }
 
 /** Only the nearest goes. */
-export function allyToRevive(world: BotView, hero: Hero): Hero | undefined {
+function allyToRevive(world: BotView, hero: Hero): Hero | undefined {
   return world.heroes.find(
     (fallen) =>
       fallen.team === hero.team &&

@@ -50,6 +50,32 @@ describe("a class", () => {
   });
 });
 
+describe("a fall", () => {
+  test("cannot be left by changing sides, or by leaving and joining again", async () => {
+    const witness = await game.create({ mode: "versus", spectate: true });
+    const room = await game.join(witness, { player: KEY });
+    const { heroId } = playerOf(room);
+    Object.assign(serverHero(room), { health: 0, respawnIn: 60 });
+    room.send("seat", { team: "red" });
+    await until(() => room.errors.length > 0);
+    expect(room.errors[0]).toMatch(/^fallen/);
+    await room.leave();
+    await until(() => witness.state.players.size === 0);
+    expect(playerOf(await game.join(witness, { player: KEY })).heroId).toBe(heroId);
+  });
+});
+
+test("a hero that a player has passed through gets its own class back", async () => {
+  const room = await game.create({ mode: "versus", wait: true });
+  const classes = () => room.state.heroes.map((hero) => hero.classId);
+  const before = classes();
+  room.send("class", { class: "mage" });
+  room.send("seat", { team: "red" });
+  await until(() => heroOf(room).team === 1);
+  await ticksPass(room, 2);
+  expect(classes()).toEqual(before);
+});
+
 describe("an upgrade", () => {
   test("is taken by its place in the offer, and one more than was earned is refused", async () => {
     const room = await withOffer();

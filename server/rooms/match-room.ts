@@ -199,6 +199,8 @@ export class MatchRoom extends SeatedRoom {
       z.strictObject({ team: z.enum(TEAM_NAMES).optional() }).default({}),
       (person, { team }, client) => {
         const player = seating.playerOf(person);
+        if (player && state.running && seating.heroOf(player).health <= 0)
+          return this.complain(client, "fallen");
         if (!player) this.inputs.get(client.sessionId).clear();
         const done = player ? !team || seating.changeSides(player, teamId(team)) : this.seat(person, team);
         if (!done) this.complain(client, "noSeat");

@@ -22,6 +22,8 @@ function isLongGone(person: Person): boolean {
 export class Seating {
   /** The longest-seated first. */
   private readonly seats = new Map<Person, Seat>();
+  /** By hero id: the id of whoever last left it in this round. */
+  private lastHolders: string[] = [];
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
@@ -59,7 +61,8 @@ export class Seating {
   /** Seats a newcomer on the side asked for, or failing that on either. Needs one of `freeSeats`. */
   seat(person: Person, team?: Team): void {
     if (this.seats.size === SEATS) this.unseatLongestGone(team);
-    const hero = (this.freeHero(person.class, team) ??
+    const hero = (this.formerHero(person, team) ??
+      this.freeHero(person.class, team) ??
       this.freeHero(person.class) ??
       this.round.addHero()) as Hero;
     const player = new PlayerState().assign({ heroId: hero.id, wantsRematch: false, wantsSwap: false });
@@ -86,8 +89,10 @@ export class Seating {
   /** Says whether the player is now on that side. */
   changeSides(player: PlayerState, team: Team): boolean {
     const hero = this.heroOf(player).team === team ? this.heroOf(player) : this.freeHero(player.class, team);
-    if (hero) this.move(player, hero.id);
-    return hero !== undefined;
+    if (!hero) return false;
+    this.round.restoreClass(player.heroId);
+    this.move(player, hero.id);
+    return true;
   }
 
   offerSwap(player: PlayerState, offer: boolean): void {
@@ -103,13 +108,17 @@ export class Seating {
 
   release(person: Person): void {
     const seat = this.seats.get(person);
-    if (seat) this.players.delete(seat.sessionId);
+    if (!seat) return;
+    this.players.delete(seat.sessionId);
     this.seats.delete(person);
+    this.lastHolders[seat.player.heroId] = person.id;
+    this.round.restoreClass(seat.player.heroId);
   }
 
   /** Everyone keeps their seat in the next round. */
   moveTo(round: Round): void {
     this.round = round;
+    this.lastHolders = [];
     for (const player of this.players.values()) {
       while (player.heroId >= round.world.heroes.length && round.addHero());
       this.passOnClass(player);
@@ -131,6 +140,12 @@ export class Seating {
     const person = onThatSide ?? gone[0];
     person.lostSeat = true;
     this.release(person);
+  }
+
+  /** So that leaving and joining again is no way out of a fall. */
+  private formerHero(person: Person, team?: Team): Hero | undefined {
+    const hero: Hero | undefined = this.round.world.heroes[this.lastHolders.indexOf(person.id)];
+    return hero && !this.holders[hero.id] && (team ?? hero.team) === hero.team ? hero : undefined;
   }
 
   /** Prefers the side with fewer people, then a hero that is on its feet, then one that keeps the classes mixed. */

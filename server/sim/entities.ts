@@ -68,7 +68,7 @@ export interface Hero extends Combatant, HeroMotion, Loadout {
   hasPlayer: boolean;
   secondsWithoutCommand: number;
   velocity: Vec;
-  /** Where it returns after a fall. */
+  /** Where it starts, and returns after a fall unless an ally or an outpost is nearer. */
   home: Vec;
   /** Seconds for which it is still safe after appearing at home. */
   protectionLeft: number;
@@ -96,11 +96,11 @@ export interface Shot extends ShotFlight {
   hero: number;
   /** How far behind its hero's screen was. It hits the boss where that screen showed it. */
   lagTicks: number;
-  /** What its damage is multiplied by, which falls with each unit pierced. */
+  /** What its damage is multiplied by. */
   power: number;
   /** The units that it has passed through. */
   pierced: number[];
-  /** The first of a weapon's firing, which brings the volley, the lightning and the fire. */
+  /** The first of a weapon's firing, until it has brought the volley, the lightning and the fire. */
   leads: boolean;
 }
 

@@ -110,7 +110,7 @@ describe("waves", () => {
       const share = y === surge.y ? SURGE.strength : 1 - SURGE.drawn / 2;
       expect(sent.filter(({ lane }) => lane === index)).toHaveLength(Math.round(size.wave * share));
     });
-    expect(new Set(sent.map(({ kind }) => kind)).size).toBe(3);
+    expect(new Set(sent.map(({ kind }) => kind)).size).toBe(5);
   });
 
   it("shrink alike in every lane to fit the room that is left", () => {

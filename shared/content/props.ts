@@ -22,8 +22,11 @@ export const PROP_KIND_NAMES = PROP_KINDS.map(({ name }) => name);
 
 export const MAX_PROP_SPEED = 40;
 
-/** A boulder faster than `speed` throws units aside, for this much damage to each for each u/s, and each slows it. */
-export const CRUSH = { speed: 3, units: 5, boss: 25, slowing: 0.015 } as const;
+/**
+ * A boulder faster than `speed` throws units aside, and each that it kills slows it. Its damage is for each u/s,
+ * and against the boss for no more than `bossSpeed`.
+ */
+export const CRUSH = { speed: 3, units: 5, boss: 25, bossSpeed: 14, slowing: 0.015 } as const;
 
 /** Seconds from being lit to exploding: by a blow, and by another keg or a crash at more than `crashSpeed`. */
 export const FUSE = { struck: 0.9, chained: 0.15, crashSpeed: 12 } as const;

@@ -100,7 +100,7 @@ export function isReady(hero: HeroMotion, { abilities }: Loadout, slot: AbilityS
   return hero[SLOT_COOLDOWNS[slot]] === 0 && hero.energy >= abilities[slot].cost && hero.leapLeft === 0;
 }
 
-/** In a dash or a leap. Nothing hurts it, and it crosses pillars and boulders. */
+/** In a dash or a leap. Nothing hurts it, and it crosses pillars. */
 export function isVaulting(hero: Pick<HeroMotion, "dashLeft" | "leapLeft">): boolean {
   return hero.dashLeft > 0 || hero.leapLeft > 0;
 }

@@ -44,7 +44,7 @@ export function circlesOverlap(a: Circle, b: Circle): boolean {
  * `Engine.update`, whose cached contacts cannot be rolled back when a client replays its inputs.
  */
 export class Obstacles {
-  /** Pillars and boulders. They come and go, so they ease a hero out instead of stopping it dead. */
+  /** Pillars. They come and go, so they ease a hero out instead of stopping it dead. */
   discs: readonly Circle[] = [];
   private bodies: Matter.Body[];
   private readonly raised = new Map<Rect, Matter.Body>();

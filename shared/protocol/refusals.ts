@@ -9,6 +9,7 @@ export const REFUSALS = {
   labOff:            { status: 403, text: "The Lab is turned off on this server." },
   matchOver:         { status: 404, text: "That match is over, or never existed." },
   noSeat:            { status: 409, text: "There is no free seat." },
+  fallen:            { status: 409, text: "You cannot change sides until your hero is back." },
   noOffer:           { status: 409, text: "No such upgrade is on offer." },
   notReady:          { status: 409, text: "That ability is not ready." },
   newVersion:        { status: 409, text: "The game has been updated. Reload the page." },

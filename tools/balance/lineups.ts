@@ -51,7 +51,7 @@ const HANDICAPS: Record<string, BotStyle> = {
 function twoOf(name: ClassName): Lineup["classes"] {
   const others = CLASS_NAMES.filter((other) => other !== name);
   return (seed) => [
-    CLASS_NAMES.map((other) => (other === others[Math.floor(seed / 2) % others.length] ? name : other)),
+    CLASS_NAMES.map((other) => (other === others[Math.floor(seed / 3) % others.length] ? name : other)),
     CLASS_NAMES,
   ];
 }

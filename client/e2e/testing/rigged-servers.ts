@@ -25,4 +25,6 @@ export function letBlueWin(server: GameServer) {
 }
 
 /** Gives every player a level and full energy. */
-export const giveHeadStart = letBlueWin;
+export function giveHeadStart(server: GameServer) {
+  server.process.kill("SIGUSR2");
+}

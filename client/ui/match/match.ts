@@ -30,6 +30,8 @@ import { keepScreenAwake } from "./wake-lock.ts";
 
 /** Opening the audio device blocks the page, so the picture comes first. */
 const SILENT_FRAMES = 3;
+/** A pick that the server has not answered in this long was lost. */
+const PICK_ANSWER_MS = 1500;
 
 interface Parts extends WorldParts<MatchLink> {
   /** The element that holds the canvas, and takes the mouse and the thumbs. */
@@ -60,6 +62,7 @@ export class Match {
   private readonly fallenCamera = new FallenCamera();
   private followedId: number | null | undefined;
   private framesDrawn = 0;
+  private lastPick = { offer: "", atMs: 0 };
   private wasOver = false;
   private newName: string | undefined;
 
@@ -112,7 +115,13 @@ export class Match {
 
   /** Takes an upgrade, by its place in the offer. */
   pick(choice: number): void {
-    if (this.isLive && this.hero?.offer.length) this.link.send("upgrade", { choice });
+    const offer = this.hero?.offer.join();
+    // A second press before the server has answered would take from an offer that has not been seen.
+    const isAnswered =
+      offer !== this.lastPick.offer || performance.now() > this.lastPick.atMs + PICK_ANSWER_MS;
+    if (!this.isLive || !offer || !isAnswered) return;
+    this.lastPick = { offer, atMs: performance.now() };
+    this.link.send("upgrade", { choice });
   }
 
   private frame(nowMs: number, seconds: number): void {

@@ -157,7 +157,7 @@ export const english = {
     explosive: ["Explosive", "Shots end in a wider blast"],
     concussion: ["Concussion", "Shots throw units back"],
     kindling: ["Kindling", "Shots set the ground on fire"],
-    slayer: ["Slayer", "A quarter more damage to bosses and heroes"],
+    slayer: ["Slayer", "Shots hurt bosses and heroes a quarter more"],
     blades: ["Blades", "Two blades circle you"],
     stormBlades: ["Storm blades", "One more blade, and they throw lightning"],
     wildfire: ["Wildfire", "Your fires are wider and hotter"],

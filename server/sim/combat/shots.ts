@@ -3,7 +3,7 @@ import { enemyOf } from "@nexusfall/shared/content/teams";
 import { wallsAt } from "@nexusfall/shared/content/terrain";
 import { circleAt, distanceToSegment } from "@nexusfall/shared/math/shapes";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import { flyShot, isFoe, type ShotObstacles, shotPosition } from "@nexusfall/shared/motion/shots";
+import { flyShot, isAhead, isFoe, type ShotObstacles, shotPosition } from "@nexusfall/shared/motion/shots";
 import { sweepUnits, unitsNearSweep } from "../armies/queries.ts";
 import { retinueShare } from "../armies/retinue.ts";
 import { bodyAsSeen } from "../bosses/wounds.ts";
@@ -69,6 +69,7 @@ function pierceUnits(world: ShotWorld, hero: Hero, shot: Shot, since: number): v
     if (!touches || pierced.includes(id)) continue;
     strikeAndThrow(world, hero, id, missile, shot, shot.power * missile.pierce ** pierced.length);
     pierced.push(id);
+    if (shot.leads) followUp(world, hero, shot, units.positionOf(id));
   }
 }
 
@@ -82,7 +83,7 @@ function burst(world: ShotWorld, hero: Hero, shot: Shot): void {
   if (missile.pierce === 0) strikeUnitTouched(world, hero, shot, at);
 
   const isHit = (other: Hero | Nexus): boolean =>
-    isFoe(hero.team, other) && distance(at, other) <= other.radius + reach;
+    isFoe(hero.team, other) && isAhead(shot, other) && distance(at, other) <= other.radius + reach;
   for (const rival of world.heroes.filter(isHit)) {
     if (!shieldFaces(rival, shot)) strikeRival(world, hero, rival, damage.heroes * directPower(hero, shot));
     else if (missile.look !== "reflection") reflect(world, rival, hero);
@@ -103,8 +104,10 @@ function strikeUnitTouched(world: ShotWorld, hero: Hero, shot: Shot, at: Vec): v
   if (id !== undefined) strikeAndThrow(world, hero, id, shot.missile, shot, shot.power);
 }
 
+/** Once for each firing, at the first thing that it hits. */
 function followUp(world: ShotWorld, hero: Hero, shot: Shot, at: Vec): void {
   const { volley, chain } = hero.abilities.weapon;
+  shot.leads = false;
   if (volley && hero.retinue.members.length > 0)
     strikeArea(world, hero, at, volley, retinueShare(world, hero), shot.lagTicks);
   chainLightning(world, hero, at, chain);

@@ -12,6 +12,7 @@ import { earnEnergy, reward } from "../heroes/rewards.ts";
 import { shoveProps } from "../props/shove.ts";
 import type { WorldParts } from "../state.ts";
 import { hurt } from "./hurt.ts";
+import { shieldFaces } from "./shield.ts";
 
 export type StrikeWorld = WorldParts<"crowd" | "units" | "heroes" | "nexuses" | "boss" | "props">;
 
@@ -95,7 +96,8 @@ export function strikeFoes(
   const { damage } = blast;
   const touches = (body: Circle): boolean => distance(at, body) <= body.radius + blast.radius;
   for (const rival of world.heroes)
-    if (isFoe(hero.team, rival) && touches(rival)) strikeRival(world, hero, rival, damage.heroes * power);
+    if (isFoe(hero.team, rival) && touches(rival) && !shieldFaces(rival, hero))
+      strikeRival(world, hero, rival, damage.heroes * power);
   for (const nexus of world.nexuses)
     if (isFoe(hero.team, nexus) && touches(nexus)) strikeNexus(world, hero, nexus, damage.nexus * power);
   const disc = world.boss && isFoe(hero.team, world.boss) && bodyAsSeen(world.boss, lagTicks).find(touches);

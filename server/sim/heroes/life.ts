@@ -74,9 +74,10 @@ function fall(world: LifeWorld, hero: Hero): void {
 }
 
 function awaitReturn(world: LifeWorld, hero: Hero): void {
-  const helper = world.heroes.find(
-    (ally) => ally.team === hero.team && ally.health > 0 && distance(ally, hero) <= REVIVE.radius,
-  );
+  const helper = world.heroes
+    .filter((ally) => ally.team === hero.team && ally.health > 0 && distance(ally, hero) <= REVIVE.radius)
+    .sort((a, b) => b.perks.reviveSpeed - a.perks.reviveSpeed)
+    .at(0);
   const speed = helper ? REVIVE.speed * helper.perks.reviveSpeed : 1;
   hero.respawnIn = Math.max(0, hero.respawnIn - speed * world.tickSeconds);
   hero.isRevived = helper !== undefined && hero.respawnIn > 0;

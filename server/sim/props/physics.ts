@@ -11,6 +11,8 @@ import Matter from "matter-js";
 export interface Prop extends Circle {
   readonly id: number;
   readonly kind: KnownProp;
+  /** Where it was put. */
+  readonly site: Vec;
   /** How far it has turned, in radians. */
   angle: number;
   velocity: Vec;

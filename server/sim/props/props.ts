@@ -72,7 +72,7 @@ function knock(world: PropWorld, prop: Prop, velocityBefore: Vec, jolt: number):
   const isTouched = (disc: Omit<Pusher, "from">): boolean =>
     distance(disc, prop) < disc.radius + prop.radius + speed * world.tickSeconds;
   const disc = hero && world.boss && speed > CRUSH.speed && bodyAsSeen(world.boss, 0).find(isTouched);
-  if (disc) strikeBoss(world, hero, disc, CRUSH.boss * speed);
+  if (disc) strikeBoss(world, hero, disc, CRUSH.boss * Math.min(speed, CRUSH.bossSpeed));
 }
 
 function crush(world: PropWorld, prop: Prop, from: Vec): void {

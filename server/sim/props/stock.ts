@@ -15,6 +15,7 @@ export function addProp(world: StockWorld, site: PropSite & { velocity?: Vec }, 
   const prop = {
     id: world.nextId(),
     kind,
+    site,
     x,
     y,
     radius: kind.radius,
@@ -38,13 +39,11 @@ export function showToCrowd({ crowd }: StockWorld, prop: Prop): void {
   crowd.setObstacle(-prop.id, circleAt(prop, prop.radius));
 }
 
-/** Fills the arena's empty sites, up to as many of each kind as it has sites for. */
+/** Replaces the arena's props that are gone, where their sites are clear. */
 export function stockProps(world: StockWorld & WorldParts<"terrain">): void {
-  const { props: sites = [] } = world.terrain;
   const { all } = world.props;
-  for (const site of sites) {
-    const kept = all.filter(({ kind, until }) => kind.name === site.kind && until === Infinity);
-    const isShort = kept.length < sites.filter(({ kind }) => kind === site.kind).length;
-    if (isShort && all.every((prop) => distance(prop, site) > 2 * prop.radius)) addProp(world, site);
+  for (const site of world.terrain.props ?? []) {
+    if (all.every((prop) => prop.site !== site && distance(prop, site) > 2 * prop.radius))
+      addProp(world, site);
   }
 }

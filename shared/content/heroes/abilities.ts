@@ -36,7 +36,7 @@ export interface SummonAbility extends Price {
   pattern: readonly UnitKindName[];
 }
 
-/** It stops all that comes from within `arc` radians of the aim, and boosts the allied units within `zone`. */
+/** It stops bullets, charges, units and heroes within `arc` radians of the aim, and boosts allies within `zone`. */
 export interface ShieldAbility extends Price, Boost {
   effect: "shield";
   seconds: number;

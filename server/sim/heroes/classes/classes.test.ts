@@ -3,6 +3,7 @@ import { REWARDS } from "@nexusfall/shared/content/hero";
 import { CLASS_NAMES, classId } from "@nexusfall/shared/content/heroes/classes";
 import { KNIGHT } from "@nexusfall/shared/content/heroes/knight";
 import { MAGE } from "@nexusfall/shared/content/heroes/mage";
+import { upgradeId } from "@nexusfall/shared/content/heroes/upgrades";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { unitKindId } from "@nexusfall/shared/content/units";
 import { Random } from "@nexusfall/shared/math/random";
@@ -101,8 +102,9 @@ describe("a ranger's banner", () => {
 });
 
 describe("a knight", () => {
-  it("throws back those that its sweep touches", () => {
+  it("throws back those that its sweep touches, though a rival stands at its back", () => {
     const { world, hero, hold } = fieldWith("knight");
+    addHero(world, { team: RED, x: 18.5, y: 20 });
     const foe = world.crowd.add({ team: RED, kind: unitKindId("brute"), x: 22, y: 20 });
     press(world, hero, { fire: true });
     hold(0.4);
@@ -151,6 +153,15 @@ describe("a mage", () => {
     const { damage, pierce } = MAGE.abilities.weapon;
     for (const [place, id] of file.entries())
       expect(180 - world.units.health[id]).toBeCloseTo(damage.units * pierce ** place, 3);
+  });
+
+  it("chains lightning from the first unit that a bolt hits", () => {
+    const { world, hero, hold } = fieldWith("mage");
+    equip(hero, hero.classId, [upgradeId("chain")]);
+    const [, beside] = [20, 23].map((y) => standingUnit(world, 25, y));
+    press(world, hero, { fire: true });
+    hold(1);
+    expect(world.units.health[beside]).toBeLessThan(30);
   });
 
   it("turns hundreds aside with its wall, until that sinks", () => {
