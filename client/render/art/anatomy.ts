@@ -20,6 +20,8 @@ export const LIVERIES: readonly Livery[] = [
   { armour: 0x20101a, cloth: 0x780c12, trim: 0xa01612, ornament: 0xf8b070, steel: 0x9c8e96, eyes: 0xffd060, rim: 0xff6a24,   spiked: true },
 ];
 export const WOOD = 0x9a7248;
+/** A catapult's. It is dull, so that nobody takes it for a bullet. */
+export const STONE_COLOUR = 0x8e8a86;
 
 export function legs(colour: number, stride: number, apart: number, radius: number): Part[] {
   return bothSides((side) => [

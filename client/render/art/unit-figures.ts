@@ -2,7 +2,7 @@ import { UNIT_KINDS, type UnitKindName } from "@nexusfall/shared/content/units";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import { COLOUR } from "../palette.ts";
-import { helmet, LIVERIES, type Livery, legs, spike, WOOD } from "./anatomy.ts";
+import { helmet, LIVERIES, type Livery, legs, STONE_COLOUR, spike, WOOD } from "./anatomy.ts";
 import {
   bothSides,
   cone,
@@ -19,6 +19,9 @@ type Figure = (livery: Livery, pose: Pose) => Part[];
 
 /** A new kind of unit needs one entry here. Its sides, poses and teams all follow from it. */
 const FIGURES: Record<UnitKindName, Figure> = { soldier, archer, brute, rider, pikeman, catapult };
+
+/** These would take too much of the atlas at its usual fineness. */
+const PIXELS_PER_UNIT: Partial<Record<UnitKindName, number>> = { rider: 44, pikeman: 48, catapult: 38 };
 
 function soldier(livery: Livery, { stride, swing }: Pose): Part[] {
   const { armour, cloth, trim, steel, spiked } = livery;
@@ -111,11 +114,11 @@ function pikeman(livery: Livery, { stride, swing }: Pose): Part[] {
   const { armour, cloth, trim, ornament, steel, spiked } = livery;
   const lean = swing * 0.07;
   const butt = bySwing(swing, [-0.5, 0.24, 0.36], [0.12, 0.28, 0.1], [-0.1, 0.2, 0.42]);
-  const point = bySwing(swing, [1.15, 0.14, 0.62], [0.36 - stride * 0.04, 0.28, 1.62], [1.55, 0.08, 0.5]);
+  const point = bySwing(swing, [1.15, 0.14, 0.62], [0.36 - stride * 0.04, 0.3, 1.8], [1.55, 0.08, 0.5]);
   const along = (share: number): Joint => between(butt, point, share);
   return [
     ...legs(armour, stride, 0.1, 0.065),
-    part(armour, 0.19, [lean / 2, 0, 0.34], [lean, 0, 0.44]),
+    part(trim, 0.19, [lean / 2, 0, 0.34], [lean, 0, 0.44]),
     ...helmet(livery, [lean, 0, 0.74], 0.2),
     spike(spiked ? trim : ornament, [lean, 0, 0.92], [lean, 0, 1.12], 0.06),
     part(cloth, 0.04, [0.22, -0.38, 0.66], [0.32, 0, 0.66], [0.32, 0, 0.1], [0.22, -0.38, 0.1]),
@@ -166,10 +169,7 @@ function rider(livery: Livery, { stride, swing }: Pose): Part[] {
 }
 
 /** Its arm lies back under a stone, is wound lower still, and stands against the crossbar once it has thrown. */
-function catapult(
-  { armour, cloth, trim, ornament, steel, rim, spiked }: Livery,
-  { stride, swing }: Pose,
-): Part[] {
+function catapult({ armour, cloth, trim, ornament, steel, spiked }: Livery, { stride, swing }: Pose): Part[] {
   const timber = spiked ? 0x54302a : WOOD;
   const cup = bySwing(swing, [-0.95, 0, 0.5], [-0.76, 0, 0.92], [0.3, 0, 1.55]);
   const spoke = [Math.cos(stride) * 0.17, Math.sin(stride) * 0.17];
@@ -197,7 +197,7 @@ function catapult(
     part(steel, 0.1, [0, -0.2, 0.34], [0, 0.2, 0.34]),
     cone(timber, 0.075, [0, 0, 0.36], 0.05, cup),
     part(cloth, 0.15, cup),
-    ...(swing > 0 ? [] : [part(spiked ? rim : steel, 0.15, [cup[0] + 0.04, 0, cup[2] + 0.14])]),
+    ...(swing > 0 ? [] : [part(STONE_COLOUR, 0.15, [cup[0] + 0.04, 0, cup[2] + 0.14])]),
   ];
 }
 
@@ -219,6 +219,13 @@ function bySwing(swing: number, raised: Joint, resting: Joint, struck: Joint): J
 /** By kind, then team. */
 export const UNIT_PUPPETS: Puppet[][] = UNIT_KINDS.map(({ name, radius }) =>
   LIVERIES.map(
-    (livery) => new Puppet((pose) => FIGURES[name](livery, pose), FIGHTING_POSES, radius, livery.rim),
+    (livery) =>
+      new Puppet(
+        (pose) => FIGURES[name](livery, pose),
+        FIGHTING_POSES,
+        radius,
+        livery.rim,
+        PIXELS_PER_UNIT[name],
+      ),
   ),
 );

@@ -2,10 +2,11 @@ import { STONE, UNIT_KINDS, unitKindId } from "@nexusfall/shared/content/units";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import { distance, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
 import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
+import { STONE_COLOUR } from "../art/anatomy.ts";
 import { DISC, GLOW } from "../art/marks.ts";
 import { BALL_SHADING } from "../art/props.ts";
 import { light, paint } from "../gpu/tint.ts";
-import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
+import { COLOUR, TEAM_GLOW } from "../palette.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { FINE_DETAIL, type Frame, isInView, markSize } from "./frame.ts";
 import { dashedRing } from "./strokes.ts";
@@ -27,19 +28,20 @@ export function drawStone(frame: Frame, stone: StoneFlight): void {
   const { field, pixel } = frame;
   const size = markSize(frame, RADIUS, 1.5);
   if (pixel < FINE_DETAIL) {
-    const strength = Math.min(4 * flown, 1);
+    const strength = Math.min(10 * flown, 1);
     frame.floor.put(DISC, to.x, to.y, SPLASH * flown, paint(TEAM_GLOW[team], 0.2));
-    dashedRing(field, to, SPLASH, 0.07, paint(TEAM_MARK[team], 0.7 * strength));
+    dashedRing(field, to, SPLASH, 0.2, paint(COLOUR.ink, 0.7 * strength));
+    dashedRing(field, to, SPLASH, 0.1, paint(TEAM_GLOW[team], strength));
     field.stretch(DISC, below.x, below.y, size, size / 2, paint(COLOUR.ink, 0.4));
     for (let mark = 1; mark <= TRAIL.marks; mark++) {
       const { x, y } = placeOf(stone, Math.max(flown - mark * TRAIL.share, 0));
       const left = 1 - mark / (TRAIL.marks + 1);
       field.put(GLOW, x, y, 2 * size * left, light(TEAM_GLOW[team], 0.6 * left));
     }
-  }
+  } else field.put(DISC, to.x, to.y, SPLASH, paint(TEAM_GLOW[team], 0.3));
   const { x, y } = placeOf(stone, flown);
   field.put(DISC, x, y, size * 1.2, paint(COLOUR.ink));
-  field.put(DISC, x, y, size, paint(TEAM_MARK[team]));
+  field.put(DISC, x, y, size, paint(STONE_COLOUR));
   field.put(BALL_SHADING, x, y, size);
 }
 
