@@ -170,7 +170,7 @@ function rider(livery: Livery, { stride, swing }: Pose): Part[] {
 
 /** Its arm lies back under a stone, is wound lower still, and stands against the crossbar once it has thrown. */
 function catapult({ armour, cloth, trim, ornament, steel, spiked }: Livery, { stride, swing }: Pose): Part[] {
-  const timber = spiked ? 0x54302a : WOOD;
+  const timber = spiked ? 0x381c1c : 0xdcc49c;
   const cup = bySwing(swing, [-0.95, 0, 0.5], [-0.76, 0, 0.92], [0.3, 0, 1.55]);
   const spoke = [Math.cos(stride) * 0.17, Math.sin(stride) * 0.17];
   return [

@@ -5,7 +5,7 @@ import { parseScenario } from "../../../scenario/parse.ts";
 import { ScenarioRun } from "../../../scenario/scenario-run.ts";
 
 /** What each side may spend. */
-export const BUDGET = 600;
+const BUDGET = 600;
 const ARENA = { width: 80, height: 30 };
 /** Between the front ranks at the start, and the width of a rank. */
 const GAP = 26;
