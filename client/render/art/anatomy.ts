@@ -8,6 +8,8 @@ export interface Livery {
   /** Horns, bows and buckles. */
   ornament: number;
   steel: number;
+  /** Pikes and catapults. */
+  timber: number;
   eyes: number;
   rim: number;
   spiked: boolean;
@@ -16,8 +18,8 @@ export interface Livery {
 /** By team: pale and rounded against dark, spiked and edged with embers. */
 // biome-ignore format: a table
 export const LIVERIES: readonly Livery[] = [
-  { armour: 0xc2d8f0, cloth: 0x4896f2, trim: 0x7cc8fa, ornament: 0xd8c08a, steel: 0xd6e2ee, eyes: 0x14203c, rim: COLOUR.ink, spiked: false },
-  { armour: 0x20101a, cloth: 0x780c12, trim: 0xa01612, ornament: 0xf8b070, steel: 0x9c8e96, eyes: 0xffd060, rim: 0xff6a24,   spiked: true },
+  { armour: 0xc2d8f0, cloth: 0x4896f2, trim: 0x7cc8fa, ornament: 0xd8c08a, steel: 0xd6e2ee, timber: 0xdcc49c, eyes: 0x14203c, rim: COLOUR.ink, spiked: false },
+  { armour: 0x20101a, cloth: 0x780c12, trim: 0xa01612, ornament: 0xf8b070, steel: 0x9c8e96, timber: 0x381c1c, eyes: 0xffd060, rim: 0xff6a24,   spiked: true },
 ];
 export const WOOD = 0x9a7248;
 /** A catapult's. It is dull, so that nobody takes it for a bullet. */

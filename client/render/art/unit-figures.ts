@@ -118,12 +118,19 @@ function pikeman(livery: Livery, { stride, swing }: Pose): Part[] {
   const along = (share: number): Joint => between(butt, point, share);
   return [
     ...legs(armour, stride, 0.1, 0.065),
-    part(trim, 0.19, [lean / 2, 0, 0.34], [lean, 0, 0.44]),
+    part(armour, 0.19, [lean / 2, 0, 0.34], [lean, 0, 0.44]),
     ...helmet(livery, [lean, 0, 0.74], 0.2),
     spike(spiked ? trim : ornament, [lean, 0, 0.92], [lean, 0, 1.12], 0.06),
-    part(cloth, 0.04, [0.22, -0.38, 0.66], [0.32, 0, 0.66], [0.32, 0, 0.1], [0.22, -0.38, 0.1]),
+    part(
+      spiked ? cloth : trim,
+      0.04,
+      [0.22, -0.38, 0.66],
+      [0.32, 0, 0.66],
+      [0.32, 0, 0.1],
+      [0.22, -0.38, 0.1],
+    ),
     part(ornament, 0.03, [0.33, -0.19, 0.6], [0.33, -0.19, 0.3]),
-    part(WOOD, 0.022, butt, along(0.85)),
+    part(livery.timber, 0.022, butt, along(0.85)),
     part(spiked ? livery.rim : cloth, 0.055, along(0.78)),
     cone(steel, 0.05, along(0.84), 0.008, point),
     part(armour, 0.07, along(0.3)),
@@ -132,7 +139,7 @@ function pikeman(livery: Livery, { stride, swing }: Pose): Part[] {
 
 function rider(livery: Livery, { stride, swing }: Pose): Part[] {
   const { armour, cloth, trim, ornament, steel, eyes, spiked } = livery;
-  const coat = spiked ? 0x4a2a2c : 0xe6dccb;
+  const coat = spiked ? 0x2c181c : 0xe6dccb;
   // The horse rocks as it gallops, and rears for a blow.
   const rise = swing < 0 ? 0.2 : stride * 0.06;
   const seat = 0.84 + rise / 2;
@@ -169,8 +176,10 @@ function rider(livery: Livery, { stride, swing }: Pose): Part[] {
 }
 
 /** Its arm lies back under a stone, is wound lower still, and stands against the crossbar once it has thrown. */
-function catapult({ armour, cloth, trim, ornament, steel, spiked }: Livery, { stride, swing }: Pose): Part[] {
-  const timber = spiked ? 0x381c1c : 0xdcc49c;
+function catapult(
+  { armour, cloth, trim, ornament, steel, timber, spiked }: Livery,
+  { stride, swing }: Pose,
+): Part[] {
   const cup = bySwing(swing, [-0.95, 0, 0.5], [-0.76, 0, 0.92], [0.3, 0, 1.55]);
   const spoke = [Math.cos(stride) * 0.17, Math.sin(stride) * 0.17];
   return [
