@@ -237,3 +237,16 @@ test("after a restart of the server, the Lab goes on with the drawing, the pause
   await textOf(page, "[role=timer]").toBe("0.10");
   await textOf(page, ".lab-unit").toMatch(/^Unit 0 · moving/);
 });
+
+test("the boss is changed for another, whose phases and sliders replace the dragon's", async ({ visit }) => {
+  const page = await visit("/#/lab", { viewport, ...COARSE });
+  await page.getByLabel("Scenario", { exact: true }).selectOption("boss-duel");
+  for (const [boss, phase] of [
+    ["Wyrm", /slither|burrow/],
+    ["Colossus", /march|stamp/],
+  ] as const) {
+    await press(page, boss);
+    await textOf(page, ".lab-boss [aria-current=true]").toMatch(phase);
+    expect(await page.getByRole("slider").count()).toBe(2);
+  }
+});

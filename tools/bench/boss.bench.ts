@@ -1,5 +1,8 @@
 // The boss's smoothness and aim, from traces. The figures are the same on every machine.
+import { BOSS_STAGES } from "@nexusfall/shared/content/bosses/boss-kind";
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { length } from "@nexusfall/shared/math/vec";
+import { patternNamesOf } from "../../server/sim/bosses/definitions.ts";
 import {
   type BossLine,
   degreesOffLevel,
@@ -25,7 +28,7 @@ function orbitRadii(trace: BossLine[]): number[] {
   );
 }
 
-printTable(`The boss, over ${SEEDS.length} runs of ${SECONDS} s a row`, [
+printTable(`The dragon's orbit and charges, over ${SEEDS.length} runs of ${SECONDS} s a row`, [
   "Hero",
   "Hz",
   "Peak u/s² in a charge (600)",
@@ -54,6 +57,37 @@ for (const name of Object.keys(HEROES) as (keyof typeof HEROES)[]) {
       staging.toFixed(2),
       `${Math.min(...radii).toFixed(2)} to ${Math.max(...radii).toFixed(2)}`,
       verdict(charge <= 600 && elsewhere <= 90 && degrees <= MAX_DEGREES[name]),
+    ]);
+  }
+}
+
+printTable(
+  `Every part of each boss, in all its patterns and stages, against each hero for ${SECONDS / 2} s`,
+  ["Boss", "Hz", "Peak u/s² in a charge (600)", "Elsewhere (90)", "Targets"],
+);
+for (const kind of BOSS_NAMES) {
+  for (const tickRate of TICK_RATES) {
+    const peaks = BOSS_STAGES.flatMap((stage) =>
+      Object.values(HEROES).map((script) => {
+        const world = duel({
+          tickRate,
+          arena: {},
+          heroes: [{ team: "blue", x: 44, y: 27, invulnerable: true }],
+          nexuses: [{ team: "blue", x: 30, y: 27, invulnerable: true }],
+          units: [{ team: "blue", x: 52, y: 20, hold: true, invulnerable: true }],
+          boss: { kind, x: 54, y: 30, stage, patterns: patternNamesOf(kind) },
+        });
+        return peakAccelerations(play(world, SECONDS / 2, script(stage)));
+      }),
+    );
+    const charge = Math.max(...peaks.map(({ charge }) => charge));
+    const elsewhere = Math.max(...peaks.map(({ elsewhere }) => elsewhere));
+    printRow([
+      kind,
+      tickRate,
+      charge.toFixed(0),
+      elsewhere.toFixed(0),
+      verdict(charge <= 600 && elsewhere <= 90),
     ]);
   }
 }

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
-import { DRAGON, DRAGON_BARRAGES, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
+import { DRAGON_BARRAGES, SHOCKWAVE } from "@nexusfall/shared/content/bosses/dragon";
 import { radians } from "@nexusfall/shared/math/angle";
 import { chargeCurve } from "@nexusfall/shared/math/charge-curve";
 import { orbitPoint } from "@nexusfall/shared/math/orbit";
@@ -40,7 +40,9 @@ const ring = (centre: Vec, radius: number, colour: string) =>
 const label = ({ x, y }: Vec, text: string, colour = TEXT, anchor = "start") =>
   `<text x="${round(x)}" y="${round(y)}" fill="${colour}" text-anchor="${anchor}">${text}</text>`;
 const key = (at: Vec) =>
-  DRAGON.phases.map((phase, i) => label({ x: at.x + 70 * i, y: at.y }, `● ${phase}`, PHASE[phase]));
+  Object.keys(PHASE)
+    .slice(1)
+    .map((phase, i) => label({ x: at.x + 70 * i, y: at.y }, `● ${phase}`, PHASE[phase]));
 /** From the world to the picture, with the hero at `centre`. */
 const mapAt = (centre: Vec, zoom: number) => (point: Vec) => add(centre, scale(subtract(point, HERO), zoom));
 
@@ -208,4 +210,22 @@ function drawBarrages(): void {
   save("barrages", 538, cells.flat());
 }
 
-for (const draw of [drawOrbit, drawCharge, drawCurve, drawAcceleration, drawBarrages]) draw();
+function drawWyrm(): void {
+  const map = mapAt({ x: 440, y: 190 }, 21);
+  const trace = play(duel({ boss: { kind: "wyrm", x: 483, y: 507, patterns: ["coil"] } }), 2.9);
+  const { boss } = trace[trace.length - 1];
+  const tail = boss.parts[boss.parts.length - 1];
+  save("wyrm", 370, [
+    boss.parts.map((part) =>
+      dot(map(part), part.radius * 21, part === tail ? GOLD : PHASE.stage, 'opacity="0.4"'),
+    ),
+    dot(map(boss), 1.5 * 21, PHASE.charge, 'opacity="0.6"'),
+    trace.map((at) => dot(map(at.boss), 2, PHASE.orbit)),
+    [dot(map(HERO), 7, TEXT), label(add(map(HERO), { x: 12, y: 4 }), "hero")],
+    label(add(map(boss), { x: 0, y: 50 }), "head", PHASE.charge, "middle"),
+    label(add(map(tail), { x: 0, y: -32 }), "tail", GOLD, "middle"),
+    label({ x: 16, y: 26 }, "The head's place at each tick, and the body on that path.", MUTED),
+  ]);
+}
+
+for (const draw of [drawWyrm, drawOrbit, drawCharge, drawCurve, drawAcceleration, drawBarrages]) draw();

@@ -95,7 +95,7 @@ export const english = {
   stuck: "Stuck",
   tickTime: "Tick",
 
-  flight: "The boss's flight",
+  flight: "The boss's movement",
   phases: {
     idle: "idle",
     orbit: "orbit",

@@ -90,7 +90,7 @@ export const korean: typeof english = {
   stuck: "정체",
   tickTime: "틱",
 
-  flight: "보스의 비행",
+  flight: "보스의 움직임",
   phases: {
     idle: "대기",
     orbit: "선회",

@@ -46,7 +46,10 @@ export function drawWarnings(frame: Frame): void {
     const marks = parts.flatMap((part) => markOf(hazard, part, frame.scene.time));
     drawWarning(frame, marks, stuns ? paint(OPEN_GOLD) : CHEVRON_TINT);
     if (stuns) drawCrashMark(frame, add(endOfLine(hazard), scale(hazard.direction, parts[0].radius)));
-    for (const part of parts) if (part.shape === "beam") drawBeamsPath(frame, hazard, part);
+    for (const part of parts) {
+      if (part.shape === "beam") drawBeamsPath(frame, hazard, part);
+      if (part.shape === "ring" && !isLive(frame, hazard, part)) drawRing(frame, hazard, part);
+    }
   }
 }
 
@@ -55,8 +58,8 @@ export function drawBullets(frame: Frame): void {
   const { scene, view, air, sky, pixel } = frame;
   for (const hazard of scene.hazards) {
     for (const part of hazard.kind.parts) {
-      if (part.shape === "ring") drawRing(frame, hazard, part);
-      else if (part.shape === "beam") drawBeams(frame, hazard, part);
+      if (part.shape === "ring" && isLive(frame, hazard, part)) drawRing(frame, hazard, part);
+      if (part.shape === "beam") drawBeams(frame, hazard, part);
     }
     for (const part of bulletsOf(hazard)) {
       const size = markSize(frame, part.radius, MIN_BULLET_PIXELS);
@@ -74,6 +77,10 @@ export function drawBullets(frame: Frame): void {
 function strokeEdge({ pixel }: Frame, draw: (width: number, tint: Tint) => void, thickness = 0): void {
   for (const { tint, weight } of EDGE_STROKES)
     draw(Math.max(0.08, 1.2 * pixel, thickness / 3.4) * weight, tint);
+}
+
+function isLive({ scene }: Frame, hazard: Hazard, { delay }: Ring | Beam): boolean {
+  return scene.time >= hazard.time + delay;
 }
 
 function washOf(frame: Frame): Tint {
@@ -168,13 +175,13 @@ function drawCrashMark(frame: Frame, { x, y }: Vec): void {
 /** Until it hurts it is a thin line, which shows where its gap will be. */
 function drawRing(frame: Frame, hazard: Hazard, part: Ring): void {
   const { scene, air, sky } = frame;
-  const isLive = scene.time >= hazard.time + part.delay;
-  const radius = ringRadius(hazard, part, scene.time) + (isLive || part.gap === 0 ? 0 : 0.6);
+  const hurts = isLive(frame, hazard, part);
+  const radius = ringRadius(hazard, part, scene.time) + (hurts || part.gap === 0 ? 0 : 0.6);
   const [share, start] = [1 - part.gap / TAU, angleOf(hazard.direction) + part.gap / 2];
-  if (isLive) ring(air, hazard, radius, 4 * part.radius, light(COLOUR.danger, 0.25), share, start);
+  if (hurts) ring(air, hazard, radius, 4 * part.radius, light(COLOUR.danger, 0.25), share, start);
   const draw = (width: number, tint: Tint): void =>
-    ring(isLive ? sky : air, hazard, radius, width, tint, share, start);
-  strokeEdge(frame, draw, isLive ? 2 * part.radius : 0);
+    ring(hurts ? sky : air, hazard, radius, width, tint, share, start);
+  strokeEdge(frame, draw, hurts ? 2 * part.radius : 0);
 }
 
 /** The ground that its arms have yet to cross, and the way that they will turn. */
@@ -201,7 +208,7 @@ function drawBeamsPath(frame: Frame, hazard: Hazard, part: Beam): void {
 
 function drawBeams(frame: Frame, hazard: Hazard, part: Beam): void {
   const { scene, air, sky } = frame;
-  const isLive = scene.time >= hazard.time + part.delay;
+  const hurts = isLive(frame, hazard, part);
   const thickness = 2 * part.radius * (1 + 0.1 * pulse(frame, 9));
   for (const angle of beamAngles(hazard, part, scene.time)) {
     const [from, to] = [part.from, part.to].map((out) => add(hazard, fromAngle(angle, out)));
@@ -209,8 +216,8 @@ function drawBeams(frame: Frame, hazard: Hazard, part: Beam): void {
       line(sky, from, to, width, tint);
       for (const { x, y } of [from, to]) sky.put(DISC, x, y, width * 0.62, tint);
     };
-    strokeEdge(frame, draw, isLive ? thickness : 0);
-    if (!isLive) continue;
+    strokeEdge(frame, draw, hurts ? thickness : 0);
+    if (!hurts) continue;
     const middle = lerpVec(from, to, 0.5);
     air.stretch(GLOW, middle.x, middle.y, part.to * 0.75, 3, light(COLOUR.danger, 0.8), angle);
   }

@@ -17,10 +17,10 @@ import {
 import { beamAngles, endOfLine, type Hazard, shapeOf } from "@nexusfall/shared/motion/hazards";
 import type { BossView } from "../../../net/boss-view.ts";
 import type { Scene } from "../../../net/scene.ts";
-import { METEORITE } from "../../art/conjured-stones.ts";
 import { GLOW, PUFF, STAR } from "../../art/marks.ts";
+import { BALL_SHADING, LUMP } from "../../art/props.ts";
 import type { Cue } from "../../cues.ts";
-import { light, paint } from "../../gpu/tint.ts";
+import { light, paint, UNTINTED } from "../../gpu/tint.ts";
 import { type Effects, LOOKS } from "../../layers/effects.ts";
 import { type Frame, markSize, pulse, sometimes } from "../../layers/frame.ts";
 import { COLOUR } from "../../palette.ts";
@@ -187,7 +187,8 @@ export class ColossusFigure implements BossFigure {
     const shadow = lerpVec(hurl, endOfLine(hurl), share);
     field.stretch(PUFF, shadow.x, shadow.y, 1.5, 1, paint(COLOUR.ink, 0.6 * share));
     air.put(GLOW, x, y - THROW_HEIGHT * arc, size * 2.4, light(COLOUR.danger, 0.7));
-    air.put(METEORITE, x, y - THROW_HEIGHT * arc, size, undefined, calm ? 0 : share * 2 * Math.PI);
+    air.put(LUMP, x, y - THROW_HEIGHT * arc, size, UNTINTED, calm ? 0 : share * 2 * Math.PI);
+    air.put(BALL_SHADING, x, y - THROW_HEIGHT * arc, size);
   }
 }
 

@@ -190,7 +190,7 @@ export class WyrmFigure implements BossFigure {
     const throb = 0.72 + 0.28 * pulse(frame, 0.9 + 0.35 * boss.stage, -behind * 0.45);
     const seam = paint(mix(COLOUR.ink, fire, throb), opacityOf(link));
     air.stretch(SEAM_GLOW, x, y, size * 1.1, size * width * 0.92, seam, angle);
-    air.stretch(PLATE, x, y, size * 1.1, size * width, tint, angle, 0.12 * flash);
+    air.stretch(PLATE, x, y, size * 1.1, size * width, tint, angle, 0.05 * flash);
   }
 
   private drawHead({ air }: Frame, link: Link, { fire, flash }: BossPose): void {

@@ -125,10 +125,11 @@ export function spans(trace: BossLine[], phase?: BossPhase): Span[] {
   return found.filter((span) => !phase || span.phase === phase);
 }
 
-/** The second difference of the boss's positions about line `i`. */
+/** The second difference of the boss's positions about line `i`: the greatest of any of its parts. */
 export function accelerationAt(trace: BossLine[], i: number): number {
-  const bend = subtract(add(trace[i - 1].boss, trace[i + 1].boss), scale(trace[i].boss, 2));
-  return length(bend) / (trace[i].time - trace[i - 1].time) ** 2;
+  const [before, now, after] = trace.slice(i - 1, i + 2).map(({ boss }) => [boss, ...boss.parts]);
+  const bends = now.map((part, index) => length(subtract(add(before[index], after[index]), scale(part, 2))));
+  return Math.max(...bends) / (trace[i].time - trace[i - 1].time) ** 2;
 }
 
 /** A change of phase, into or out of a charge too, counts as elsewhere. */
