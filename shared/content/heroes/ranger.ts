@@ -10,6 +10,6 @@ export const RANGER = {
                 damage: { units: 16, boss: 19, heroes: 9, nexus: 5 } },
     dash:     { cooldown: 1.2, speed: 20, seconds: 0.25 },
     skill:    { effect: "banner", cooldown: 14, cost: 0, minRange: 0, range: 12, radius: 12, zone: 6, seconds: 8, healing: 5, might: 0.6, armour: 0.3 },
-    ultimate: { effect: "summon", cooldown: 3, cost: 100, squads: 2, pattern: ["archer", "archer", "soldier", "soldier", "soldier", "brute"] },
+    ultimate: { effect: "summon", cooldown: 3, cost: 100, squads: 1.75, pattern: ["archer", "archer", "soldier", "soldier", "soldier", "brute"] },
   },
 } as const satisfies HeroClass;
