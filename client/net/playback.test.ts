@@ -20,7 +20,16 @@ function play({ framesASecond, jitterAt, seconds }) {
       const time = tick / TICK_RATE;
       const boss = { x: 10 * (Math.floor(time) + chargeCurve(time % 1)), y: 0, parts: [] };
       clock.observe(tick, arrival);
-      timeline.add({ tick, time, nexuses: [], heroes: [], hazards: new Map(), props: new Map(), boss });
+      timeline.add({
+        tick,
+        time,
+        nexuses: [],
+        heroes: [],
+        hazards: new Map(),
+        props: new Map(),
+        stones: [],
+        boss,
+      });
       tick++;
       arrival = Math.max(arrival, tick * TICK_MS + random.next() * jitterAt(now / 1000));
     }

@@ -43,7 +43,7 @@ function isNews(kind: EventKind): kind is EventKind & keyof typeof text.events {
   return kind in text.events;
 }
 
-function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null {
+function describe({ kind, team, hero, y }: GameEvent, seats: Seat[], height: number): Words | null {
   if (!isNews(kind)) return null;
   switch (kind) {
     case "bannerPlanted":
@@ -56,6 +56,12 @@ function describe({ kind, team, hero }: GameEvent, seats: Seat[]): Words | null 
         ? () => text.events[kind](isolate(seat.name))
         : null;
     }
+    case "laneSurged":
+    case "shieldWall":
+    case "riderSwarm":
+    case "siegeTrain":
+      // A legion's seven lanes share the three names.
+      return () => text.events[kind](text.teams[team], text.lanes[Math.floor((3 * y) / height)]);
     case "bossFell":
       return team === NOBODY ? null : () => text.events[kind](text.teams[team]);
     default:
@@ -84,7 +90,7 @@ export class News {
     this.clock += seconds;
     this.expire();
     for (const event of scene.events) {
-      const words = describe(event, seats);
+      const words = describe(event, seats, scene.terrain.height);
       if (!words) continue;
       this.feed.value = [...this.feed.value, this.item(event.team, words, LINE_SECONDS)].slice(-MAX_LINES);
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
