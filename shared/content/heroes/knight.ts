@@ -4,13 +4,13 @@ import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 // biome-ignore format: a table
 export const KNIGHT = {
   name: "knight",
-  stats: { health: 165, speed: 6.4, maxEnergy: 100, armour: 0.65, retinue: 0 },
+  stats: { health: 175, speed: 6.4, maxEnergy: 100, armour: 0.65, retinue: 0 },
   abilities: {
-    weapon:   { ...PLAIN_WEAPON, look: "sweep", cooldown: 0.45, speed: 22, range: 3.4, radius: 1.6, pierce: 0.9, throwSpeed: 13, spread: 0.7,
+    weapon:   { ...PLAIN_WEAPON, look: "sweep", cooldown: 0.45, speed: 22, range: 3.4, radius: 1.6, pierce: 0.94, throwSpeed: 13, spread: 0.7,
                 damage: { units: 32, boss: 64, heroes: 32, nexus: 18 } },
     dash:     { cooldown: 1, speed: 20, seconds: 0.22 },
-    skill:    { effect: "shield", cooldown: 6, cost: 0, seconds: 2, arc: 1.4, pace: 0.65, power: 1, zone: 6, might: 0.3, armour: 0.6 },
+    skill:    { effect: "shield", cooldown: 5, cost: 0, seconds: 2, arc: 1.4, pace: 0.65, power: 1, zone: 7.5, might: 0.45, armour: 0.6 },
     ultimate: { effect: "leap", cooldown: 3, cost: 100, minRange: 1, range: 11, seconds: 0.6, radius: 5.5, throwSpeed: 18,
-                damage: { units: 36, boss: 500, heroes: 40, nexus: 60 } },
+                damage: { units: 50, boss: 500, heroes: 40, nexus: 60 } },
   },
 } as const satisfies HeroClass;
