@@ -33,7 +33,9 @@ type Use<Kind extends Ability> = (world: BotView, hero: Hero, ability: Kind, sig
 /** A boss this slow can be hit by something that takes a second to land. */
 const SITTING_SPEED = 3;
 /** A line is worth holding while an enemy is this near it. */
-const LINE_WATCH = 9;
+const LINE_WATCH = 6.5;
+/** The two armies are weighed up within this of a place. */
+const ODDS_RADIUS = 10;
 
 const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
   banner(world, hero, { range, radius }, { unit }) {
@@ -62,8 +64,15 @@ const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
     hero.health > hero.maxHealth / 2 ? bestBlast(world, hero, range, radius, sight) : null,
   meteor: (world, hero, { range, radius }, sight) => bestBlast(world, hero, range, radius, sight),
   cavalry: (world, hero, _, sight) => bestBlast(world, hero, MISSILES.rider.range / 2, 5, sight),
-  wall: (world, hero, { range }, { unit }) =>
-    unit && thickestCrowd(world, hero, unit, range, 3, world.squadSize / 2),
+  wall(world, hero, { range }, { unit }) {
+    const place = unit && thickestCrowd(world, hero, unit, range, 3, world.squadSize / 2);
+    if (!place) return null;
+    // It stops both armies, and so is for where the enemy is the stronger.
+    const [ours, theirs] = [hero.team, enemyOf(hero.team)].map((team) =>
+      countNear(world, place, ODDS_RADIUS, team),
+    );
+    return theirs >= ours ? place : null;
+  },
   line(world, hero, { range }, { unit }) {
     const { line, members } = hero.retinue;
     if (line) return countNear(world, line, LINE_WATCH, enemyOf(hero.team)) === 0 ? hero : null;

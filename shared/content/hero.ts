@@ -25,7 +25,7 @@ export const FALL = { seconds: 6, longerEachTime: 3, longest: 24 } as const;
 export const REVIVE = { radius: 3, speed: 3, health: 0.5 } as const;
 
 /** What a hero starts a match with, what it earns each second, and what it earns by damage to the boss. */
-export const ENERGY = { atStart: 60, perSecond: 1.4, perBossDamage: 0.012 } as const;
+export const ENERGY = { atStart: 60, perSecond: 1.7, perBossDamage: 0.012 } as const;
 
 /** What a deed earns. A graze is a dash through a bullet, and a close call one out of a heavier blow. */
 // biome-ignore format: a table

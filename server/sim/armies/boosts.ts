@@ -13,7 +13,7 @@ import type { WorldParts } from "../state.ts";
 const LIMITS = { leastMight: -0.5, might: 1.2, armour: 0.7 };
 /** What a unit's speed is multiplied by when a banner calls it, and in a retinue. */
 const PACE = { banner: 1.35, retinue: 1.5 };
-const FOLLOWING: Boost = { might: 0.4, armour: 0.3 };
+const FOLLOWING: Boost = { might: 0.1, armour: 0.05 };
 const NO_BOOST: Boost = { might: 0, armour: 0 };
 
 /** What heroes do for the units round them: banners, shields, lines and auras. It is worked out afresh each beat. */

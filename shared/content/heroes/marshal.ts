@@ -8,9 +8,9 @@ export const MARSHAL = {
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "javelin", cooldown: 0.6, speed: 26, range: 13, radius: 0.35,
                 damage: { units: 34, boss: 32, heroes: 22, nexus: 8 },
-                volley: { radius: 2.2, throwSpeed: 0, damage: { units: 30, boss: 38, heroes: 12, nexus: 6 } } },
+                volley: { radius: 2.2, throwSpeed: 0, damage: { units: 36, boss: 38, heroes: 14, nexus: 6 } } },
     dash:     { cooldown: 1.3, speed: 18, seconds: 0.26 },
-    skill:    { effect: "line", cooldown: 1, cost: 0, minRange: 2, range: 12, might: 0.9, armour: 0.55 },
-    ultimate: { effect: "cavalry", cooldown: 3, cost: 100, riders: 7 },
+    skill:    { effect: "line", cooldown: 1, cost: 0, minRange: 2, range: 12, might: 1.2, armour: 0.65 },
+    ultimate: { effect: "cavalry", cooldown: 3, cost: 100, riders: 9 },
   },
 } as const satisfies HeroClass;

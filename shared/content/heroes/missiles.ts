@@ -30,7 +30,7 @@ export interface Missile extends Blast {
 /** The missiles that are the same for every hero. */
 // biome-ignore format: a table
 export const MISSILES = {
-  rider:      { look: "rider",      speed: 15, range: 22, radius: 0.9,  pierce: 0.93, splash: 0,   throwSpeed: 13, damage: { units: 45, boss: 120, heroes: 28, nexus: 20 } },
+  rider:      { look: "rider",      speed: 15, range: 22, radius: 0.9,  pierce: 0.93, splash: 0,   throwSpeed: 13, damage: { units: 60, boss: 120, heroes: 32, nexus: 25 } },
   reflection: { look: "reflection", speed: 30, range: 16, radius: 0.4,  pierce: 0,    splash: 1.4, throwSpeed: 0,  damage: { units: 30, boss: 90,  heroes: 14, nexus: 5 } },
   spark:      { look: "spark",      speed: 18, range: 9,  radius: 0.35, pierce: 0.8,  splash: 0,   throwSpeed: 0,  damage: { units: 24, boss: 40,  heroes: 8,  nexus: 3 } },
   arc:        { look: "arc",        speed: 40, range: 5,  radius: 0.1,  pierce: 0,    splash: 0,   throwSpeed: 0,  damage: { units: 16, boss: 0,   heroes: 0,  nexus: 0 } },
