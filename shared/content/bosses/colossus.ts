@@ -107,7 +107,7 @@ export const COLOSSUS = {
   segments: [],
   flies: false,
   health: 12_000,
-  toughness: 1.05,
+  toughness: 1,
   phases: ["march", "stamp", "beam", "hurl", "hold", "charge", "recover", "smash", "repelled"],
   dodgePhases: ["stamp", "hold", "charge"],
   hazards: [
