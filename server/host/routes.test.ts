@@ -18,6 +18,7 @@ describe("the list of matches", () => {
         size: "skirmish",
         arena: "causeway",
         difficulty: "normal",
+        boss: expect.stringMatching(/^(dragon|wyrm|colossus)$/),
         phase: "playing",
         players: ["<b>민아</b>"],
         freeSeats: 7,

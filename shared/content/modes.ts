@@ -13,7 +13,7 @@ export interface Difficulty {
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
   easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9 },
   normal: { toughness: 1,    ferocity: 1,    horde: 1 },
-  hard:   { toughness: 1.3,  ferocity: 1.25, horde: 1.15 },
+  hard:   { toughness: 1.36, ferocity: 1.25, horde: 1.15 },
 };
 
 export const RAID = {

@@ -190,7 +190,7 @@ export const english = {
     lastRites: ["Last rites", "Soldiers rise where you fall"],
     greatBanner: ["Great banner", "It reaches farther, and stands longer"],
     veterans: ["Veterans", "Summon half as many again"],
-    grandArmy: ["Grand army", "A larger retinue, and a fiercer line"],
+    grandArmy: ["Grand army", "Half as many again follow you"],
   },
 
   actions: {
@@ -220,7 +220,7 @@ export const english = {
   hints: {
     move: "Move",
     fire: "Aim, and hold to fire",
-    dash: "Dash: nothing hurts you, and a near miss earns energy",
+    dash: "Dash through danger unhurt, and earn energy",
     banner: "Plant a banner: your army charges there",
     summon: "Energy is full: summon a squad",
     shield: "Raise your shield: it turns bullets and stops a charge",

@@ -84,6 +84,7 @@ it("an upgrade is offered only where it does something, and a combination only w
 /** A hero with a build does a bit of everything, among friends, foes and a boss, and then falls. */
 function outcomeWith(id, build) {
   const { world, hero } = field({}, { unitCapacity: 400 });
+  world.squadSize = 8;
   equip(hero, id, build);
   hero.energy = 100;
   const ally = addHero(world, { team: BLUE, x: 20, y: 21 });

@@ -213,18 +213,23 @@ describe("a mage", () => {
 });
 
 describe("a marshal", () => {
-  function withRetinue() {
+  function withRetinue(side = 10) {
     const { world, hero, hold } = fieldWith("marshal");
-    block(world, BLUE, 20, 20, 10);
+    block(world, BLUE, 20, 20, side);
     hold(1);
     return { world, hero, hold, places: () => placesOf(world, hero.retinue.members) };
   }
 
-  it("is followed by as many as it may lead, who are let go when it falls", () => {
-    const { world, hero, hold, places } = withRetinue();
+  it("leads no more than it may", () => {
+    const { world, hero, places } = withRetinue(11);
+    expect(places()).toHaveLength(hero.stats.retinue * world.squadSize);
+  });
+
+  it("is followed by its retinue, who are let go when it falls", () => {
+    const { world, hero, hold, places } = withRetinue(9);
     hold(4, { moveX: 1 });
     hold(5);
-    expect(places()).toHaveLength(hero.stats.retinue * world.squadSize);
+    expect(places()).toHaveLength(81);
     for (const place of places()) expect(distance(place, hero)).toBeLessThan(12);
     hero.health = 0;
     hold(0.5);
