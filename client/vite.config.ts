@@ -13,6 +13,8 @@ export default defineConfig({
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "netcode", test: /colyseus|matter-js|msgpackr/ }] } },
     },
+    // What matters is the compressed size of all that a match loads, which a browser test holds.
+    chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
   },
 });

@@ -1,5 +1,5 @@
 import { Encoder, schema, t } from "@colyseus/schema";
-import { type MatchSetup, SEATS, TICK_RATE } from "@nexusfall/shared/content/match";
+import { type MatchSetup, TICK_RATE } from "@nexusfall/shared/content/match";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
 import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
@@ -7,6 +7,7 @@ import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { MatchFlow } from "../../server/rooms/match-flow.ts";
 import { Publisher } from "../../server/rooms/publisher.ts";
 import { Round } from "../../server/rooms/round.ts";
+import { seatLateHeroes } from "./late-heroes.ts";
 
 Encoder.BUFFER_SIZE = 512 * 1024;
 
@@ -95,7 +96,7 @@ function worstErrorOf({ units: decoded }: CrowdDecoder, units: CrowdColumns): nu
 export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
   const round = new Round(setup, seed);
   const { world } = round;
-  while (world.heroes.length < SEATS) round.addHero();
+  seatLateHeroes(round);
   const { units } = world;
   const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
