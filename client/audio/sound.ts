@@ -4,6 +4,7 @@ import { clamp } from "@nexusfall/shared/math/scalar";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import type { Scene } from "../net/scene.ts";
 import { type Cue, CueReader } from "../render/cues.ts";
+import { BOSS_VOICES } from "./boss-voices.ts";
 import { Synth } from "./synth.ts";
 import { VOICES, type VoiceName, voiceOf } from "./voices.ts";
 
@@ -100,5 +101,5 @@ function loudness(cue: Cue, { self }: Scene, view: Rect): number {
   if (carries || cue.hero === self?.id) return 1;
   if (personal) return 0;
   const nearness = Math.max(1 - distanceToRect(cue, view) / EARSHOT, 0);
-  return nearness * (cue.hero === NOBODY || cue.kind === "shockwave" ? 1 : OTHERS_GAIN);
+  return nearness * (cue.hero === NOBODY || cue.kind in BOSS_VOICES ? 1 : OTHERS_GAIN);
 }

@@ -18,7 +18,7 @@ export const LOOKS = {
   glint:  { sprite: STAR,   seconds: 0.14, size: [0.4, 0.2] },
   blast:  { sprite: BLAST,  seconds: 0.16, size: [0.5, 1],     glares: true },
   wave:   { sprite: WAVE,   seconds: 0.45, size: [0.2, 1],     blend: light, glares: true },
-  impact: { sprite: WAVE,   seconds: 0.3,  size: [1, 1.12] },
+  impact: { sprite: WAVE,   seconds: 0.3,  size: [1, 1.12],    glares: true },
   slash:  { sprite: SLASH,  seconds: 0.18, size: [0.4, 0.62],  opacity: 0.8, spin: 0.6 },
   arrow:  { sprite: ARROW,  seconds: 0.45, size: [1, 1],       steady: true, travel: 4, hop: 0.6 },
   stain:  { sprite: STAIN,  seconds: 25,   size: [1.3, 1.4],   opacity: 0.4 },

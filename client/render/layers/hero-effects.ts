@@ -56,7 +56,7 @@ export class HeroEffects {
     if (look === "arc") return;
     if (splash > 0) {
       spells.add(SPELLS.splash, x, y, colour, 0, splash);
-      flares.add(LOOKS.blast, x, y, colour, Math.random() * TAU, splash);
+      spells.add(LOOKS.blast, x, y, colour, Math.random() * TAU, splash);
     }
     const size = Math.min(0.4 + radius, 1.3);
     flares.add(LOOKS.blast, x, y, COLOUR.core, Math.random() * TAU, size);

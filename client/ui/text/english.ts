@@ -190,7 +190,7 @@ export const english = {
     lastRites: ["Last rites", "Soldiers rise where you fall"],
     greatBanner: ["Great banner", "It reaches farther, and stands longer"],
     veterans: ["Veterans", "Summon half as many again"],
-    grandArmy: ["Grand army", "Half as many again follow you"],
+    grandArmy: ["Grand army", "A larger retinue, and a fiercer line"],
   },
 
   actions: {

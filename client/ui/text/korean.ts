@@ -207,7 +207,7 @@ export const korean: typeof english = {
     lastRites: ["최후의 명령", "쓰러진 자리에서 병사들이 일어납니다"],
     greatBanner: ["대군기", "깃발이 더 멀리, 더 오래 미칩니다"],
     veterans: ["정예병", "소환하는 부대가 50% 늘어납니다"],
-    grandArmy: ["대군", "친위대가 50% 늘어납니다"],
+    grandArmy: ["대군", "친위대가 늘고 방어선이 강해집니다"],
   },
 
   actions: {

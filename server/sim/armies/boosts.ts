@@ -5,12 +5,13 @@ import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { circleAt } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import { NONE } from "../../crowd/index.ts";
 import { beatSeconds, isBeat } from "../beat.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 
 /** Boosts add up, to within these. */
-const LIMITS = { leastMight: -0.5, might: 1.2, armour: 0.7 };
+const LIMITS = { leastMight: -0.5, might: 1.4, armour: 0.7 };
 /** What a unit's speed is multiplied by when a banner calls it, and in a retinue. */
 const PACE = { banner: 1.35, retinue: 1.5 };
 const FOLLOWING: Boost = { might: 0.1, armour: 0.05 };
@@ -35,6 +36,11 @@ export class Boosts {
     for (const hero of world.heroes) {
       this.boostByAbilities(hero);
       if (hero.health > 0 && hasAura(hero.perks)) this.boostByAura(hero);
+    }
+    // Only once all are in, or the order of the heroes would count.
+    for (const id of this.boosted) {
+      units.might[id] = clamp(units.might[id], LIMITS.leastMight, LIMITS.might);
+      units.armour[id] = Math.min(units.armour[id], LIMITS.armour);
     }
   }
 
@@ -70,9 +76,9 @@ export class Boosts {
   private boost(ids: readonly number[], { might, armour }: Boost, pace?: number): void {
     const { units } = this.world;
     for (const id of ids) {
-      units.might[id] = clamp(units.might[id] + might, LIMITS.leastMight, LIMITS.might);
-      units.armour[id] = Math.min(units.armour[id] + armour, LIMITS.armour);
-      if (pace) units.setPace(id, pace);
+      units.might[id] += might;
+      units.armour[id] += armour;
+      if (pace) units.setPace(id, units.leader[id] === NONE ? pace : PACE.retinue);
       this.boosted.push(id);
     }
   }

@@ -30,7 +30,7 @@ export class UnitOrders implements Orders {
 
   private ownGoalOf(id: number, target: Circle): Goal {
     const type = this.world.units.targetType[id];
-    // The boss flies, so nobody walks after it.
+    // Nobody walks after the boss.
     if (type === BOSS_TARGET || !locateTarget(this.world, id, target)) return NO_GOAL;
     return type === NEXUS_TARGET ? MARCH : CHASE;
   }

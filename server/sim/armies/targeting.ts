@@ -4,6 +4,7 @@ import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
+import { isBuried } from "@nexusfall/shared/motion/boss-body";
 import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
@@ -169,11 +170,18 @@ export class Targeting {
     units.farFromTarget[id] = +(least > (units.range[id] + nexuses[nearest].radius + SAFE_GAP) ** 2);
   }
 
-  /** The boss flies, and is the heroes' job: it is shot at only for want of anything else in reach. */
+  /** The boss is the heroes' job: it is shot at only for want of anything else in reach. */
   private considerBoss(id: number): void {
     const { units } = this.world;
     const { boss } = this.world;
-    if (!boss || boss.health <= 0 || boss.team === units.team[id] || !isInReach(units, id, boss)) return;
+    if (
+      !boss ||
+      boss.health <= 0 ||
+      isBuried(boss) ||
+      boss.team === units.team[id] ||
+      !isInReach(units, id, boss)
+    )
+      return;
     if (locateTarget(this.world, id, this.candidate) && isInReach(units, id, this.candidate)) return;
     units.targetType[id] = BOSS_TARGET;
     units.farFromTarget[id] = 0;

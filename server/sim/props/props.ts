@@ -52,9 +52,11 @@ function pushersOf({ heroes, boss, props, tickSeconds }: PropWorld): Pusher[] {
   }
   if (!boss || (boss.kind.flies && boss.phase !== "charge" && boss.phase !== "stunned")) return pushers;
   const before = bodyAsSeen(boss, 1);
-  for (const [index, disc] of bodyAsSeen(boss, 0).entries()) {
-    const from = before[index] ?? disc;
-    offer(disc, distance(from, disc) < 2 * disc.radius ? from : disc, NOBODY);
+  const reach = length(boss.velocity) * tickSeconds * 1.5;
+  for (const disc of bodyAsSeen(boss, 0)) {
+    // Parts come and go as they surface and dive, so each is known by its size and by being where one just was.
+    const from = before.find((part) => part.radius === disc.radius && distance(part, disc) < reach);
+    offer(disc, from ?? disc, NOBODY);
   }
   return pushers;
 }

@@ -1,3 +1,4 @@
+import { NOBODY } from "@nexusfall/shared/content/events";
 import { FUSE } from "@nexusfall/shared/content/props";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { add, distance, normalize, RIGHT, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
@@ -23,7 +24,7 @@ export function shoveProps({ props, time }: WorldParts<"props">, area: Circle, s
     if (distance(prop, area) > prop.radius + area.radius) continue;
     const speed = (PUSH.speed + throwSpeed) * Math.min(1, PUSH.mass / prop.kind.mass);
     props.setVelocity(prop, add(prop.velocity, scale(normalize(subtract(prop, from), RIGHT), speed)));
-    prop.mover = mover;
+    if (mover !== NOBODY) prop.mover = mover;
     if (prop.kind.name === "keg") prop.until = Math.min(prop.until, time + fuse);
   }
 }

@@ -34,7 +34,12 @@ export const TREMOR: Ring = {
   damage: 34,
   knockSpeed: 14,
 };
-export const COLOSSUS_STAMP: HazardKind = { name: "stamp", parts: [FOOTFALL, TREMOR], hitsOnce: true };
+export const COLOSSUS_STAMP: HazardKind = {
+  name: "stamp",
+  parts: [FOOTFALL, TREMOR],
+  hitsOnce: true,
+  endsOnStun: true,
+};
 
 export const GAZE_SECONDS = 3.6;
 export const GAZE: Beam = {
