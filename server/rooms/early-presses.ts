@@ -17,12 +17,13 @@ export class EarlyPresses {
         if (!command[button] || this.last[button]) continue;
         const { effect, cost } = hero.abilities[slot];
         const seconds = hero[SLOT_COOLDOWNS[slot]] - waited / TICK_RATE;
-        if (seconds > 1 / TICK_RATE) fault = `The ${effect} is ready in ${seconds.toFixed(1)} s.`;
+        if (seconds > 1 / TICK_RATE) fault = `The ${effect} is ready in ${Math.ceil(seconds)} s.`;
         else if (hero.energy < cost) fault = `The ${effect} takes ${cost} energy.`;
       }
       this.last = command;
     });
-    if (!fault || tick < this.quietUntil) return null;
+    // A press may have been on its way when the hero fell, and lost its energy.
+    if (!fault || hero.health <= 0 || tick < this.quietUntil) return null;
     this.quietUntil = tick + TICK_RATE;
     return fault;
   }

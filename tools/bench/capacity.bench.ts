@@ -8,7 +8,7 @@ import { ServerUnderTest } from "../load/server-under-test.ts";
 import { megabytes, percent, printTable, verdict } from "../report/table.ts";
 
 const TARGET = { matches: 32, onTime: 0.99, cores: 0.8 };
-const STEPS = [16, 20, 24, 26, 28, 32, 36, 40];
+const STEPS = [12, 16, 20, 24, 26, 28, 32, 36, 40];
 /** For the first matches to reach their peak, and for later ones to meet the enemy. */
 const FIRST_WAIT_SECONDS = 20;
 const LATER_WAIT_SECONDS = 7;
