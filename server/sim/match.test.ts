@@ -86,7 +86,7 @@ describe("waves", () => {
   );
 
   it("are on the field at once, and fighting within ten seconds", () => {
-    const world = start({ size: "battle" });
+    const world = start({ size: "battle", mode: "versus" });
     expect(Math.min(...world.crowd.alive)).toBeGreaterThan(200);
     run(world, 10);
     expect(world.units.state).toContain(ATTACKING);

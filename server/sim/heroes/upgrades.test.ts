@@ -89,6 +89,7 @@ function outcomeWith(id, build) {
   hero.energy = 100;
   const ally = addHero(world, { team: BLUE, x: 20, y: 21 });
   ally.health = 0;
+  const rival = addHero(world, { team: RED, x: 23, y: 20 });
   for (let unit = 0; unit < 120; unit++) {
     const team = unit % 2;
     world.crowd.add({ team, kind: unit % 12 < 2 ? 2 : 0, x: 17 + 9 * team + (unit % 7), y: 12 + unit / 7 });
@@ -103,6 +104,7 @@ function outcomeWith(id, build) {
       hero.energy,
       hero.skillCooldown,
       ally.health,
+      rival.health,
       boss.health,
     );
     if (world.tick === 75) hero.health /= 2;
