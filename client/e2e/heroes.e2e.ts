@@ -67,9 +67,10 @@ test("a class chosen on the title screen is remembered, aims with the mouse, and
   const wall = await deployed(page, "pillar");
   expect([wall.x, wall.y]).toEqual([expect.closeTo(MAGE.abilities.skill.range, 0), expect.closeTo(0, -0.5)]);
 
-  const { width } = await page.evaluate(() => window.nexusfall.camera.view);
+  // The round's opening shows the whole arena too.
+  await until(page, () => window.nexusfall.camera.view.width < window.nexusfall.scene.terrain.width / 1.5);
   await page.keyboard.down("r");
-  await until(page, (width) => window.nexusfall.camera.view.width > 1.5 * width, width);
+  await until(page, () => window.nexusfall.camera.view.width > window.nexusfall.scene.terrain.width);
 });
 
 test("a small phone taps an upgrade, and drags from a button to aim", async ({ visit, server }) => {
