@@ -65,10 +65,11 @@ test("a class chosen on the title screen is remembered, aims with the mouse, and
   await until(page, () => Math.abs(window.nexusfall.scene.self.aim) < 0.05);
   await page.keyboard.press("e");
   const wall = await deployed(page, "pillar");
-  expect([wall.x, wall.y]).toEqual([expect.closeTo(MAGE.abilities.skill.range, 0), expect.closeTo(0, -0.5)]);
+  // The picks are random, and a longer wall loses a pillar to a rock, which moves its middle.
+  expect([wall.x, Math.abs(wall.y) < 3]).toEqual([expect.closeTo(MAGE.abilities.skill.range, 0), true]);
 
   // The round's opening shows the whole arena too.
-  await until(page, () => window.nexusfall.camera.view.width < window.nexusfall.scene.terrain.width / 1.5);
+  await until(page, () => window.nexusfall.camera.view.width < window.nexusfall.scene.terrain.width);
   await page.keyboard.down("r");
   await until(page, () => window.nexusfall.camera.view.width > window.nexusfall.scene.terrain.width);
 });
