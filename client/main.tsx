@@ -10,6 +10,7 @@ import { dropProcessFromAddress } from "./ui/other-version.ts";
 import { refreshPolled } from "./ui/polled.ts";
 import { parseRoute, type Route } from "./ui/routes.ts";
 import { EndScreen } from "./ui/status-screens.tsx";
+import { startLanguage } from "./ui/text/text.ts";
 
 /** Text and bars need not keep up with the canvas. */
 const REFRESH_MS = 50;
@@ -60,5 +61,9 @@ trackDevice();
 trackGamepadFocus();
 steerMenusByArrowKeys();
 ignoreStrayClicks();
-addEventListener("hashchange", followAddress);
-followAddress();
+// The match's code need not wait for the language's.
+if (parseRoute(location.hash).page !== "lab") loadMatchPage().catch(() => {});
+void startLanguage().then(() => {
+  addEventListener("hashchange", followAddress);
+  followAddress();
+});

@@ -1,10 +1,13 @@
 // Builds the server and the client: `npm run build [-- --out <folder>]`.
+
 import { createHash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "vite";
+import { LANGUAGES } from "../client/ui/text/languages.ts";
+import { missingLines } from "../client/ui/text/missing-lines.ts";
 
 const root = resolve(import.meta.dirname, "..");
 
@@ -21,6 +24,14 @@ function buildId(): string {
   for (const file of filesIn(join(root, "shared"), /^(?!node_modules).*(?<!\.test)\.ts$/))
     hash.update(readFileSync(file));
   return hash.digest("hex").slice(0, 12);
+}
+
+async function checkLanguages(): Promise<void> {
+  const english = await LANGUAGES.en.load();
+  for (const { name, load } of Object.values(LANGUAGES)) {
+    const missing = missingLines(english, await load());
+    if (missing.length > 0) throw new Error(`${name} lacks these lines: ${missing.join(", ")}`);
+  }
 }
 
 async function precompress(file: string): Promise<void> {
@@ -44,6 +55,7 @@ const id = buildId();
 // Vite builds for whatever this says, and test runners set it.
 process.env.NODE_ENV = "production";
 
+await checkLanguages();
 await buildWorkspace("server", out, false);
 await buildWorkspace("client", join(out, "client"), true);
 await Promise.all(filesIn(join(out, "client"), /\.(html|js|css|svg|json|webmanifest)$/).map(precompress));

@@ -9,6 +9,7 @@ import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
 import { BOSS_NAMES, type BossName, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import type { JSX } from "preact";
 import { polled } from "../../ui/polled.ts";
+import { formatDecimal } from "../../ui/text/format.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/choice.tsx";
 import { PHASE_COLOURS } from "../colours.ts";
@@ -100,7 +101,7 @@ interface SeriesPlotProps {
 
 function SeriesPlot({ lab, title, series, unit }: SeriesPlotProps): JSX.Element {
   const latest = polled(() => lab.reports.flight.at(-1));
-  const reading = `${((latest && series.read(latest)) ?? 0).toFixed(1)} ${unit}`;
+  const reading = `${formatDecimal((latest && series.read(latest)) ?? 0, 1)} ${unit}`;
   return (
     <Plot
       title={title}

@@ -1,6 +1,7 @@
 import { LAB_SPEEDS } from "@nexusfall/shared/protocol/lab";
 import type { JSX } from "preact";
 import { polled } from "../../ui/polled.ts";
+import { formatDecimal } from "../../ui/text/format.ts";
 import { text } from "../../ui/text/text.ts";
 import { IconButton } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/choice.tsx";
@@ -52,7 +53,7 @@ function Clock({ lab: { link, editor } }: { lab: Lab }): JSX.Element {
   const { seconds } = editor.scenario;
   return (
     <div class="lab-clock" style={{ "--share": Math.min(1, time / seconds || 0) }}>
-      <b role="timer">{time.toFixed(2)}</b> / {seconds} s
+      <b role="timer">{formatDecimal(time, 2)}</b> / {seconds} s
       <span class="note" role="status">
         {polled(() => link.state.finished) && words().finished}
       </span>

@@ -5,7 +5,7 @@ import { type TrialReport, UNIT_MARKS } from "@nexusfall/shared/protocol/lab";
 import type { JSX } from "preact";
 import { css, TEAM_GLOW } from "../../render/palette.ts";
 import { polled } from "../../ui/polled.ts";
-import { formatCount } from "../../ui/text/format.ts";
+import { formatCount, formatDecimal } from "../../ui/text/format.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { INK, MARK_COLOURS } from "../colours.ts";
 import type { Lab } from "../lab.ts";
@@ -56,7 +56,7 @@ function TrialCard({ lab, steering }: { lab: Lab; steering: SteeringName }): JSX
         {figure("stuck", MARK_COLOURS.stuck)}
         <small class="lab-figure">
           {words().tickTime}
-          <span>{(trial?.tickMs ?? 0).toFixed(2)} ms</span>
+          <span>{formatDecimal(trial?.tickMs ?? 0, 2)} ms</span>
         </small>
       </span>
     </Button>

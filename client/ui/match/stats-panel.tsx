@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { polled } from "../polled.ts";
+import { formatDecimal } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import type { Match } from "./match.ts";
 
@@ -16,7 +17,7 @@ export function StatsPanel({ match: { link, timer } }: { match: Match }): JSX.El
       {figures.map(([label, read, unit]) => (
         <Fragment key={label}>
           <dt>{label}</dt>
-          <dd>{`${polled(read).toFixed(1)} ${unit}`}</dd>
+          <dd>{`${formatDecimal(polled(read), 1)} ${unit}`}</dd>
         </Fragment>
       ))}
     </dl>

@@ -1,31 +1,42 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { recall, remember } from "../preferences.ts";
-import { english } from "./english.ts";
-import { korean } from "./korean.ts";
+import { english, type Lines } from "./languages/english.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
 
-export const LANGUAGE_NAMES = { en: "English", ko: "한국어" } as const;
-export type Language = keyof typeof LANGUAGE_NAMES;
+/** A first page waits this long for its language, and is then in English until that comes. */
+const PATIENCE_MS = 2000;
 
-const TEXTS = { en: english, ko: korean };
+const shown = signal<{ language: Language; lines: Lines }>({ language: "en", lines: english });
+let wanted: Language = "en";
 
-function preferredLanguage(): Language {
-  const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wishes.find((wish): wish is Language => Object.hasOwn(TEXTS, wish)) ?? "en";
-}
+export const language = computed(() => shown.value.language);
+/** The language that was last asked for could not be downloaded. */
+export const languageFailed = signal(false);
 
-const chosen = signal(preferredLanguage());
-export const language: ReadonlySignal<Language> = chosen;
-
-effect(() => {
-  document.documentElement.lang = language.value;
+/** Everything that the game says. Reading an entry reads a signal, so components follow a change of language. */
+export const text: Lines = new Proxy(english, {
+  get: (_, key) => Reflect.get(shown.value.lines, key),
 });
+
+async function show(choice: Language): Promise<void> {
+  wanted = choice;
+  const lines = await LANGUAGES[choice].load().catch(() => null);
+  if (wanted !== choice) return;
+  languageFailed.value = !lines;
+  if (lines) shown.value = { language: choice, lines };
+}
 
 export function chooseLanguage(choice: Language): void {
   remember("language", choice);
-  chosen.value = choice;
+  void show(choice);
 }
 
-/** Everything that the game says. Reading an entry reads `language`, so components follow a change of it. */
-export const text: typeof english = new Proxy(english, {
-  get: (_, key) => Reflect.get(TEXTS[language.value], key),
-});
+/** Shows the language that was chosen before, or else the browser's. Resolves when a page may be drawn. */
+export function startLanguage(): Promise<unknown> {
+  effect(() => {
+    document.documentElement.lang = language.value;
+  });
+  const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const preferred = wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+  return Promise.race([show(preferred), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}

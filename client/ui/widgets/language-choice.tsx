@@ -1,15 +1,23 @@
 import type { JSX } from "preact";
-import { chooseLanguage, LANGUAGE_NAMES, type Language, language, text } from "../text/text.ts";
+import { LANGUAGES, type Language } from "../text/languages.ts";
+import { chooseLanguage, language, languageFailed, text } from "../text/text.ts";
 import { Choice } from "./choice.tsx";
 
 export function LanguageChoice(): JSX.Element {
   return (
-    <Choice
-      label={text.language}
-      values={Object.keys(LANGUAGE_NAMES) as Language[]}
-      current={language.value}
-      onChoose={chooseLanguage}
-      describe={(value) => <span lang={value}>{LANGUAGE_NAMES[value]}</span>}
-    />
+    <>
+      <Choice
+        label={text.language}
+        values={Object.keys(LANGUAGES) as Language[]}
+        current={language.value}
+        onChoose={chooseLanguage}
+        describe={(value) => <span lang={value}>{LANGUAGES[value].name}</span>}
+      />
+      {languageFailed.value && (
+        <p class="notice" role="alert">
+          {text.languageFailed}
+        </p>
+      )}
+    </>
   );
 }
