@@ -164,6 +164,12 @@ export class Crowd<Table extends Agents = Agents> {
     this.data.agents.release(id);
   }
 
+  /** For an agent that the game has led out of its lane: it marches on down the nearest. */
+  rejoinLane(id: number): void {
+    const { agents } = this.data;
+    agents.lane[id] = nearestLane(this.layout.lanes, agents.positionOf(id));
+  }
+
   /** Sends an agent flying. False if it was thrown only a moment ago. */
   throw(id: number, direction: Vec, speed?: number): boolean {
     return throwAgent(this.data, id, direction, speed);

@@ -2,13 +2,11 @@ import { GOLDEN_ANGLE } from "@nexusfall/shared/math/angle";
 import { MOVING, NONE, OVERLAPPING } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { AgentGrid } from "../grid.ts";
-import { NearPairs } from "./pairs.ts";
+import { DEEPEST_OVERLAP, NearPairs } from "./pairs.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
 /** Bodies may overlap by this much unpushed, which lets a packed crowd come to rest. */
 const SLOP = 0.03;
-/** A step that would leave a deeper overlap than this is not taken. */
-const DEEPEST_OVERLAP = 0.08;
 /** Pairs this near are relaxed too, since other contacts may push them together. */
 const NEARLY_TOUCHING = 0.04;
 /** The way in which two agents on one spot come apart, by the sum of their ids. */

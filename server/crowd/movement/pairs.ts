@@ -9,9 +9,15 @@ const MAX_NEIGHBOURS = 24;
 /** An agent adds that many in the sweep, and again in each of two searches round it. */
 const MAX_PAIRS = 3 * MAX_NEIGHBOURS;
 
-/** Two standard agents can meet within a tick from this far apart. A grid's cells must be at least as wide. */
+/** The sweep serves agents up to this many times the standard speed. A faster one has a search of its own. */
+const SWEPT_PACE = 1.7;
+/** A step that would leave a deeper overlap than this is not taken. A shallower one can wait for the next tick. */
+export const DEEPEST_OVERLAP = 0.08;
+
+/** Two swept agents can run into each other within a tick from this far apart. A grid's cells must be at least as wide. */
 export function meetingRange({ radius, speed }: AgentKind, tickRate: number): number {
-  return 2 * (radius + speed / tickRate);
+  const step = speed / tickRate;
+  return 2 * radius + Math.max(2 * step, 2 * SWEPT_PACE * step - DEEPEST_OVERLAP);
 }
 
 /** The broad phase: every pair of agents near enough to meet in this tick, unless both are asleep. */
@@ -64,7 +70,8 @@ export class NearPairs {
   /** Fills in `awakeBefore`. Lists in `searchers` those too large or fast for the sweep, and counts them. */
   private survey({ ids, count }: AgentGrid): number {
     const { awake, radius, speed } = this.crowd.agents;
-    const { radius: usualRadius, speed: usualSpeed } = this.crowd.standard;
+    const usualRadius = this.crowd.standard.radius;
+    const usualSpeed = SWEPT_PACE * this.crowd.standard.speed;
     const { awakeBefore, searchers } = this;
     let found = 0;
     for (let index = 0, total = 0; index < count; index++) {

@@ -8,7 +8,7 @@ export interface CellBlock {
   endRow: number;
 }
 
-interface GridSize {
+export interface GridSize {
   columns: number;
   rows: number;
 }

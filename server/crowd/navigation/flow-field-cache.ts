@@ -1,4 +1,5 @@
 import { NONE } from "../agents.ts";
+import { FieldRepair } from "./field-repair.ts";
 import { FlowField, type FlowGoal } from "./flow-field.ts";
 import type { NavGrid } from "./nav-grid.ts";
 import type { Solids } from "./solids.ts";
@@ -26,6 +27,7 @@ export class FlowFieldCache {
   private wave: Wavefront | null = null;
   /** The field under way, with the tick, the obstacles' revision and the farthest reader's cell at its beginning. */
   private job: { field: FlowField; tick: number; revision: number; readerCell: number } | null = null;
+  private readonly repairs = new FieldRepair();
   /** Cells a second, for the round of fields under way. */
   private pace = 0;
   private tick = 0;
@@ -37,7 +39,11 @@ export class FlowFieldCache {
     solids.onRestChange((solid) => {
       for (const field of this.fields.values()) {
         const wasCurrent = field.complete && field.revision === solids.revision - 1;
-        if (wasCurrent && field.size > 0 && !field.comesNear(solid)) field.revision = solids.revision;
+        if (!wasCurrent || field.size === 0) continue;
+        const isTouched = field.comesNear(solid);
+        if (isTouched && field.goal.isLive) continue;
+        field.revision = solids.revision;
+        if (isTouched) this.repairs.note(field, solid);
       }
     });
   }
@@ -69,6 +75,9 @@ export class FlowFieldCache {
 
   advance(): void {
     this.tick++;
+    this.repairs.run(
+      (field) => !this.isDue(field) && this.secondsSince(field.usedAt) <= UNUSED_SECONDS.stale,
+    );
     this.review();
     let budget = Math.ceil(this.pace / this.tickRate);
     while (budget > 0 && (this.job ?? this.beginNext()) && this.job && this.wave) {

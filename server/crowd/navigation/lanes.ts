@@ -56,17 +56,19 @@ export class Lane {
 
   /** The goal is the whole far end, so that ranks march abreast rather than close on a point. */
   prepare(wave: Wavefront): void {
-    const { columns, rows } = wave.navGrid;
+    const { columns } = wave.navGrid;
     const { area, alongX } = this;
     const [middle, axis] = alongX ? [area.x, area.y] : [area.y, area.x];
-    const last = Math.min(middle + this.length / 2, alongX ? columns : rows);
-    for (let across = 0; across < (alongX ? rows : columns); across++) {
+    const { firstColumn, endColumn, firstRow, endRow } = wave.block;
+    const first = Math.max(Math.floor(middle - this.length / 2), alongX ? firstColumn : firstRow);
+    const end = Math.min(middle + this.length / 2, alongX ? endColumn : endRow);
+    for (let across = alongX ? firstRow : firstColumn; across < (alongX ? endRow : endColumn); across++) {
       if (Math.abs(across + 0.5 - axis) <= this.breadth / 2) {
         const exit = middle + (this.heading * (this.length - 1)) / 2;
         wave.addSource(alongX ? { x: exit, y: across + 0.5 } : { x: across + 0.5, y: exit });
         continue;
       }
-      for (let along = Math.max(Math.floor(middle - this.length / 2), 0); along < last; along++) {
+      for (let along = first; along < end; along++) {
         wave.extraCost[alongX ? across * columns + along : along * columns + across] = STRAYING_COST;
       }
     }

@@ -3,10 +3,11 @@ import type { Circle } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { NONE } from "../agents.ts";
 import type { Bounds } from "../grid.ts";
+import type { CellBlock } from "./cells.ts";
 import { EAST, type NavGrid, NORTH, SOUTH, TIGHT, WEST } from "./nav-grid.ts";
 
-/** The queue is a ring of buckets, in place of a heap. It spans more than the costliest cell. */
-const BUCKETS = 1024;
+/** The queue is a ring of buckets, in place of a heap. It spans the costs of any two sources. */
+const BUCKETS = 4096;
 const BUCKETS_PER_UNIT = 4;
 /** Keeps the way a little off walls and corners. */
 const TIGHT_COST = 0.6;
@@ -32,6 +33,8 @@ export class Wavefront {
   settledCount = 0;
   /** How many cells it is confined to. */
   area = 0;
+  /** The box that it is confined to. */
+  readonly block: CellBlock = { firstColumn: 0, endColumn: 0, firstRow: 0, endRow: 0 };
 
   constructor(public navGrid: NavGrid) {
     const cells = navGrid.columns * navGrid.rows;
@@ -67,6 +70,12 @@ export class Wavefront {
     this.queued = 0;
     this.settledCount = 0;
     this.area = this.costs.length;
+    Object.assign(this.block, {
+      firstColumn: 0,
+      endColumn: navGrid.columns,
+      firstRow: 0,
+      endRow: navGrid.rows,
+    });
     this.stopAt(range);
   }
 
@@ -75,16 +84,18 @@ export class Wavefront {
     this.lastBucket = Math.min(cost * BUCKETS_PER_UNIT, this.lastBucket) | 0;
   }
 
-  /** Leaves out the cells that lie outside a box. Call it before adding sources. */
+  /** Leaves out the cells that lie outside a box, or outside an earlier one. Call it before adding sources. */
   confineTo({ left, top, right, bottom }: Bounds): void {
-    const { columns, rows } = this.navGrid;
-    const [first, end] = [clamp(Math.floor(left), 0, columns), clamp(Math.ceil(right), 0, columns)];
+    const { block } = this;
+    const { columns } = this.navGrid;
+    block.firstColumn = clamp(Math.floor(left), block.firstColumn, block.endColumn);
+    block.endColumn = clamp(Math.ceil(right), block.firstColumn, block.endColumn);
+    block.firstRow = clamp(Math.floor(top), block.firstRow, block.endRow);
+    block.endRow = clamp(Math.ceil(bottom), block.firstRow, block.endRow);
     this.settled.fill(1);
-    this.area = 0;
-    for (let row = Math.max(Math.floor(top), 0); row < Math.min(bottom, rows); row++) {
-      this.settled.fill(0, row * columns + first, row * columns + end);
-      this.area += end - first;
-    }
+    for (let row = block.firstRow; row < block.endRow; row++)
+      this.settled.fill(0, row * columns + block.firstColumn, row * columns + block.endColumn);
+    this.area = (block.endColumn - block.firstColumn) * (block.endRow - block.firstRow);
   }
 
   /** As `confineTo`, for any cells. */

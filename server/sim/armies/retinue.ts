@@ -42,14 +42,15 @@ export function leadRetinues(world: RetinueWorld): void {
   }
 }
 
-function dismiss({ units }: RetinueWorld, hero: Hero, places: number): void {
+function dismiss({ units, crowd }: RetinueWorld, hero: Hero, places: number): void {
   const { retinue } = hero;
   const anchor = retinue.line ?? hero;
   retinue.members = retinue.members.filter((id, place) => {
     if (!units.alive[id] || units.leader[id] !== hero.id) return false;
-    const stays = place < places && distance(units.positionOf(id), anchor) <= RANGE.strays;
-    if (!stays) units.leader[id] = NONE;
-    return stays;
+    if (place < places && distance(units.positionOf(id), anchor) <= RANGE.strays) return true;
+    units.leader[id] = NONE;
+    crowd.rejoinLane(id);
+    return false;
   });
 }
 
