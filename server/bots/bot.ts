@@ -1,4 +1,4 @@
-import { BOT_PACE, BOT_SKILLS, type BotSkill } from "@nexusfall/shared/content/bots";
+import { BOT_PACE, BOT_SKILLS, type BotSkill, MARK_ANSWER } from "@nexusfall/shared/content/bots";
 import { ABILITY_SLOTS, type AbilitySlot } from "@nexusfall/shared/content/heroes/abilities";
 import { Random } from "@nexusfall/shared/math/random";
 import { lerp } from "@nexusfall/shared/math/scalar";
@@ -6,6 +6,7 @@ import {
   add,
   angleOf,
   distance,
+  fromAngle,
   length,
   normalize,
   scale,
@@ -43,6 +44,8 @@ const TRAVEL = { arrived: 1.2, dash: 22 };
 
 /** Plays one hero, by the same commands as a person. It decides a few times a second. */
 export class Bot {
+  /** Where a player has sent it, by that player's hero id. It fights there, whatever its goal. */
+  mark: { by: number; place: Vec; until: number } | null = null;
   private readonly random: Random;
   private readonly skill: BotSkill;
   private readonly dodger: Dodger;
@@ -69,6 +72,10 @@ export class Bot {
     this.skill = style.skill ?? skillAt(this.random.next());
     this.dodger = new Dodger(hero, this.skill, this.random);
     this.goal = { kind: "fight", lane: this.random.below(front.lanes.length), side: 0 };
+  }
+
+  get isFit(): boolean {
+    return this.hero.health > 0 && !needsToRecover(this.hero, this.goal);
   }
 
   /** Call once a tick, before the step, while its hero is alive. */
@@ -143,7 +150,10 @@ export class Bot {
       this.dash = gap < KEEP_AWAY.dash;
       return;
     }
-    const destination = destinationOf(world, this.front, hero, goal, unit);
+    if (this.mark && (world.time > this.mark.until || !this.isFit)) this.mark = null;
+    const destination = this.mark
+      ? add(this.mark.place, fromAngle(Math.PI * goal.side, MARK_ANSWER.radius))
+      : destinationOf(world, this.front, hero, goal, unit);
     const way = distance(hero, destination);
     // Having arrived, it picks another spot across its lane: a hero who stands still is easy to hit.
     if (way < TRAVEL.arrived) goal.side = this.random.between(-1, 1);

@@ -1,4 +1,6 @@
+import { MARK_ANSWER } from "@nexusfall/shared/content/bots";
 import { Random } from "@nexusfall/shared/math/random";
+import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import type { MatchWorld } from "../sim/create-match.ts";
 import type { Hero, HeroCommand } from "../sim/entities.ts";
 import type { UpgradePick } from "../sim/tick-input.ts";
@@ -37,6 +39,21 @@ export class Bots {
     }
     this.navigator.advance(world.time);
     return commands;
+  }
+
+  /** The nearest of the marker's bots that are fit to go. Those that it sent before are free again. */
+  answerMark(marker: Hero, place: Vec, players: ReadonlySet<number>): number[] {
+    const { heroes, time } = this.world;
+    for (const bot of this.bots) if (bot.mark?.by === marker.id) bot.mark = null;
+    const sent = heroes
+      .filter(({ id, team }) => team === marker.team && !players.has(id) && this.bots[id]?.isFit)
+      .sort((a, b) => distance(a, place) - distance(b, place))
+      .slice(0, MARK_ANSWER.bots);
+    for (const hero of sent) {
+      const until = time + distance(hero, place) / hero.stats.speed + MARK_ANSWER.seconds;
+      this.bots[hero.id].mark = { by: marker.id, place, until };
+    }
+    return sent.map(({ id }) => id);
   }
 
   /** Call after `commands`: the upgrades that the bots would take in the next tick. */

@@ -5,23 +5,9 @@ import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { type JoinOptions, MAX_NAME_LENGTH, PLAYER_KEY_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
 import { describeFault, refusal } from "./refusal.ts";
+import { typedText } from "./typed-text.ts";
 
-/** Room for names whose every character is a joined emoji, but not for towers of combining marks. */
-const MAX_NAME_CODE_UNITS = 12 * MAX_NAME_LENGTH;
-/** Controls, lone surrogates, and the marks that would reorder the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
-/** Nothing but spaces, marks with nothing to sit on, fillers and the blank Braille cell. */
-const INVISIBLE = /^[\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
-
-const characters = new Intl.Segmenter();
-const tooLong = `must be at most ${MAX_NAME_LENGTH} characters`;
-
-export const playerName = z
-  .string()
-  .max(MAX_NAME_CODE_UNITS, tooLong)
-  .transform((name) => name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize())
-  .transform((name) => (INVISIBLE.test(name) ? "" : name))
-  .refine((name) => [...characters.segment(name)].length <= MAX_NAME_LENGTH, tooLong);
+export const playerName = typedText(MAX_NAME_LENGTH);
 
 const matchOptions = z
   .strictObject({

@@ -23,6 +23,7 @@ import { type PlayerCommands, Round } from "./round.ts";
 import { Scoreboard } from "./scoreboard.ts";
 import { SeatedRoom, teamId } from "./seated-room.ts";
 import { Seating } from "./seating.ts";
+import { markFormat, speechFormat, Talk } from "./talk.ts";
 import type { Charge, MatchRoomListing, Ticket } from "./ticket.ts";
 
 /** How long the result stays up in a match that ends while the server is shutting down. */
@@ -86,6 +87,7 @@ export class MatchRoom extends SeatedRoom {
     this.beginRound();
     this.seating = new Seating(state.players, this.flow.round);
     this.listen();
+    this.listenToTalk();
     this.metadata = this.listing([]);
     await this.setPrivate(isPrivate);
   }
@@ -232,6 +234,23 @@ export class MatchRoom extends SeatedRoom {
     });
     this.on("rematch", z.undefined(), (person) => {
       if (state.phase === "over") seating.playerOf(person)?.assign({ wantsRematch: true });
+    });
+  }
+
+  private listenToTalk(): void {
+    const talk = new Talk(this.state, () => this.clients);
+    const answer = (client: Client, refusal: Refusal | null): void => {
+      if (refusal) this.complain(client, refusal);
+    };
+    this.on("mark", markFormat, (person, at, client) =>
+      answer(client, talk.mark(person, at, this.flow.round)),
+    );
+    this.on("say", speechFormat, (person, speech, client) => answer(client, talk.say(person, speech)));
+    this.on("remove", z.strictObject({ sessionId: z.string() }), (person, { sessionId }, client) => {
+      if (!this.state.private) return this.complain(client, "notPrivate");
+      if (person !== this.seating.leader) return this.complain(client, "notLeader");
+      const other = this.roster.withSession(sessionId);
+      if (other && other !== person) this.remove(other);
     });
   }
 

@@ -1,3 +1,4 @@
+import { createHmac, randomBytes } from "node:crypto";
 import { type ClassName, DEFAULT_CLASS } from "@nexusfall/shared/content/heroes/classes";
 import { EMPTY_MATCH_SECONDS, SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import type { Ticket } from "./ticket.ts";
@@ -19,6 +20,7 @@ export class Person {
   constructor(
     readonly id: string,
     readonly hasKey: boolean,
+    readonly tag: number,
   ) {}
 
   get isPresent(): boolean {
@@ -46,6 +48,8 @@ export class Roster {
   private readonly bookings = new Map<string, { expiresAt: number; holdsSeat: boolean }>();
   /** By person id: when they left for good. */
   private readonly departures = new Map<string, number>();
+  /** So that a tag says nothing of a person's key, or of their other matches. */
+  private readonly salt = randomBytes(16);
 
   withId(personId: string): Person | undefined {
     return this.people.get(personId);
@@ -76,7 +80,7 @@ export class Roster {
   }
 
   arrive({ personId, hasKey, name, class: chosen }: Ticket, sessionId: string, bookedAt: number): Person {
-    const person = this.people.get(personId) ?? new Person(personId, hasKey);
+    const person = this.people.get(personId) ?? new Person(personId, hasKey, this.tagOf(personId));
     this.bySession.delete(person.sessionId);
     Object.assign(person, { sessionId, bookedAt, name: name ?? person.name, class: chosen ?? person.class });
     person.markPresent();
@@ -90,6 +94,10 @@ export class Roster {
     this.departures.set(personId, performance.now());
     this.bookings.delete(personId);
     this.forget(personId);
+  }
+
+  private tagOf(personId: string): number {
+    return createHmac("sha256", this.salt).update(personId).digest().readUInt32LE();
   }
 
   private forget(personId: string): void {

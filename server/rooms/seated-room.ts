@@ -22,6 +22,8 @@ export abstract class SeatedRoom extends WorldRoom {
   protected seating!: Seating;
   /** By session id: dropped connections whose reconnection tokens still work. */
   private readonly reconnections = new Map<string, Deferred<Client>>();
+  /** The ids of those whom the leader has removed. */
+  private readonly barred = new Set<string>();
 
   /** Called after any change to who is here, or to who sits where. */
   protected abstract peopleChanged(): void;
@@ -32,6 +34,7 @@ export abstract class SeatedRoom extends WorldRoom {
   }
 
   protected expect({ personId, spectate, seeks }: Ticket): Refusal | null {
+    if (this.barred.has(personId)) return "removed";
     const person = this.roster.withId(personId);
     const needsSeat = !spectate && !(person && this.seating.playerOf(person));
     const hasBooked = this.roster.seatBookings.includes(personId);
@@ -98,6 +101,14 @@ export abstract class SeatedRoom extends WorldRoom {
     }
     this.review();
     return this.isClosed;
+  }
+
+  /** Frees a person's seat, and lets their key in no more. */
+  protected remove(person: Person): void {
+    if (person.hasKey) this.barred.add(person.id);
+    this.roster.leave(person.id);
+    this.seating.release(person);
+    this.endSession(person.sessionId, REFUSED, refusalText("removed"));
   }
 
   /** Only once they have confirmed their join, since a handshake can be lost. Gives those still to be told. */

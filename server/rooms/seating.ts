@@ -81,7 +81,12 @@ export class Seating {
       Object.assign(seat, { sessionId: person.sessionId, player: seat.player.clone() });
       this.players.set(seat.sessionId, seat.player);
     }
-    seat.player.assign({ name: person.name, class: person.class, connected: person.isPresent });
+    seat.player.assign({
+      name: person.name,
+      tag: person.tag,
+      class: person.class,
+      connected: person.isPresent,
+    });
     this.passOnClass(seat.player);
     if (!person.isPresent) seat.player.wantsSwap = false;
   }

@@ -17,6 +17,8 @@ export const PlayerState = schema(
     /** Empty for a player who gave none. */
     name: t.string(),
     heroId: t.uint8(),
+    /** The same for a person on every visit to this match, unlike the session id, so that muting holds. */
+    tag: t.uint32(),
     /** The class that they have chosen. Their hero takes it when it next returns from a fall. */
     class: t.string<ClassName>(),
     /** A bot minds the hero of a player who has dropped. */

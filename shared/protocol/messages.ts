@@ -1,5 +1,7 @@
 import type { ClassName } from "../content/heroes/classes.ts";
 import type { TeamName } from "../content/teams.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Speech } from "./talk.ts";
 
 /** A client asks for the whole crowd with this message, and the pieces come back under the same name. */
 export const KEYFRAME = "keyframe";
@@ -20,4 +22,9 @@ export interface MatchMessages {
   /** The leader starts a waiting match. */
   start: undefined;
   rematch: undefined;
+  /** A place in the arena, for allies to see. */
+  mark: Vec;
+  say: Speech;
+  /** The leader of a private match sends a player away. */
+  remove: { sessionId: string };
 }

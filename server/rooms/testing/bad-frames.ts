@@ -2,7 +2,19 @@ import { Protocol } from "@colyseus/core";
 import type { Random } from "@nexusfall/shared/math/random";
 import { pack } from "msgpackr";
 
-const MESSAGE_NAMES = ["seat", "start", "rematch", "rename", "keyframe", "constructor", "*", ""];
+const MESSAGE_NAMES = [
+  "seat",
+  "start",
+  "rematch",
+  "rename",
+  "mark",
+  "say",
+  "remove",
+  "keyframe",
+  "constructor",
+  "*",
+  "",
+];
 /** MessagePack's and the schema's markers of length, the bytes most likely to hurt a decoder. */
 const SHARP_BYTES = [0, 0x7f, 0x80, 0xc1, 0xc7, 0xc9, 0xca, 0xcb, 0xd2, 0xd4, 0xd8, 0xdb, 0xdd, 0xdf, 0xff];
 const ODD_VALUES = [null, true, -1, 1e308, NaN, "", "red", "\ud800", "x".repeat(300), [], {}, 2n ** 63n];
