@@ -9,7 +9,7 @@ import {
   SUDDEN_DEATH_SECONDS,
 } from "@nexusfall/shared/content/match";
 import { BLUE, TEAM_NAMES } from "@nexusfall/shared/content/teams";
-import { median } from "../report/statistics.ts";
+import { median, sum } from "../report/statistics.ts";
 import { printHead, printRow } from "../report/table.ts";
 import { LINEUPS } from "./lineups.ts";
 import type { Outcome } from "./match.ts";
@@ -47,7 +47,21 @@ const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
   "Kills a minute": (all) => medianOf(all, "kills").toFixed(0),
   "Falls a minute": (all) => medianOf(all, "deaths").toFixed(2),
   Level: (all) => medianOf(all, "level").toFixed(1),
+  "Boss's share of deaths": (all) => `${Math.round(100 * bossShare(all))}%`,
+  "Stuns a minute": (all) => stunsAMinute(all).toFixed(1),
 };
+
+function totalOf(outcomes: Outcome[], figure: keyof Outcome): number {
+  return sum(outcomes.map((outcome) => outcome[figure]));
+}
+
+function bossShare(outcomes: Outcome[]): number {
+  return totalOf(outcomes, "bossKills") / totalOf(outcomes, "unitDeaths") || 0;
+}
+
+function stunsAMinute(outcomes: Outcome[]): number {
+  return (60 * totalOf(outcomes, "stuns")) / totalOf(outcomes, "bossSeconds") || 0;
+}
 
 function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): string {
   return `${Math.round((100 * outcomes.filter(counts).length) / outcomes.length)}%`;
@@ -87,6 +101,8 @@ function summaryOf(outcomes: Outcome[]): Record<string, number> {
     medianSeconds: Math.round(medianOf(outcomes, "seconds")),
     fallsAMinute: Number(medianOf(outcomes, "deaths").toFixed(2)),
     level: medianOf(outcomes, "level"),
+    bossShare: Number(bossShare(outcomes).toFixed(3)),
+    stunsAMinute: Number(stunsAMinute(outcomes).toFixed(2)),
   };
 }
 

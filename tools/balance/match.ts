@@ -7,6 +7,7 @@ import { Bots } from "../../server/bots/bots.ts";
 import { createMatch, type MatchWorld } from "../../server/sim/create-match.ts";
 import { watchForFaults } from "../../server/sim/testing/watch-for-faults.ts";
 import { median, sum } from "../report/statistics.ts";
+import { type BossToll, watchBossToll } from "./boss-toll.ts";
 import { type Congestion, watchCongestion } from "./congestion.ts";
 import { LINEUPS, type Lineup } from "./lineups.ts";
 
@@ -20,7 +21,7 @@ export interface Fixture {
 }
 
 /** Its `Congestion` is the median over the match. */
-export interface Outcome extends Congestion {
+export interface Outcome extends Congestion, BossToll {
   /** `NOBODY` if the match outlasted sudden death. */
   winner: number;
   seconds: number;
@@ -36,7 +37,7 @@ export interface Outcome extends Congestion {
 }
 
 /** A lineup's world, and what steps it. */
-function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
+export function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
   world: MatchWorld;
   step(): void;
 } {
@@ -65,12 +66,14 @@ export function playMatch(fixture: Fixture): Outcome {
   const check = checked ? watchForFaults(world, `${lineup}, seed ${seed}`) : null;
   const samples: Congestion[] = [];
   const sample = watchCongestion(world, samples);
+  const { toll, afterTick } = watchBossToll(world);
   const leads = new Set<number>();
   let openingPeak = 0;
   while (world.winner === NOBODY && world.time <= SUDDEN_DEATH_SECONDS + DRAIN_SECONDS + 1) {
     step();
     check?.();
     sample();
+    afterTick();
     leads.add(world.match.front.lead(BLUE));
     if (world.time <= 60) openingPeak = Math.max(openingPeak, world.crowd.alive[0] + world.crowd.alive[1]);
   }
@@ -78,6 +81,7 @@ export function playMatch(fixture: Fixture): Outcome {
   const heroMinutes = (world.heroes.length * world.time) / 60;
   return {
     winner: world.winner,
+    ...toll,
     seconds: world.time,
     openingPeak,
     units: median(samples.map(({ units }) => units)),
