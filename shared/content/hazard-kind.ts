@@ -83,6 +83,8 @@ export interface HazardKind {
   hitsOnce: boolean;
   /** It needs the boss, and is gone if that is stunned. */
   endsOnStun?: boolean;
+  /** It needs the boss only for this many seconds, until it is thrown. */
+  heldSeconds?: number;
   /** It has been baited, and will end with the boss stunned. */
   stuns?: boolean;
 }

@@ -1,5 +1,5 @@
-import type { Circle, Rect } from "../math/shapes.ts";
-import type { Vec } from "../math/vec.ts";
+import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
+import { distance, type Vec } from "../math/vec.ts";
 import type { ArenaName } from "./match.ts";
 import type { PropKindName } from "./props.ts";
 import type { Team } from "./teams.ts";
@@ -47,6 +47,9 @@ export function isStanding({ from = 0, until = Infinity, period }: TimedWall, ti
   return time >= from && (period ? from + ((time - from) % period) : time) < until;
 }
 
+/** Nothing solid is left this near a nexus, where it would take the place of an attacker. */
+const NEXUS_CLEARANCE = 2;
+
 /** Every wall that stands at a time. */
 export function wallsAt({ walls, timedWalls }: Terrain, time: number): readonly Rect[] {
   return timedWalls?.length ? [...walls, ...timedWalls.filter((wall) => isStanding(wall, time))] : walls;
@@ -55,4 +58,20 @@ export function wallsAt({ walls, timedWalls }: Terrain, time: number): readonly 
 /** All the boxes that always stop whoever walks. */
 export function barriersOf({ walls, waters }: Terrain): readonly Rect[] {
   return waters?.length ? [...walls, ...waters] : walls;
+}
+
+/** All the boxes that stop whoever walks at a time, shut gates included. */
+export function barriersAt(terrain: Terrain, time: number): readonly Rect[] {
+  const walls = wallsAt(terrain, time);
+  return terrain.waters?.length ? [...walls, ...terrain.waters] : walls;
+}
+
+/** Whether something solid may be left at a place: more than `room` inside the arena and from any barrier, and clear of the nexuses. */
+export function isOpenGround(terrain: Terrain, time: number, place: Vec, room = 0): boolean {
+  const { x, y } = place;
+  return (
+    Math.min(x, y, terrain.width - x, terrain.height - y) > room &&
+    barriersAt(terrain, time).every((wall) => distanceToRect(place, wall) > room) &&
+    terrain.nexuses.every((nexus) => distance(place, nexus) > nexus.radius + NEXUS_CLEARANCE)
+  );
 }

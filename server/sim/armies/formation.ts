@@ -1,10 +1,10 @@
 import { type Formation, POST_SPACING, widthOf } from "@nexusfall/shared/content/heroes/formations";
-import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
+import { barriersAt } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
-import type { Units } from "./units.ts";
+import type { WorldParts } from "../state.ts";
 
 /** Puts those who shoot behind all the rest. */
 const SHOOTERS_BACK = 1000;
@@ -14,18 +14,18 @@ const SHOOTERS_BACK = 1000;
  * units now stand, so that nobody has to cross another's path.
  */
 export function assignPosts(
-  units: Units,
-  terrain: Terrain,
+  world: WorldParts<"units" | "terrain">,
   members: readonly number[],
   formation: Formation,
   anchor: Vec,
   facing: number,
 ): number {
+  const { units } = world;
   const { ahead, sweep } = formation;
   const [forward, right] = [fromAngle(facing), fromAngle(facing + Math.PI / 2)];
   const wanted = widthOf(formation, members.length);
   const [toLeft, toRight] = [-1, 1].map((side) =>
-    roomBeside(terrain, anchor, facing + (side * Math.PI) / 2, wanted),
+    roomBeside(world, anchor, facing + (side * Math.PI) / 2, wanted),
   );
   const width = Math.min(wanted, toLeft + toRight);
   const middle = clamp(0, width / 2 - toLeft, toRight - width / 2);
@@ -51,12 +51,17 @@ export function assignPosts(
 }
 
 /** How far the ground is open from a point in one direction, up to a limit. */
-function roomBeside(terrain: Terrain, from: Vec, angle: number, limit: number): number {
+function roomBeside(
+  { terrain, time }: WorldParts<"terrain">,
+  from: Vec,
+  angle: number,
+  limit: number,
+): number {
   const { width, height } = terrain;
   const way = fromAngle(angle, limit);
   const toEdge = Math.min(
     (way.x > 0 ? width - from.x : from.x) / Math.abs(way.x),
     (way.y > 0 ? height - from.y : from.y) / Math.abs(way.y),
   );
-  return limit * Math.min(1, toEdge, sweepWalls(from, add(from, way), barriersOf(terrain)));
+  return limit * Math.min(1, toEdge, sweepWalls(from, add(from, way), barriersAt(terrain, time)));
 }

@@ -76,6 +76,6 @@ function formUp(world: RetinueWorld, hero: Hero): void {
   retinue.facing =
     line?.angle ?? retinue.facing + clamp(turnBetween(retinue.facing, hero.aim), -wheel, wheel);
   if (distance(beacon, anchor) > beacon.radius) retinue.beacon = circleAt(anchor, BEACON_RADIUS);
-  const reach = assignPosts(world.units, world.terrain, members, line ? LINE : WEDGE, anchor, retinue.facing);
+  const reach = assignPosts(world, members, line ? LINE : WEDGE, anchor, retinue.facing);
   if (line) line.radius = Math.round(reach);
 }

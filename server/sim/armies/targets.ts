@@ -14,7 +14,7 @@ import {
 /** Everything that a unit can have for its target. */
 export type Targets = WorldParts<"units" | "heroes" | "nexuses" | "boss" | "deployables">;
 
-export type TargetName = number | "nexus" | "hero" | "boss" | null;
+export type TargetName = number | "nexus" | "hero" | "boss" | "pillar" | null;
 
 /** A gap too wide to close before a unit next chooses its target. */
 export const SAFE_GAP = 1.6;
@@ -62,5 +62,6 @@ export function targetName(world: Targets, id: number): TargetName {
   if (!targetPosition(world, id)) return null;
   const type = world.units.targetType[id];
   if (type === UNIT_TARGET) return world.units.target[id];
+  if (type === DEPLOYABLE_TARGET) return "pillar";
   return type === HERO_TARGET ? "hero" : type === BOSS_TARGET ? "boss" : "nexus";
 }

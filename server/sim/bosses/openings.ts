@@ -1,5 +1,6 @@
 import { STUN } from "@nexusfall/shared/content/bosses/openings";
 import { length, normalize, scale } from "@nexusfall/shared/math/vec";
+import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { Hero } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
 import type { Boss } from "./entities.ts";
@@ -23,9 +24,13 @@ export function stunBoss(world: WorldParts<"hazards" | "announce">, boss: Boss):
   if (!canBeStunned(boss)) return false;
   boss.openFor = STUN.seconds;
   boss.steadyFor = STUN.seconds + STUN.steadySeconds;
-  world.hazards = world.hazards.filter(({ source, kind }) => source !== boss || !kind.endsOnStun);
+  world.hazards = world.hazards.filter((hazard) => hazard.source !== boss || !needsBoss(hazard, world.time));
   world.announce("bossStunned", boss, boss.team, boss.targetId);
   return true;
+}
+
+function needsBoss({ kind, time }: Hazard, now: number): boolean {
+  return kind.endsOnStun || now < time + (kind.heldSeconds ?? 0);
 }
 
 export function runStunTimers(boss: Boss, seconds: number): void {

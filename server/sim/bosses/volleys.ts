@@ -1,5 +1,5 @@
 import type { Barrage } from "@nexusfall/shared/content/bosses/barrage";
-import { angleOf, distance, fromAngle, subtract } from "@nexusfall/shared/math/vec";
+import { add, angleOf, distance, fromAngle, subtract } from "@nexusfall/shared/math/vec";
 import type { Hero } from "../entities.ts";
 import type { Boss } from "./entities.ts";
 import type { Move, Moves } from "./mover.ts";
@@ -41,8 +41,14 @@ function* fire(boss: Boss, world: PatternWorld, hero: Hero, barrage: Barrage, mo
   let angle = 0;
   for (let fired = 0; fired < volleys && hero.health > 0; fired++) {
     angle = fired === 0 || turn === 0 ? angleOf(subtract(hero, boss)) : angle + turn;
-    if (distance(boss, hero) > POINT_BLANK) launchAt(boss, world, barrage, boss, life, fromAngle(angle));
+    if (!isPointBlank(boss, hero)) launchAt(boss, world, barrage, boss, life, fromAngle(angle));
     // Counted from the barrage's start, so that rounding to ticks does not add up.
     yield* keepUp(world, began + ((fired + 1) * interval) / boss.ferocity - world.time, move, hero);
   }
+}
+
+/** A hero in a dash cannot turn back, and so counts as being where that ends too. */
+function isPointBlank(boss: Boss, hero: Hero): boolean {
+  const landing = add(hero, fromAngle(hero.dashAngle, hero.abilities.dash.speed * hero.dashLeft));
+  return Math.min(distance(boss, hero), distance(boss, landing)) <= POINT_BLANK;
 }

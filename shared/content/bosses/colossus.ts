@@ -76,7 +76,12 @@ export const HURL = {
   boulderSeconds: 50,
 } as const;
 export const IMPACT: Blast = { ...FOOTFALL, at: 1, radius: 3.3, damage: 55, event: "boulderLanded" };
-export const COLOSSUS_HURL: HazardKind = { name: "hurl", parts: [IMPACT], hitsOnce: true };
+export const COLOSSUS_HURL: HazardKind = {
+  name: "hurl",
+  parts: [IMPACT],
+  hitsOnce: true,
+  heldSeconds: HURL.liftSeconds,
+};
 
 export const BARGE = { holdSeconds: 0.6, seconds: 1.8, distance: 11, recoverSeconds: 0.6 } as const;
 const SHOULDER: Sweep = {

@@ -11,6 +11,7 @@ import {
   STAMP,
   TREMOR,
 } from "@nexusfall/shared/content/bosses/colossus";
+import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import { circleAt } from "@nexusfall/shared/math/shapes";
 import { distance, normalize, RIGHT, rotate, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
@@ -69,8 +70,9 @@ export function* hurl(boss: Boss, world: PatternWorld): Moves {
       time < atCrowds ? thickestCrowd(boss, world, CROWD_SIDE, CROWD_SIDE, HURL.range, marked(world)) : null;
     const prey = crowd ?? chooseTarget(boss, world, "hurl", HURL.range);
     if (!prey) return;
+    if (crowd) boss.targetId = NOBODY;
     yield* stand(boss, world, "hurl");
-    // Never at its own feet, where the boulder would trip it for nothing.
+    // Never at its own feet, where it would crush the boulder at once.
     const range = Math.max(distance(boss, prey), 2 * boss.radius);
     launchAt(boss, world, COLOSSUS_HURL, boss, HURL.seconds, towards(boss, prey), range);
     yield* stand(boss, world, "hurl", HURL.interval);

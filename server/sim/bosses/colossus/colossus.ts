@@ -8,7 +8,8 @@ import { landBoulders, meetObstacles } from "./boulders.ts";
 import { march } from "./march.ts";
 
 export const colossus: BossDefinition = {
-  patterns: { march, stamp, charge: barge, beam, hurl },
+  // A charge just after its throws would trip on them with no baiting.
+  patterns: { march, charge: barge, hurl, stamp, beam },
   // It is slow to start and to stop, unless it is thrown.
   gait: ({ velocity, phase }, wish, seconds) =>
     phase === "repelled"

@@ -2,7 +2,7 @@ import { DRAGON_BARRAGES } from "@nexusfall/shared/content/bosses/dragon";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { RED } from "@nexusfall/shared/content/teams";
 import { TAU } from "@nexusfall/shared/math/angle";
-import { add, distance, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
+import { add, angleOf, distance, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { isUnderWay, zonesOf } from "@nexusfall/shared/motion/hazards";
 import { expect, test } from "vitest";
 import { hitBy } from "../../hazards/hit-test.ts";
@@ -63,6 +63,20 @@ test("a barrage hurts a hero who stands still", () => {
   const trace = play(duel({ heroes: MORTAL, boss: { x: 510, y: 500, patterns: ["orbit"] } }), 8);
   expect(Math.max(...trace.map(({ bullets }) => bullets))).toBeGreaterThan(30);
   expect(Math.min(...trace.map(({ heroes }) => heroes[0].health))).toBeLessThan(70);
+});
+
+test("it holds back a volley from a hero whose dash will end beside it", () => {
+  const world = duel({ boss: { x: 507, y: 500, patterns: ["orbit"] } });
+  const gaps = [];
+  while (world.time < 60) {
+    const [hero] = world.heroes;
+    play(world, world.tickSeconds, () => ({ ...run(angleOf(subtract(world.boss, hero))), dash: true }));
+    const landing = add(hero, fromAngle(hero.dashAngle, RANGER.abilities.dash.speed * hero.dashLeft));
+    const volley = world.hazards.find(({ time }) => time === world.time);
+    if (volley) gaps.push(distance(volley, landing));
+  }
+  expect(gaps.length).toBeGreaterThan(5);
+  expect(Math.min(...gaps)).toBeGreaterThan(5);
 });
 
 test("the same volleys are fired at every tick rate, and spent ones are dropped", () => {

@@ -14,7 +14,7 @@ import { bristle, spit } from "./spit.ts";
 const PLOUGHING_SPEED = 4;
 
 export const wyrm: BossDefinition = {
-  patterns: { spit, burrow, rush, bristle, coil },
+  patterns: { spit, rush, burrow, bristle, coil },
   gait: crawl,
   afterMove(boss, world) {
     // A rush's own hazard hits harder, and a unit is hit only once.

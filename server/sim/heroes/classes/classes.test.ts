@@ -11,6 +11,7 @@ import { distance } from "@nexusfall/shared/math/vec";
 import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
 import { NO_INPUT, restingMotion, stepHero } from "@nexusfall/shared/motion/hero-step";
 import { describe, expect, it } from "vitest";
+import { targetName } from "../../armies/targets.ts";
 import { createBoss } from "../../bosses/boss.ts";
 import { isOpen } from "../../bosses/openings.ts";
 import { launchHazard } from "../../bosses/pattern.ts";
@@ -187,7 +188,9 @@ describe("a mage", () => {
     const { world, hero, hold } = fieldWith("mage", { nexuses: NEXUSES });
     world.crowd.add({ team: RED, kind: unitKindId("brute"), x: 35.5, y: 20 });
     press(world, hero, { banner: true, aimDistance: 12 });
-    hold(MAGE.abilities.skill.seconds - 0.2);
+    const targets = new Set();
+    run(world, MAGE.abilities.skill.seconds - 0.2, () => void targets.add(targetName(world, 0)));
+    expect(targets).toContain("pillar");
     expect(world.deployables).toHaveLength(MAGE.abilities.skill.pillars - 1);
   });
 
@@ -213,8 +216,8 @@ describe("a mage", () => {
 });
 
 describe("a marshal", () => {
-  function withRetinue(side = 10) {
-    const { world, hero, hold } = fieldWith("marshal");
+  function withRetinue(side = 10, terrain = {}) {
+    const { world, hero, hold } = fieldWith("marshal", terrain);
     block(world, BLUE, 20, 20, side);
     hold(1);
     return { world, hero, hold, places: () => placesOf(world, hero.retinue.members) };
@@ -250,6 +253,14 @@ describe("a marshal", () => {
     press(world, hero, { banner: true });
     hold(8);
     for (const place of places()) expect(place.x).toBeLessThan(19);
+  });
+
+  it("forms a line no broader than the room between shut gates", () => {
+    const timedWalls = [13, 27].map((y) => ({ x: 32, y, width: 10, height: 2, until: 60 }));
+    const { world, hero, hold } = withRetinue(10, { timedWalls });
+    press(world, hero, { banner: true, aimDistance: 12 });
+    hold(1);
+    expect(hero.retinue.line.radius).toBe(6);
   });
 
   it("hits harder with a retinue than alone", () => {

@@ -1,8 +1,6 @@
 import { abilityOf, type MeteorAbility, type WallAbility } from "@nexusfall/shared/content/heroes/abilities";
 import { PILLAR } from "@nexusfall/shared/content/heroes/deployables";
-import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
-import { distanceToRect } from "@nexusfall/shared/math/shapes";
-import { distance, type Vec } from "@nexusfall/shared/math/vec";
+import { isOpenGround } from "@nexusfall/shared/content/terrain";
 import { meteorPlaces, pillarPlaces } from "@nexusfall/shared/motion/placements";
 import { strikeArea } from "../../combat/strikes.ts";
 import type { Deployable, Hero } from "../../entities.ts";
@@ -12,14 +10,12 @@ import { type AbilityWorld, aimedPoint, type Effect } from "./effect.ts";
 
 /** After the first, each meteor of a shower lands this many seconds later. */
 const SHOWER_INTERVAL = 0.25;
-/** Nothing solid is left this near a nexus, where it would take the place of an attacker. */
-const NEXUS_CLEARANCE = 2;
 
 export const raiseWall: Effect<WallAbility> = (world, hero, ability, aimDistance) => {
   const { seconds, health } = ability;
   const middle = aimedPoint(world, hero, ability, aimDistance);
   const places = pillarPlaces(ability, middle, hero.aim).filter((place) =>
-    isOpenGround(world.terrain, place),
+    isOpenGround(world.terrain, world.time, place),
   );
   places.forEach(({ x, y }, index) => {
     // Neighbours' blasts overlap, so every other one strikes.
@@ -53,18 +49,6 @@ export function landMeteor(world: AbilityWorld, hero: Hero, mark: Deployable): v
   const { x, y } = mark;
   strikeArea(world, hero, mark, meteor);
   world.announce("meteorLanded", mark, hero.team, hero.id);
-  if (isOpenGround(world.terrain, mark)) addProp(world, { kind: "boulder", x, y }, meteor.seconds);
-}
-
-function isOpenGround(terrain: Terrain, place: Vec): boolean {
-  const { width, height, nexuses } = terrain;
-  const { x, y } = place;
-  return (
-    x > 0 &&
-    y > 0 &&
-    x < width &&
-    y < height &&
-    barriersOf(terrain).every((wall) => distanceToRect(place, wall) > 0) &&
-    nexuses.every((nexus) => distance(place, nexus) > nexus.radius + NEXUS_CLEARANCE)
-  );
+  if (isOpenGround(world.terrain, world.time, mark))
+    addProp(world, { kind: "boulder", x, y }, meteor.seconds).mover = hero.id;
 }
