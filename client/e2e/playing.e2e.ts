@@ -72,6 +72,7 @@ test("a reload returns to the same hero with no twin, at the same volume", async
   const seats = () => page.evaluate(() => Object.values(window.nexusfall.link.state.players.toJSON()));
   const before = await seats();
   await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Volume").fill("0.25");
 
   await page.reload();
@@ -80,6 +81,7 @@ test("a reload returns to the same hero with no twin, at the same volume", async
   await page.mouse.move(320, 100);
   await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(-Math.PI / 2, 0);
   await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Settings" }).click();
   expect(await page.getByLabel("Volume").inputValue()).toBe("0.25");
 });
 

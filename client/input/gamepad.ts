@@ -17,6 +17,8 @@ export const PAD_ABILITIES: Record<AbilityButton | "overview", PadButton[]> = {
   overview: ["Down"],
 };
 
+export const PAD_TALK = { mark: "A", phrases: "B" } as const;
+
 /** By place in an offer of upgrades. */
 export const PAD_CHOICES = ["Left", "Up", "Right"] as const;
 

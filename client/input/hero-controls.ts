@@ -38,11 +38,14 @@ export class HeroControls {
     this.touch = new TouchControls(playfield, signal);
   }
 
-  /** Call once a frame, with where the hero is drawn. While a menu is open the hero stands still. */
-  read(heroOnScreen: Vec | null, pixelsPerUnit: number): Intent {
+  /**
+   * Call once a frame, with where the hero is drawn. While a menu is open the hero stands still. `toTarget` is the
+   * way to what automatic aim would shoot, which it does unless the player is aiming.
+   */
+  read(heroOnScreen: Vec | null, pixelsPerUnit: number, toTarget: Vec | null): Intent {
     const intent =
       heroOnScreen && !activeMenu()
-        ? this.combine(heroOnScreen, pixelsPerUnit)
+        ? this.combine(heroOnScreen, pixelsPerUnit, toTarget)
         : { input: { ...NO_INPUT, aim: this.aim }, choice: null, overview: false, aiming: null };
     this.keyboard.endFrame();
     this.mouse.buttons.endFrame();
@@ -50,7 +53,7 @@ export class HeroControls {
     return intent;
   }
 
-  private combine(heroOnScreen: Vec, pixelsPerUnit: number): Intent {
+  private combine(heroOnScreen: Vec, pixelsPerUnit: number, toTarget: Vec | null): Intent {
     const { keyboard, mouse, touch } = this;
     const move = clampLength([keyboard.direction, gamepad.left, touch.move.tilt].reduce(add), 1);
     const aimStick = add(gamepad.right, touch.aim.tilt);
@@ -58,6 +61,7 @@ export class HeroControls {
 
     if (touch.cast?.pull) this.aimBy(touch.cast.pull, length(touch.cast.pull) * AIM_DISTANCE.drag);
     else if (length(aimStick) > 0) this.aimBy(aimStick, AIM_DISTANCE.stick);
+    else if (toTarget && !mouse.buttons.isDown(LEFT_BUTTON)) this.aimBy(toTarget, length(toTarget));
     else if (device.value === "keyboard" && mouse.position) {
       const pointer = subtract(mouse.position, heroOnScreen);
       this.aimBy(pointer, length(pointer) / pixelsPerUnit);
@@ -77,7 +81,11 @@ export class HeroControls {
         moveY: move.y,
         aim,
         aimDistance,
-        fire: stickFires || mouse.buttons.isDown(LEFT_BUTTON) || gamepad.buttons.isDown("RT"),
+        fire:
+          stickFires ||
+          toTarget !== null ||
+          mouse.buttons.isDown(LEFT_BUTTON) ||
+          gamepad.buttons.isDown("RT"),
         dash: this.wants("dash") || mouse.buttons.isDown(RIGHT_BUTTON),
         banner: this.wants("skill"),
         summon: this.wants("ultimate"),

@@ -1,29 +1,20 @@
 import { normalize, type Vec } from "@nexusfall/shared/math/vec";
+import { type BoundAction, keysOf } from "./bindings.ts";
 import { Buttons, onFocusLost } from "./buttons.ts";
 import { isTyping } from "./device.ts";
 
-/** By physical key, so that every layout has them in the same place. Only the zoom goes by the sign on the key. */
-const KEYS = {
-  up: ["KeyW", "ArrowUp"],
-  left: ["KeyA", "ArrowLeft"],
-  down: ["KeyS", "ArrowDown"],
-  right: ["KeyD", "ArrowRight"],
-  dash: ["Space"],
-  skill: ["KeyE"],
-  ultimate: ["KeyQ"],
-  overview: ["KeyR"],
-  first: ["Digit1", "Numpad1"],
-  second: ["Digit2", "Numpad2"],
-  third: ["Digit3", "Numpad3"],
-  zoomIn: ["+", "="],
-  zoomOut: ["-", "_"],
-} as const;
-type KeyAction = keyof typeof KEYS;
+/** The zoom alone goes by the sign on the key. */
+const ZOOM_SIGNS = { zoomIn: ["+", "="], zoomOut: ["-", "_"] };
+type KeyAction = BoundAction | keyof typeof ZOOM_SIGNS;
+
+function namesOf(action: KeyAction): string[] {
+  return action === "zoomIn" || action === "zoomOut" ? ZOOM_SIGNS[action] : keysOf(action);
+}
 
 /** By place in an offer of upgrades. */
 export const KEY_CHOICES = ["first", "second", "third"] as const;
 
-const SIGNS: readonly string[] = [...KEYS.zoomIn, ...KEYS.zoomOut];
+const SIGNS = Object.values(ZOOM_SIGNS).flat();
 
 /** The sign that a key types if that is a zoom key's, and otherwise its position. */
 export function keyName({ key, code }: KeyboardEvent): string {
@@ -53,11 +44,11 @@ export class Keyboard {
   }
 
   isDown(action: KeyAction): boolean {
-    return KEYS[action].some((name) => this.keys.isDown(name));
+    return namesOf(action).some((name) => this.keys.isDown(name));
   }
 
   wasPressed(action: KeyAction): boolean {
-    return KEYS[action].some((name) => this.keys.wasPressed(name));
+    return namesOf(action).some((name) => this.keys.wasPressed(name));
   }
 
   /** -1, 0 or 1. */
@@ -87,8 +78,18 @@ let layout: Map<string, string> | undefined;
   () => {},
 );
 
-/** The letter printed on an action's key: "Z" for `up` on an AZERTY keyboard. */
-export function letterOf(action: KeyAction): string {
-  const [code] = KEYS[action];
-  return (layout?.get(code) ?? code.replace("Key", "")).toUpperCase();
+// biome-ignore format: a table
+const SIGN_CAPS: Record<string, string> = {
+  ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→", ShiftLeft: "⇧ L", ShiftRight: "⇧ R",
+  Backquote: "`", BracketLeft: "[", BracketRight: "]", Backslash: "\\", Semicolon: ";", Quote: "'",
+  Comma: ",", Period: ".", Slash: "/",
+};
+
+/** What is printed on a key: "Z" for `KeyW` on an AZERTY keyboard. */
+export function labelOf(code: string): string {
+  // AZERTY's digits are shifted, and the layout gives what lies under them.
+  if (code.startsWith("Digit")) return code.slice(-1);
+  return (
+    layout?.get(code)?.toUpperCase() ?? SIGN_CAPS[code] ?? code.replace("Key", "").replace("Numpad", "Num ")
+  );
 }

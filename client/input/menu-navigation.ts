@@ -59,6 +59,8 @@ export function steerMenusByArrowKeys(): void {
   addEventListener("keydown", (event) => {
     const menu = activeMenu();
     const direction: Vec | undefined = DIRECTIONS[event.key.replace("Arrow", "") as Direction];
+    // An input method takes the arrows to choose a word.
+    if (event.isComposing) return;
     if (!menu || !direction || event.altKey || event.metaKey || (direction.x !== 0 && isTyping(event)))
       return;
     event.preventDefault();

@@ -2,6 +2,7 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { Buttons, onFocusLost } from "./buttons.ts";
 
 export const LEFT_BUTTON = 0;
+export const MIDDLE_BUTTON = 1;
 export const RIGHT_BUTTON = 2;
 
 export class Mouse {

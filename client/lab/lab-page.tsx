@@ -5,7 +5,7 @@ import { steerByGestures } from "../input/camera-gestures.ts";
 import { openLab } from "../net/lab-link.ts";
 import { everyFrame } from "../ui/frames.ts";
 import { mount } from "../ui/mount.ts";
-import { LanguageChoice } from "../ui/widgets/language-choice.tsx";
+import { LanguageButton } from "../ui/widgets/language-choice.tsx";
 import { showWorldPage } from "../ui/world-page.tsx";
 import { Lab } from "./lab.ts";
 import { BossPanel } from "./panels/boss-panel.tsx";
@@ -47,7 +47,7 @@ function LabPage({ lab, world }: { lab: Lab; world: HTMLElement }): JSX.Element 
         <ScenarioPanel editor={lab.editor} />
         <ToolPanel tools={lab.tools} />
         <GizmoPanel lab={lab} />
-        <LanguageChoice />
+        <LanguageButton />
       </aside>
       {units.length > 0 && <TrialsPanel lab={lab} />}
       {boss && <BossPanel lab={lab} />}

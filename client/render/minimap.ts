@@ -14,6 +14,7 @@ const REDRAW_MS = 120;
 const DOT = 1.5;
 /** A dot is solid at this many units a square unit, and one with any unit is at least `minOpacity`. */
 const CROWDING = { solidAt: 1.6, minOpacity: 0.3 };
+const PING = 0x7fe08a;
 const GROUND = { moss: 0x18242a, lane: 0x242e3c, water: 0x1d4a6e, rock: 0x566278 };
 
 /** The whole arena in a small 2D canvas, as tall as the page's style makes it. */
@@ -36,7 +37,7 @@ export class Minimap {
   }
 
   /** Call it every frame: it redraws only a few times a second. */
-  draw(scene: Scene, view: Rect): void {
+  draw(scene: Scene, view: Rect, pings: readonly { place: Vec }[] = []): void {
     if (performance.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = performance.now();
     this.arena = scene.terrain;
@@ -63,6 +64,15 @@ export class Minimap {
     for (const hero of scene.heroes) if (hero.health > 0) this.mark(hero, 12, 2.5, TEAM_MARK[hero.team]);
     if (boss && boss.health > 0) this.drawBoss(boss);
     if (self) this.mark(self, 12, 3.5, COLOUR.self);
+    for (const { place } of pings) this.drawPing(place);
+  }
+
+  /** The place that a point of the window shows, if that is on the map. */
+  placeAt({ x, y }: Vec): Vec | null {
+    const { left, right, top, bottom } = this.canvas.getBoundingClientRect();
+    return x >= left && x < right && y >= top && y < bottom
+      ? this.toWorld({ x: x - left, y: y - top })
+      : null;
   }
 
   toWorld(cssPointInCanvas: Vec): Vec {
@@ -124,6 +134,16 @@ export class Minimap {
     this.trace([boss, ...boss.parts], 3 * this.pixel, css(colour));
     this.context.restore();
     this.mark(boss, 3, 6, colour);
+  }
+
+  /** A place that an ally has marked. */
+  private drawPing(place: Vec): void {
+    this.context.save();
+    this.mark(place, 4, 3, PING);
+    this.context.beginPath();
+    this.context.arc(place.x, place.y, 7 * this.pixel, 0, TAU);
+    Object.assign(this.context, { lineWidth: 1.5 * this.pixel, strokeStyle: css(PING) }).stroke();
+    this.context.restore();
   }
 
   private trace(points: readonly Vec[], width: number, style: string): void {

@@ -3,6 +3,9 @@ type Preference =
   | "class"
   | "shake"
   | "flashes"
+  | "autoAim"
+  | "keys"
+  | "muted"
   | "language"
   | "volume"
   | "setup"
@@ -11,12 +14,12 @@ type Preference =
   | "player"
   | "playing";
 
-/** Stands in for the browser's storage where the user has blocked it. */
+/** Stands in for the browser's storage where that is blocked or full. */
 const thisVisit = new Map<Preference, string>();
 
 export function recall(preference: Preference): string | null {
   try {
-    return localStorage.getItem(`nexusfall.${preference}`);
+    return thisVisit.get(preference) ?? localStorage.getItem(`nexusfall.${preference}`);
   } catch {
     return thisVisit.get(preference) ?? null;
   }
@@ -25,6 +28,7 @@ export function recall(preference: Preference): string | null {
 export function remember(preference: Preference, value: string): void {
   try {
     localStorage.setItem(`nexusfall.${preference}`, value);
+    thisVisit.delete(preference);
   } catch {
     thisVisit.set(preference, value);
   }

@@ -8,7 +8,15 @@ import { Button } from "./widgets/button.tsx";
 export type Ending = keyof typeof text.endings;
 
 /** Where trying the same address again cannot help. */
-const FINAL: Ending[] = ["matchOver", "matchFailed", "badOptions", "labOff", "shuttingDown", "noSuchPage"];
+const FINAL: Ending[] = [
+  "matchOver",
+  "matchFailed",
+  "badOptions",
+  "labOff",
+  "shuttingDown",
+  "removed",
+  "noSuchPage",
+];
 
 interface WaitScreenProps {
   doing: string;

@@ -5,10 +5,11 @@ import { useState } from "preact/hooks";
 import { createPath, goTo } from "../routes.ts";
 import { formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
-import { Button, DefaultButton } from "../widgets/button.tsx";
+import { DefaultButton } from "../widgets/button.tsx";
 import { Captioned } from "../widgets/captioned.tsx";
 import { Choice } from "../widgets/choice.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Toggle } from "../widgets/toggle.tsx";
 import { FLAGS, recallSetup, rememberSetup, SETTING_VALUES, type Settings } from "./last-setup.ts";
 
 export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -60,18 +61,13 @@ export function CreateDialog({ onClose }: { onClose: () => void }): JSX.Element 
       </div>
       <footer>
         {FLAGS.map((flag) => (
-          <Button
+          <Toggle
             key={flag}
-            class="toggle"
-            icon="check"
-            aria-pressed={options[flag]}
-            onClick={() => setOptions({ ...options, [flag]: !options[flag] })}
-          >
-            <span>
-              {text[flag]}
-              <small>{text[`${flag}Note`]}</small>
-            </span>
-          </Button>
+            label={text[flag]}
+            note={text[`${flag}Note`]}
+            isOn={options[flag]}
+            onToggle={() => setOptions({ ...options, [flag]: !options[flag] })}
+          />
         ))}
         <DefaultButton onClick={create}>{text.create}</DefaultButton>
       </footer>

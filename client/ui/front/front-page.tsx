@@ -2,13 +2,13 @@ import "./front.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseClass, chosenClass } from "../chosen-class.ts";
-import { ControlsDialog } from "../controls-dialog.tsx";
 import { mount } from "../mount.ts";
 import { goTo } from "../routes.ts";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { text } from "../text/text.ts";
 import { Button, DefaultButton } from "../widgets/button.tsx";
 import { ClassChoice } from "../widgets/class-choice.tsx";
-import { LanguageChoice } from "../widgets/language-choice.tsx";
+import { LanguageButton } from "../widgets/language-choice.tsx";
 import { NameField } from "../widgets/name-field.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
 import logo from "./logo.svg?no-inline";
@@ -20,7 +20,7 @@ export function showFrontPage(root: HTMLElement, signal: AbortSignal): void {
 }
 
 function FrontPage(): JSX.Element {
-  const [dialog, setDialog] = useState<"create" | "controls" | null>(null);
+  const [dialog, setDialog] = useState<"create" | "settings" | null>(null);
   const closeDialog = (): void => setDialog(null);
   const play = (): void => goTo("/play");
   return (
@@ -46,17 +46,17 @@ function FrontPage(): JSX.Element {
         </nav>
         <MatchList />
         <footer class="front-links">
-          <Button icon="gamepad" onClick={() => setDialog("controls")}>
-            {text.controls}
+          <Button icon="sliders" onClick={() => setDialog("settings")}>
+            {text.settings.title}
           </Button>
           <Button icon="flask" onClick={() => goTo("/lab")}>
             {text.lab}
           </Button>
-          <LanguageChoice />
+          <LanguageButton />
         </footer>
       </main>
       {dialog === "create" && <CreateDialog onClose={closeDialog} />}
-      {dialog === "controls" && <ControlsDialog onClose={closeDialog} />}
+      {dialog === "settings" && <SettingsDialog onClose={closeDialog} />}
     </>
   );
 }

@@ -2,23 +2,21 @@ import "./game-menu.css";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COMFORTS, comforts, toggleComfort } from "../comforts.ts";
-import { ControlsDialog } from "../controls-dialog.tsx";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { TalkButton } from "../talk/talk-dialog.tsx";
 import { text } from "../text/text.ts";
 import { Button, DefaultButton, IconButton } from "../widgets/button.tsx";
 import { Captioned } from "../widgets/captioned.tsx";
 import { CopyField } from "../widgets/copy-field.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { LanguageChoice } from "../widgets/language-choice.tsx";
 import { Invitation } from "./invitation.tsx";
 import type { Match } from "./match.ts";
 import { Notices } from "./notices.tsx";
 import { LeaveButton, OwnClassChoice, RenameField, SideButton, TakeSeatButton } from "./seat-controls.tsx";
-import type { Speaker } from "./speaker.ts";
 
 export function GameMenu({ match }: { match: Match }): JSX.Element {
   const { panels, shareLinks } = match;
-  const [showsControls, setShowsControls] = useState(false);
+  const [showsSettings, setShowsSettings] = useState(false);
   const isVersus = match.link.state.mode === "versus";
   const close = (): void => {
     panels.menu.value = false;
@@ -42,22 +40,14 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
               </div>
             </Captioned>
           )}
-          <Captioned caption={text.language}>
-            <LanguageChoice />
-          </Captioned>
-          <div class="row comforts">
-            <VolumeSlider speaker={match.speaker} />
-            {COMFORTS.map((name) => (
-              <Button key={name} aria-pressed={comforts[name].value} onClick={() => toggleComfort(name)}>
-                {text[name]}
-              </Button>
-            ))}
-          </div>
           <div class="row extras">
-            <Button onClick={() => setShowsControls(true)}>{text.controls}</Button>
+            <Button icon="sliders" onClick={() => setShowsSettings(true)}>
+              {text.settings.title}
+            </Button>
             <Button aria-pressed={panels.stats.value} onClick={() => panels.toggleStats()}>
               {text.stats.title}
             </Button>
+            <TalkButton match={match} />
             {document.fullscreenEnabled && (
               <IconButton icon="expand" label={text.fullScreen} onClick={toggleFullScreen} />
             )}
@@ -70,23 +60,8 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
           <DefaultButton onClick={close}>{text.resume}</DefaultButton>
         </footer>
       </Dialog>
-      {showsControls && <ControlsDialog onClose={() => setShowsControls(false)} />}
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </>
-  );
-}
-
-function VolumeSlider({ speaker }: { speaker: Speaker }): JSX.Element {
-  return (
-    <Captioned caption={text.volume}>
-      <input
-        type="range"
-        max={1}
-        step={0.05}
-        value={speaker.sound.volume}
-        aria-label={text.volume}
-        onInput={({ currentTarget }) => speaker.setVolume(currentTarget.valueAsNumber)}
-      />
-    </Captioned>
   );
 }
 

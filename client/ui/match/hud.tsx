@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { polled } from "../polled.ts";
+import { BattleTalk } from "../talk/battle-talk.tsx";
+import { TalkDialog } from "../talk/talk-dialog.tsx";
+import { RecentTalk } from "../talk/talk-log.tsx";
 import { text } from "../text/text.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { BattleBar } from "./battle-bar.tsx";
@@ -20,7 +23,7 @@ const SCREENS = { waitingRoom: WaitingRoom, battle: Battle, results: Results };
 
 /** Everything that lies over the canvas. */
 export function Hud({ match }: { match: Match }): JSX.Element {
-  const { screen, stats, menu } = match.panels;
+  const { screen, stats, menu, talk } = match.panels;
   const Screen = SCREENS[screen.value];
   const inBattle = screen.value === "battle";
   return (
@@ -28,10 +31,12 @@ export function Hud({ match }: { match: Match }): JSX.Element {
       <div class="corner" data-fades>
         {inBattle && <Toolbar match={match} />}
         {stats.value && <StatsPanel match={match} />}
+        {inBattle && <RecentTalk talk={match.talk} />}
         {inBattle && <NewsFeed news={match.news} />}
       </div>
       <Screen match={match} />
       {menu.value && <GameMenu match={match} />}
+      {talk.value && <TalkDialog match={match} />}
     </div>
   );
 }
@@ -40,6 +45,7 @@ function Battle({ match }: { match: Match }): JSX.Element {
   const { panels } = match;
   return (
     <>
+      <BattleTalk match={match} />
       <BattleBar link={match.link} />
       <MinimapCanvas match={match} />
       <Headline news={match.news} />

@@ -1,7 +1,10 @@
 import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import type { Vec } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
+import { signal } from "@preact/signals";
+import { wayToTarget } from "../../input/auto-aim.ts";
 import { HeroControls, type Intent } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
 import type { MatchLink } from "../../net/match-link.ts";
@@ -12,6 +15,8 @@ import { chooseClass } from "../chosen-class.ts";
 import { COMFORTS, comforts } from "../comforts.ts";
 import { everyFrame } from "../frames.ts";
 import type { MatchRoute } from "../routes.ts";
+import { Talk } from "../talk/talk.ts";
+import { TalkControls } from "../talk/talk-controls.ts";
 import { text } from "../text/text.ts";
 import type { WorldParts } from "../world-page.tsx";
 import { Coach } from "./coach.ts";
@@ -50,6 +55,10 @@ export class Match {
   readonly speaker: Speaker;
   readonly panels: Panels;
   readonly shareLinks: ShareLinks;
+  readonly talk: Talk;
+  readonly talkControls: TalkControls;
+  /** What moves with the picture reads this. */
+  readonly framesDrawn = signal(0);
   readonly news = new News();
   readonly coach = new Coach();
   readonly refusedPresses = new RefusedPresses(() => this.speaker.sound.refuse());
@@ -61,7 +70,6 @@ export class Match {
   private readonly dangerFade = new DangerFade();
   private readonly fallenCamera = new FallenCamera();
   private followedId: number | null | undefined;
-  private framesDrawn = 0;
   private lastPick = { offer: "", atMs: 0 };
   private wasOver = false;
   private newName: string | undefined;
@@ -77,6 +85,9 @@ export class Match {
     this.spectating = new SpectatorControls(playfield, this.camera, () => this.scene, sayNoBoss, signal);
     this.speaker = parts.speaker;
     this.panels = new Panels(link);
+    this.talk = new Talk(link);
+    const placeAt = (point: Vec): Vec => this.placeAt(point);
+    this.talkControls = new TalkControls(this.talk, playfield, placeAt, link.state.private, signal);
     this.shareLinks = new ShareLinks(link.roomId, signal);
     this.seatNews = new SeatNews(link, this.news, route.page !== "watch" && !route.options.spectate);
     // A message is lost while the link is down.
@@ -113,6 +124,11 @@ export class Match {
     this.link.send("class", { class: name });
   }
 
+  /** The place in the arena that a point of the window shows, on the minimap or on the ground. */
+  placeAt(point: Vec): Vec {
+    return this.minimap?.placeAt(point) ?? this.camera.toWorld(point);
+  }
+
   /** Takes an upgrade, by its place in the offer. */
   pick(choice: number): void {
     const offer = this.hero?.offer.join();
@@ -129,6 +145,7 @@ export class Match {
     const intent = this.controls.read(
       this.scene.self && camera.toScreen(this.scene.self),
       camera.pixelsPerUnit,
+      comforts.autoAim.value && this.hero?.health ? wayToTarget(this.scene) : null,
     );
     const { input } = intent;
     if (intent.choice !== null) this.pick(intent.choice);
@@ -150,7 +167,7 @@ export class Match {
       intent.aiming,
     );
     // The click on Play now may already count as a gesture, and streaming software needs none.
-    if (this.framesDrawn++ === SILENT_FRAMES) this.speaker.sound.resume();
+    if (this.framesDrawn.value++ === SILENT_FRAMES) this.speaker.sound.resume();
     this.speaker.sound.play(scene, camera.view);
     this.soundResult();
     if (!this.parts.route.clean) this.updateHud(intent, seats, nowMs, seconds);
@@ -160,7 +177,8 @@ export class Match {
     const { link, scene, panels } = this;
     panels.update(nowMs);
     const isSeen = panels.isFieldInView && this.isLive;
-    this.minimap?.draw(scene, this.camera.view);
+    this.talkControls.read(panels.isFieldInView ? scene.self : null, intent.input);
+    this.minimap?.draw(scene, this.camera.view, this.talk.marks);
     this.seatNews.report(seats);
     this.news.report(scene, link.state, seats, isSeen, seconds);
     this.coach.observe(isSeen ? this.hero : null, scene, intent, seconds);

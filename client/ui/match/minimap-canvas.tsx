@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useRef } from "preact/hooks";
+import { pointOf } from "../../input/touch.ts";
 import { Minimap } from "../../render/minimap.ts";
 import type { Match } from "./match.ts";
 
-/** The match's frame loop draws on it. A spectator's click or drag takes the camera there, and a player's thumb holds the overview. */
+/** A press that is shorter than this is a tap. */
+const TAP_MS = 250;
+
+/**
+ * The match's frame loop draws on it. A spectator's click or drag takes the camera there. A player's thumb holds the
+ * overview, or marks with a tap.
+ */
 export function MinimapCanvas({ match }: { match: Match }): JSX.Element {
   const attach = useCallback(
     (canvas: HTMLCanvasElement | null) => {
@@ -15,12 +22,19 @@ export function MinimapCanvas({ match }: { match: Match }): JSX.Element {
     if (buttons && !match.hero && match.minimap) match.camera.lookAt(match.minimap.toWorld({ x, y }));
   };
   const { buttons } = match.controls.touch;
+  const pressedAtMs = useRef(-Infinity);
   const press = (event: PointerEvent): void => {
+    pressedAtMs.current = event.timeStamp;
     buttons.press("overview");
     look(event);
   };
   // The pointer leaves as a thumb lifts, or as its touch is cancelled.
   const lift = (): void => buttons.release("overview");
+  const liftOrMark = (event: PointerEvent): void => {
+    lift();
+    if (match.hero && event.timeStamp - pressedAtMs.current < TAP_MS)
+      match.talk.mark(match.placeAt(pointOf(event)));
+  };
   return (
     <canvas
       class="minimap"
@@ -28,7 +42,7 @@ export function MinimapCanvas({ match }: { match: Match }): JSX.Element {
       data-fades
       onPointerDown={press}
       onPointerMove={look}
-      onPointerUp={lift}
+      onPointerUp={liftOrMark}
       onPointerLeave={lift}
     />
   );

@@ -2,15 +2,17 @@ import "./offer.css";
 import { UPGRADES } from "@nexusfall/shared/content/heroes/upgrades";
 import type { JSX } from "preact";
 import { device } from "../../input/device.ts";
+import { KEY_CHOICES } from "../../input/keyboard.ts";
 import { polled } from "../polled.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../widgets/button.tsx";
+import { keyLabel } from "../widgets/key-cap.tsx";
 import { UpgradeIcon } from "./build.tsx";
 import type { Match } from "./match.ts";
 
 /** In pixels. A column of cards would cover half of a screen this short. */
 const SHORT_SCREEN = 480;
-const CAPS = { keyboard: ["1", "2", "3"], gamepad: ["←", "↑", "→"] };
+const PAD_CAPS = ["←", "↑", "→"];
 
 /** The three upgrades on offer. The fight goes on, and they wait. */
 export function Offer({ match }: { match: Match }): JSX.Element | null {
@@ -45,7 +47,9 @@ export function Offer({ match }: { match: Match }): JSX.Element | null {
               onPointerDown={press(choice)}
               onMouseDown={(event) => event.preventDefault()}
             >
-              {device.value !== "touch" && <kbd>{CAPS[device.value][choice]}</kbd>}
+              {device.value !== "touch" && (
+                <kbd>{device.value === "gamepad" ? PAD_CAPS[choice] : keyLabel(KEY_CHOICES[choice])}</kbd>
+              )}
               <UpgradeIcon id={id} />
               <b>{name}</b>
               <small>{effect}</small>

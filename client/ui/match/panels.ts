@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
+import { keysOf } from "../../input/bindings.ts";
 import { onFocusLost } from "../../input/buttons.ts";
+import { isTyping } from "../../input/device.ts";
 import { gamepad } from "../../input/gamepad.ts";
 import { activeMenu } from "../../input/menu-navigation.ts";
 import type { MatchLink } from "../../net/match-link.ts";
@@ -14,6 +16,7 @@ const UPRIGHT_PHONE = "(orientation: portrait) and (pointer: coarse) and (max-wi
 export class Panels {
   readonly screen = signal<"waitingRoom" | "battle" | "results">("battle");
   readonly menu = signal(false);
+  readonly talk = signal(false);
   readonly stats = signal(false);
   readonly isUpright = signal(false);
   /** The results take no press until they have been seen, and the player has stopped fighting. */
@@ -32,7 +35,7 @@ export class Panels {
   }
 
   get isFieldInView(): boolean {
-    return this.screen.value === "battle" && !this.menu.value && !this.isUpright.value;
+    return this.screen.value === "battle" && !this.menu.value && !this.talk.value && !this.isUpright.value;
   }
 
   listen(signal: AbortSignal): void {
@@ -88,9 +91,11 @@ export class Panels {
   }
 
   /** Says whether the key was one of ours. Tab keeps its usual job wherever there are controls to reach. */
-  private takeKey({ code, repeat, isComposing }: KeyboardEvent): boolean {
-    if (code === "Tab" && this.link.heroId !== null && !activeMenu()) this.scoreboardHeld.value = true;
-    else if (code === "KeyB" && !repeat && !activeMenu()) this.toggleScoreboard();
+  private takeKey(event: KeyboardEvent): boolean {
+    const { code, repeat, isComposing } = event;
+    const isPlaying = !activeMenu() && !isTyping(event);
+    if (code === "Tab" && this.link.heroId !== null && isPlaying) this.scoreboardHeld.value = true;
+    else if (keysOf("scoreboard").includes(code) && !repeat && isPlaying) this.toggleScoreboard();
     else if (code === "Escape" && !repeat && !isComposing) this.toggleMenu();
     else if (code === "F3") this.toggleStats();
     else return false;

@@ -3,6 +3,8 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { polled } from "../polled.ts";
+import { TalkButton } from "../talk/talk-dialog.tsx";
+import { RecentTalk } from "../talk/talk-log.tsx";
 import { formatClock } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { DefaultButton } from "../widgets/button.tsx";
@@ -60,9 +62,11 @@ function Footer({ match }: { match: Match }): JSX.Element {
   return (
     <footer>
       {!panels.menu.value && <Notices match={match} />}
+      <RecentTalk talk={match.talk} />
       {/* A new key makes new buttons, so that Rematch takes the focus once it can be pressed. */}
       <fieldset key={takesPresses} disabled={!takesPresses}>
         <MenuButton match={match} />
+        <TalkButton match={match} />
         <LeaveButton match={match} />
         <p class="note">{rematchIn > 0 && text.nextIn(rematchIn)}</p>
         <TakeSeatButton match={match} />

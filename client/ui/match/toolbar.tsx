@@ -39,6 +39,17 @@ export function Toolbar({ match }: { match: Match }): JSX.Element {
           onClick={() => panels.toggleScoreboard()}
         />
       )}
+      {polled(() => match.hero !== null) && !panels.isUpright.value && (
+        <IconButton
+          icon="talk"
+          label={text.actions.phrases}
+          aria-pressed={match.talkControls.showing.value === "wheel"}
+          onMouseDown={declineFocus}
+          // A thumb that is steering gives no click.
+          onPointerDown={() => match.talkControls.toggleWheel()}
+          tabIndex={-1}
+        />
+      )}
       <div class="facts">
         <span class="ping" data-slow={pingMs > SLOW_PING_MS || undefined}>
           {pingMs} ms

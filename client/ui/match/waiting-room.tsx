@@ -3,6 +3,8 @@ import { SEATS } from "@nexusfall/shared/content/match";
 import { BLUE, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
 import { polled } from "../polled.ts";
+import { TalkButton } from "../talk/talk-dialog.tsx";
+import { RecentTalk } from "../talk/talk-log.tsx";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../widgets/button.tsx";
@@ -33,6 +35,7 @@ export function WaitingRoom({ match }: { match: Match }): JSX.Element {
     <section class="sheet waiting-room" data-menu aria-label={text.waitingTitle}>
       <header>
         <h2>{text.waitingTitle}</h2>
+        <TalkButton match={match} />
         <MenuButton match={match} />
         <p class="note setup">
           <span>{setup.join(" · ")}</span>
@@ -98,6 +101,7 @@ function Footer({ match }: { match: Match }): JSX.Element {
   return (
     <footer>
       {!match.panels.menu.value && <Notices match={match} />}
+      <RecentTalk talk={match.talk} />
       <LeaveButton match={match} />
       <p class="note" role="status">
         {polled(() => describeWait(match))}

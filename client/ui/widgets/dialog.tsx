@@ -6,13 +6,15 @@ import { IconButton } from "./button.tsx";
 interface DialogProps {
   class?: string;
   title: string;
+  /** Beside the title. */
+  tabs?: ComponentChildren;
   /** Called after Escape, B, the close button or a click outside. Stop rendering the dialog then. */
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ class: className = "", title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ class: className = "", title, tabs, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
@@ -33,6 +35,7 @@ export function Dialog({ class: className = "", title, onClose, children }: Dial
     >
       <header>
         <h2>{title}</h2>
+        {tabs}
         <IconButton icon="close" label={text.close} onClick={onClose} />
       </header>
       {children}

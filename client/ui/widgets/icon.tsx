@@ -11,7 +11,6 @@ const ICONS = {
   swords: "M4 4l13 13M14 19l5-5M17 17l3 3M20 4L7 17M10 19l-5-5M7 17l-3 3",
   boss: "M12 3a8 8 0 00-8 8c0 3 1.5 5 4 6v4h8v-4c2.5-1 4-3 4-6a8 8 0 00-8-8zM8 10.5l2 1.5M16 10.5L14 12M12 18v3",
   flask: "M9 3h6M10 3v6L4.5 19a1.3 1.3 0 001 2h13a1.3 1.3 0 001-2L14 9V3M7.5 15h9",
-  gamepad: "M7 7h10a5 6 0 012 11.5L15.5 15h-7L5 18.5A5 6 0 017 7zM6.5 11h3M8 9.5v3M16 11h.1",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   phone: "M7 2h10v20H7zM11 18.5h2",
   play: "M7 4l13 8-13 8z",
@@ -39,6 +38,15 @@ const ICONS = {
   mage: "M2 20c6 2 14 2 20 0l-5-2-3-11 3-4-6 2-4 13zM7.5 16.5c3 1 6 1 9 0",
   marshal: "M4 19h16M4 19L3 7l5 4 4-7 4 7 5-4-1 12",
   overview: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  talk: "M3 4h18v13H11l-5 4v-4H3zM8 9h8M8 12.5h5",
+  mark: "M12 22S5 14.5 5 9.5a7 7 0 0114 0C19 14.5 12 22 12 22zM12 7.5a2 2 0 100 4 2 2 0 000-4z",
+  keyboard: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
+  send: "M3 4l18 8-18 8 3-8zM6 12h7",
+  mute: "M3 4h18v13H11l-5 4v-4H3zM9.5 8l5 5M14.5 8l-5 5",
+  remove: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  sliders: "M3 7h18M3 17h18M9 4v6M16 14v6",
+  trophy: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 2 6 4.5 6M17 5h4c0 4-2 6-4.5 6M12 14v6M8 21h8",
 };
 export type IconName = keyof typeof ICONS;
 

@@ -1,7 +1,8 @@
 import type { ComponentChild, JSX } from "preact";
+import { type BoundAction, bindings } from "../../input/bindings.ts";
 import type { Device } from "../../input/device.ts";
-import { PAD_ABILITIES } from "../../input/gamepad.ts";
-import { letterOf } from "../../input/keyboard.ts";
+import { PAD_ABILITIES, PAD_TALK } from "../../input/gamepad.ts";
+import { KEY_CHOICES, labelOf } from "../../input/keyboard.ts";
 import { text } from "../text/text.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
@@ -14,23 +15,56 @@ interface KeyCapProps {
   icon?: IconName;
 }
 
-/** What to press for an action. */
-export function KeyCap(props: KeyCapProps): JSX.Element {
-  return <kbd>{capLabel(props)}</kbd>;
+/** What to press for an action. Nothing, where the device cannot do it. */
+export function KeyCap({ action, device, icon }: KeyCapProps): JSX.Element | null {
+  const label = { keyboard: keyboardLabel, gamepad: gamepadLabel, touch: touchLabel }[device](action, icon);
+  return label ? <kbd>{label}</kbd> : null;
 }
 
-function capLabel({ action, device, icon }: KeyCapProps): ComponentChild {
-  const { inputs } = text;
-  if (action === "move") {
-    const letters = (["up", "left", "down", "right"] as const).map(letterOf).join(" ");
-    return { keyboard: letters, gamepad: inputs.leftStick, touch: inputs.leftThumb }[device];
-  }
-  if (action === "fire")
-    return { keyboard: inputs.mouse, gamepad: inputs.rightStick, touch: inputs.rightThumb }[device];
-  if (action === "upgrade") return { keyboard: "1 2 3", gamepad: "← ↑ →", touch: inputs.tap }[device];
-  if (action === "overview")
-    return { keyboard: letterOf(action), gamepad: "↓", touch: inputs.holdMap }[device];
-  if (device === "touch") return icon ? <Icon name={icon} /> : inputs.tap;
-  if (device === "gamepad") return PAD_ABILITIES[action][0];
-  return action === "dash" ? inputs.space : letterOf(action);
+/** The keys that make up an action. */
+export function partsOf(action: Action): readonly BoundAction[] {
+  if (action === "move") return ["up", "left", "down", "right"];
+  if (action === "upgrade") return KEY_CHOICES;
+  return action === "fire" || action === "menu" ? [] : [action];
+}
+
+export function keyLabel(action: BoundAction): string {
+  const code = bindings.value[action];
+  return code === "Space" ? text.inputs.space : labelOf(code);
+}
+
+function keyboardLabel(action: Action): string {
+  if (action === "fire") return text.inputs.mouse;
+  return action === "menu" ? "Esc" : partsOf(action).map(keyLabel).join(" ");
+}
+
+function gamepadLabel(action: Action): string {
+  return {
+    move: text.inputs.leftStick,
+    fire: text.inputs.rightStick,
+    dash: PAD_ABILITIES.dash[0],
+    skill: PAD_ABILITIES.skill[0],
+    ultimate: PAD_ABILITIES.ultimate[0],
+    upgrade: "← ↑ →",
+    overview: "↓",
+    ...PAD_TALK,
+    chat: "",
+    scoreboard: "Back",
+    menu: "Start",
+  }[action];
+}
+
+function touchLabel(action: Action, icon?: IconName): ComponentChild {
+  const { leftThumb, rightThumb, holdMap, tapMap, tap } = text.inputs;
+  const labels: Partial<Record<Action, ComponentChild>> = {
+    move: leftThumb,
+    fire: rightThumb,
+    overview: holdMap,
+    mark: tapMap,
+    phrases: <Icon name="talk" />,
+    chat: <Icon name="talk" />,
+    scoreboard: <Icon name="scoreboard" />,
+    menu: <Icon name="menu" />,
+  };
+  return labels[action] ?? (icon ? <Icon name={icon} /> : tap);
 }

@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import type { JSX, TargetedEvent } from "preact";
 import { recall, remember } from "../preferences.ts";
 import { text } from "../text/text.ts";
+import { limitLength } from "./limit-length.ts";
 
 /** A character may be built of many code units, but not of a tower of accents. */
 const MAX_CODE_UNITS = 10 * MAX_NAME_LENGTH;
@@ -32,10 +33,5 @@ export function NameField({ onChange, onEnter }: NameFieldProps): JSX.Element {
 }
 
 function limitAndRemember(event: TargetedEvent<HTMLInputElement>): void {
-  const field = event.currentTarget;
-  // Changing the field in the middle of a Korean syllable would break the syllable.
-  if (event instanceof InputEvent && event.isComposing) return;
-  const characters = Array.from(new Intl.Segmenter().segment(field.value), ({ segment }) => segment);
-  if (characters.length > MAX_NAME_LENGTH) field.value = characters.slice(0, MAX_NAME_LENGTH).join("");
-  remember("name", field.value.trim());
+  if (limitLength(event, MAX_NAME_LENGTH)) remember("name", event.currentTarget.value.trim());
 }
