@@ -8,12 +8,16 @@ x-service: &service
 x-game-settings: &game-settings
   REDIS_URL: redis://redis:6379
   TRUSTED_PROXIES: "1"
+  DATA_DIR: /data
   # Passed on from .env or the shell, if set there.
   OUTER_PROXIES:
   METRICS_PORT:
   LOG_LEVEL:
   DRAIN_SECONDS:
   LAB:
+  RECORDINGS:
+  MAX_RECORDINGS_MB:
+  MAX_RECORDING_DAYS:
   CAPACITY:
   MAX_BUSY_PERCENT:
   MAX_LABS:
@@ -29,6 +33,8 @@ x-game: &game
     context: .
     dockerfile: server/Dockerfile
   read_only: true
+  volumes:
+    - recordings:/data
   cap_drop: [ALL]
   # Compose stops a service before those that it depends on, so both stay up while the last matches finish.
   depends_on: [redis, caddy]
@@ -77,3 +83,4 @@ networks:
 
 volumes:
   certificates:
+  recordings:

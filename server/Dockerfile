@@ -12,7 +12,10 @@ COPY . .
 RUN npm run build
 
 FROM ${NODE_IMAGE}
-ENV NODE_ENV=production PORT=2567
+ENV NODE_ENV=production PORT=2567 DATA_DIR=/data
+# A new volume takes its owner from here.
+RUN mkdir /data && chown node:node /data
+VOLUME /data
 WORKDIR /app
 COPY --from=build /source/dist ./
 USER node

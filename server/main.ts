@@ -6,8 +6,9 @@ import { SettingsError } from "./host/settings.ts";
 import { LAB_WORKER_COMMAND } from "./rooms/lab/lab-process.ts";
 
 const HELP = `Usage:
-  nexusfall               Serve the game, on port 2567 or on PORT
-  nexusfall sim <file>    Run a scenario without a browser (see nexusfall sim --help)
+  nexusfall                Serve the game, on port 2567 or on PORT
+  nexusfall sim <file>     Run a scenario without a browser (see nexusfall sim --help)
+  nexusfall replay <file>  Read a recording without a browser (see nexusfall replay --help)
   nexusfall --version
   nexusfall --help
 
@@ -25,6 +26,9 @@ switch (command) {
     break;
   case "sim":
     process.exitCode = await (await import("./scenario/sim-command.ts")).runSim(rest);
+    break;
+  case "replay":
+    process.exitCode = await (await import("./recordings/replay-command.ts")).runReplay(rest);
     break;
   case LAB_WORKER_COMMAND:
     (await import("./rooms/lab/lab-worker.ts")).runLabWorker();

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Refusal } from "@nexusfall/shared/protocol/refusals";
 import type { Logger } from "pino";
+import { RecordingStore } from "../recordings/store.ts";
 import { refusal } from "../rooms/refusal.ts";
 import type { RoomHost, RoomRequest, TickReport } from "../rooms/room-host.ts";
 import { Capacity } from "./capacity.ts";
@@ -15,6 +16,7 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
   readonly log: Logger;
   readonly capacity: Capacity;
   readonly metrics: Metrics;
+  readonly recordings: RecordingStore | null;
   hasSuccessor = false;
   private drainEndsAt = Infinity;
 
@@ -25,6 +27,7 @@ export class Host extends EventEmitter<{ change: [] }> implements RoomHost {
     this.log = createLog(settings);
     this.capacity = new Capacity(settings);
     this.metrics = new Metrics(this.capacity);
+    this.recordings = settings.RECORDINGS ? new RecordingStore(settings, this.log, this.metrics) : null;
   }
 
   get draining(): boolean {

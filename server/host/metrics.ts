@@ -38,6 +38,27 @@ export class Metrics {
     registers: this.registers,
   });
 
+  readonly recordedBytes = new Counter({
+    name: "nexusfall_recorded_bytes_total",
+    help: "Bytes that this process wrote to recordings.",
+    registers: this.registers,
+  });
+  readonly recordingsBytes = new Gauge({
+    name: "nexusfall_recordings_bytes",
+    help: "Size of all the recordings on the disk.",
+    registers: this.registers,
+  });
+  readonly recordingFaults = new Counter({
+    name: "nexusfall_recording_faults_total",
+    help: "Rounds whose recording the disk stopped.",
+    registers: this.registers,
+  });
+  readonly replaySentBytes = new Counter({
+    name: "nexusfall_replay_sent_bytes_total",
+    help: "Bytes of recordings sent to replays and followers.",
+    registers: this.registers,
+  });
+
   constructor(capacity: Capacity) {
     this.gauge("nexusfall_rooms", "Open rooms.", () => capacity.rooms.size);
     this.gauge("nexusfall_clients", "Players and spectators.", () =>

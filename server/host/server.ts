@@ -1,4 +1,6 @@
 import { matchMaker, Server } from "colyseus";
+import { roomLookup } from "../recordings/room-lookup.ts";
+import { createReplayRoutes } from "../recordings/routes.ts";
 import { defineRooms } from "../rooms/define-rooms.ts";
 import { Cluster } from "./cluster.ts";
 import { Directory } from "./directory.ts";
@@ -25,10 +27,11 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
   const directory = new Directory(host);
   const cluster = new Cluster(host);
   const matchmaking = new Matchmaking(settings, cluster, directory);
-  const http = createHttpServer(settings).on(
-    "request",
-    createRoutes({ host, cluster, directory, matchmaking }, pageFolder),
-  );
+  const replayRoutes = createReplayRoutes(host, roomLookup(directory));
+  const routes = createRoutes({ host, cluster, directory, matchmaking }, pageFolder);
+  const http = createHttpServer(settings).on("request", (request, response) => {
+    if (!replayRoutes(request, response)) routes(request, response);
+  });
   const game = new Server({
     transport: new GuardedTransport(http, host, cluster),
     presence: directory.presence,
@@ -47,7 +50,7 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
   await cluster.start();
 
   async function closeEverything(): Promise<void> {
-    await Promise.all([close(http), metrics && close(metrics)]);
+    await Promise.all([close(http), metrics && close(metrics), host.recordings?.close()]);
     cluster.stop();
     // Signing off needs Redis and every room closed. Without it, the other processes notice by themselves.
     if (host.capacity.rooms.size === 0)

@@ -30,6 +30,11 @@ const settingsSchema = z.object({
   DRAIN_SECONDS: whole(0, 600).default(600),
   LAB: toggle.default(true),
 
+  RECORDINGS: toggle.default(true),
+  DATA_DIR: z.string().default("data"),
+  MAX_RECORDINGS_MB: limit.default(1000),
+  MAX_RECORDING_DAYS: whole(1, 36_500).default(14),
+
   CAPACITY: limit.default(32),
   MAX_BUSY_PERCENT: whole(1, 100).default(80),
   MAX_LABS: limit.default(4),

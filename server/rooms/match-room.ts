@@ -245,7 +245,12 @@ export class MatchRoom extends SeatedRoom {
     this.on("mark", markFormat, (person, at, client) =>
       answer(client, talk.mark(person, at, this.flow.round)),
     );
-    this.on("say", speechFormat, (person, speech, client) => answer(client, talk.say(person, speech)));
+    this.on("say", speechFormat, (person, speech, client) => {
+      const refusal = talk.say(person, speech);
+      const player = this.seating.playerOf(person);
+      if (!refusal && player && "phrase" in speech) this.recorder.notePhrase(player.heroId, speech.phrase);
+      answer(client, refusal);
+    });
     this.on("remove", z.strictObject({ sessionId: z.string() }), (person, { sessionId }, client) => {
       if (!this.state.private) return this.complain(client, "notPrivate");
       if (person !== this.seating.leader) return this.complain(client, "notLeader");
@@ -278,6 +283,7 @@ export class MatchRoom extends SeatedRoom {
       personIds: [...[...people, ...unseated.slice(-SEATS)].map(({ id }) => id), ...this.roster.seatBookings],
       empty: this.clients.length === 0,
       closing: this.host.drainSecondsLeft !== null,
+      recording: this.state.recording,
       hasRoomToWatch: this.spectators.length < this.host.maxSpectators,
     };
   }

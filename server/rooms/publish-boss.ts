@@ -10,6 +10,7 @@ export function publishBoss(boss: Boss, state: BossState = new BossState()): Bos
   state.kind = BOSS_KINDS.indexOf(boss.kind);
   state.team = boss.team;
   state.health = boss.health / boss.maxHealth;
+  state.maxHealth = boss.maxHealth;
   state.phase = BOSS_PHASES.indexOf(boss.phase);
   state.stage = boss.stage;
   state.targetId = boss.targetId;

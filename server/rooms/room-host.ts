@@ -1,4 +1,6 @@
 import type { Refusal } from "@nexusfall/shared/protocol/refusals";
+import type { Header } from "@nexusfall/shared/recording/header";
+import type { RecordingSink } from "../recordings/recorder.ts";
 import type { Charge } from "./ticket.ts";
 
 /** 126 random bits: the id is all that keeps a private match private. */
@@ -26,6 +28,8 @@ export interface TickReport {
 export interface RoomHost {
   lab: boolean;
   maxSpectators: number;
+  /** Null if nothing is recorded. */
+  readonly recordings: { open(header: Header): RecordingSink | null } | null;
   /** Once shutdown has begun: how much longer matches may go on. Otherwise null. */
   readonly drainSecondsLeft: number | null;
   /** Another process takes new matches, so a shutdown of this one is an update and not the end. */

@@ -44,4 +44,6 @@ export interface MatchRoomListing extends RoomListing, MatchMetadata {
   /** Its process is shutting down. */
   closing: boolean;
   hasRoomToWatch: boolean;
+  /** As in the state, for those who follow it without a socket. */
+  recording: string;
 }

@@ -6,6 +6,7 @@ import type { Client } from "colyseus";
 import { z } from "zod";
 import { InputReader } from "../colyseus/inputs.ts";
 import { socketOf } from "../colyseus/transport.ts";
+import { Recorder } from "../recordings/recorder.ts";
 import type { World } from "../sim/world.ts";
 import { HostedRoom } from "./hosted-room.ts";
 import { MAX_QUEUED_INPUTS, sanitizeInput } from "./input-budget.ts";
@@ -29,6 +30,7 @@ export abstract class WorldRoom extends HostedRoom<{
 
   /** The clients that steer nothing, to whom a patch may come a tick late. */
   protected spectators: Client[] = [];
+  protected recorder!: Recorder;
   private publisher!: Publisher;
   private timer!: TickTimer;
   /** Of the tick that is yet to be sent. */
@@ -49,6 +51,12 @@ export abstract class WorldRoom extends HostedRoom<{
   protected share(state: MatchState): void {
     this.state = state;
     this.publisher = new Publisher(state);
+    this.recorder = new Recorder(
+      state,
+      this.roomId,
+      () => this.publisher.keyframe(),
+      (header) => this.host.recordings?.open(header) ?? null,
+    );
     this.timer = new TickTimer(state);
     this.onCommand(KEYFRAME, z.undefined(), (client) => this.keyframes.add(client));
   }
@@ -81,6 +89,8 @@ export abstract class WorldRoom extends HostedRoom<{
 
   override onDispose(): void {
     this.pause();
+    // A room that was refused has none.
+    this.recorder?.end();
     super.onDispose();
   }
 
@@ -104,6 +114,7 @@ export abstract class WorldRoom extends HostedRoom<{
     this.clock.tick();
     this.advance();
     this.publisher.publish();
+    this.recorder.record();
     this.lateMilliseconds = lateMilliseconds;
     this.stepMilliseconds = performance.now() - started;
   }

@@ -9,6 +9,7 @@ export const BossState = schema(
     team: t.int8(),
     /** The share that is left. */
     health: t.float32(),
+    maxHealth: t.float32(),
     /** An index into `BOSS_PHASES`. */
     phase: t.uint8(),
     stage: t.uint8(),

@@ -59,6 +59,8 @@ export const MatchState = WorldState.extend(
     redStrength: t.array("uint16"),
     /** Once the server is shutting down: the seconds that this match has left. Otherwise 0. */
     closingIn: t.uint16().default(0),
+    /** The id of this round's recording, from its first tick. Empty if it is not recorded. */
+    recording: t.string().default(""),
   },
   "Match",
 );

@@ -7,7 +7,7 @@ import { Visitor } from "./visitor.ts";
 export async function localServer(environment: Environment = {}, pageFolder?: string) {
   const defaults = { PORT: "0", METRICS_PORT: "0", BIND_ADDRESS: "127.0.0.1", LOG_LEVEL: "silent" };
   const server = await startServer(
-    readSettings({ ...defaults, MAX_BUSY_PERCENT: "100", ...environment }),
+    readSettings({ ...defaults, MAX_BUSY_PERCENT: "100", RECORDINGS: "off", ...environment }),
     pageFolder,
   );
   onTestFinished(() => server.stop());
