@@ -3,7 +3,7 @@ import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { MISS } from "@nexusfall/shared/math/sweep";
 import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
-import { bodyOf } from "../net/boss-view.ts";
+import { exposedParts } from "@nexusfall/shared/motion/boss-body";
 import type { HeroView, Scene } from "../net/scene.ts";
 
 /** An enemy unit this near comes before anything else. */
@@ -28,7 +28,7 @@ export function wayToTarget(scene: Scene): Vec | null {
 
   const unit = nearest(enemyUnitsNear(scene, self, range));
   if (unit && distance(self, unit) < POINT_BLANK) return subtract(unit, self);
-  const part = boss && isFoe(boss) && nearest(bodyOf(boss));
+  const part = boss && isFoe(boss) && nearest(exposedParts(boss));
   if (part) {
     const flightSeconds = distance(part, boss) === 0 ? distance(self, part) / speed : 0;
     return subtract(add(part, scale(boss.velocity, flightSeconds)), self);

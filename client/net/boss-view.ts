@@ -2,10 +2,9 @@ import { BOSS_PHASES, type BossPhase } from "@nexusfall/shared/content/boss";
 import { BOSS_KINDS, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { lerp } from "@nexusfall/shared/math/scalar";
-import type { Circle } from "@nexusfall/shared/math/shapes";
 import { catmullRom } from "@nexusfall/shared/math/spline";
 import { scale, type Vec } from "@nexusfall/shared/math/vec";
-import { type BodyPart, exposedParts, type PathPoint, partsAlong } from "@nexusfall/shared/motion/boss-body";
+import { type BodyPart, type PathPoint, partsAlong } from "@nexusfall/shared/motion/boss-body";
 import { readPath } from "@nexusfall/shared/protocol/boss-path";
 import type { BossState } from "@nexusfall/shared/protocol/boss-state";
 
@@ -51,9 +50,4 @@ export function bossBetween(
   });
   const depth = lerp(from.depth, next.depth, share);
   return { ...from, ...position, depth, parts, velocity: scale(velocity, TICK_RATE) };
-}
-
-/** The discs of it that a shot can hit. */
-export function bodyOf(boss: BossView): Circle[] {
-  return exposedParts(boss);
 }

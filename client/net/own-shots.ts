@@ -6,9 +6,9 @@ import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import { MISS, sweepCircle } from "@nexusfall/shared/math/sweep";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { distance } from "@nexusfall/shared/math/vec";
+import { exposedParts } from "@nexusfall/shared/motion/boss-body";
 import type { ShotFlight, ShotObstacles } from "@nexusfall/shared/motion/shots";
 import { flyShot, launchShot } from "@nexusfall/shared/motion/shots";
-import { bodyOf } from "./boss-view.ts";
 import type { Scene, ShotView, UnitsView } from "./scene.ts";
 import { bursts, shotView } from "./shot-view.ts";
 
@@ -52,7 +52,7 @@ function obstaclesIn({ terrain, time, heroes, nexuses, props, boss, units }: Sce
     })),
     nexuses,
     props,
-    boss: boss && { team: boss.team, body: bodyOf(boss) },
+    boss: boss && { team: boss.team, body: exposedParts(boss) },
     sweepUnits: (from, to, radius, team) => sweepUnits(units, from, to, radius, team),
   };
 }

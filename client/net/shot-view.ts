@@ -21,5 +21,6 @@ export function shotView(shot: ShotFlight & { hero: number }, time: number): Sho
 /** Whether its end is worth showing: it has hit something, it brings a volley, or it pierces and then explodes. */
 export function bursts({ time, endTime, missile }: ShotFlight): boolean {
   const hasHit = endTime - time < missile.range / missile.speed - SPENT_TOLERANCE;
-  return hasHit || missile.look === "javelin" || (missile.pierce > 0 && missile.splash > 0);
+  const bringsVolley = "volley" in missile && missile.volley !== null;
+  return hasHit || bringsVolley || (missile.pierce > 0 && missile.splash > 0);
 }

@@ -63,6 +63,21 @@ describe("a fall", () => {
     await until(() => witness.state.players.size === 0);
     expect(playerOf(await game.join(witness, { player: KEY })).heroId).toBe(heroId);
   });
+
+  test("cannot be left by a swap, which waits until both heroes stand", async () => {
+    const blue = await game.create({ mode: "versus", team: "blue" });
+    const red = await game.join(blue, { team: "red" });
+    const hero = serverHero(blue);
+    blue.send("swap", { offer: true });
+    await until(() => playerOf(blue).wantsSwap);
+    Object.assign(hero, { health: 0, respawnIn: 60 });
+    for (const room of [red, blue]) room.send("swap", { offer: true });
+    await until(() => blue.errors.length > 0 && playerOf(red).wantsSwap);
+    await ticksPass(red, 3);
+    expect([serverHero(blue).id, blue.errors[0]]).toEqual([hero.id, expect.stringMatching(/^fallen/)]);
+    hero.respawnIn = 0.1;
+    await until(() => playerOf(red).heroId === hero.id);
+  });
 });
 
 test("a hero that a player has passed through gets its own class back", async () => {
@@ -91,6 +106,19 @@ describe("an upgrade", () => {
     spectator.send("upgrade", { choice: 0 });
     await until(() => spectator.errors.length > 0);
     expect(spectator.errors[0]).toMatch(/^noOffer/);
+  });
+
+  test("is kept by a player who leaves and joins again", async () => {
+    const room = await withOffer({ player: KEY });
+    const witness = await game.join(room, { spectate: true });
+    room.send("upgrade", { choice: 0 });
+    await until(() => heroOf(room).build.length > 0);
+    const build = [...heroOf(room).build];
+    await room.leave();
+    await until(() => witness.state.players.size === 0);
+    const back = await game.join(witness, { player: KEY });
+    await ticksPass(back, 3);
+    expect([...heroOf(back).build]).toEqual(build);
   });
 
   test("waits for a player who has dropped, though a bot minds their hero", async () => {

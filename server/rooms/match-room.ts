@@ -131,6 +131,7 @@ export class MatchRoom extends SeatedRoom {
     if (this.isClosed) return;
     const { state, roster, seating } = this;
     this.needsReview = false;
+    seating.makeSwap();
     const unseated = this.tellOfLostSeats(roster.sweep((person) => seating.playerOf(person) !== undefined));
     this.spectators = [...this.clients].filter((client) => !state.players.has(client.sessionId));
     const leader = seating.leader?.sessionId ?? "";
@@ -201,16 +202,16 @@ export class MatchRoom extends SeatedRoom {
       z.strictObject({ team: z.enum(TEAM_NAMES).optional() }).default({}),
       (person, { team }, client) => {
         const player = seating.playerOf(person);
-        if (player && state.running && seating.heroOf(player).health <= 0)
-          return this.complain(client, "fallen");
+        if (player && seating.isFallen(player)) return this.complain(client, "fallen");
         if (!player) this.inputs.get(client.sessionId).clear();
         const done = player ? !team || seating.changeSides(player, teamId(team)) : this.seat(person, team);
         if (!done) this.complain(client, "noSeat");
       },
     );
-    this.on("swap", z.strictObject({ offer: z.boolean() }), (person, { offer }) => {
+    this.on("swap", z.strictObject({ offer: z.boolean() }), (person, { offer }, client) => {
       const player = seating.playerOf(person);
-      if (player) seating.offerSwap(player, offer);
+      if (player && offer && seating.isFallen(player)) this.complain(client, "fallen");
+      else player?.assign({ wantsSwap: offer });
     });
     this.on("rename", z.strictObject({ name: playerName }), (person, { name }) => {
       person.name = name;

@@ -3,13 +3,14 @@ import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { writeKnots } from "@nexusfall/shared/protocol/boss-path";
 import { BossState } from "@nexusfall/shared/protocol/boss-state";
 import type { Boss } from "../sim/bosses/entities.ts";
+import { healthShare } from "../sim/combat/hurt.ts";
 
 export function publishBoss(boss: Boss, state: BossState = new BossState()): BossState {
   state.x = boss.x;
   state.y = boss.y;
   state.kind = BOSS_KINDS.indexOf(boss.kind);
   state.team = boss.team;
-  state.health = boss.health / boss.maxHealth;
+  state.health = healthShare(boss);
   state.maxHealth = boss.maxHealth;
   state.phase = BOSS_PHASES.indexOf(boss.phase);
   state.stage = boss.stage;

@@ -4,6 +4,7 @@ import type { AbilitySlot } from "@nexusfall/shared/content/heroes/abilities";
 import { DEPLOYABLE_KINDS } from "@nexusfall/shared/content/heroes/deployables";
 import { inWholeTicks, movesHero, SLOT_COOLDOWNS } from "@nexusfall/shared/motion/hero-step";
 import { type DeployableState, HeroState } from "@nexusfall/shared/protocol/hero-state";
+import { healthShare } from "../sim/combat/hurt.ts";
 import type { Deployable, Hero } from "../sim/entities.ts";
 
 /** Copies one hero into its schema. */
@@ -20,7 +21,7 @@ export class HeroPublisher {
     this.publishMotion();
     state.classId = hero.classId;
     state.team = hero.team;
-    state.health = hero.health / hero.maxHealth;
+    state.health = healthShare(hero);
     state.respawnIn = Math.ceil(hero.respawnIn);
     state.isRevived = hero.isRevived;
     state.retinue = hero.retinue.members.length;
@@ -74,5 +75,5 @@ export function publishDeployable(deployable: Deployable, state: DeployableState
   state.angle = deployable.angle;
   state.from = deployable.from;
   state.until = deployable.until;
-  state.health = deployable.health / deployable.maxHealth;
+  state.health = healthShare(deployable);
 }

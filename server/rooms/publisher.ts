@@ -21,7 +21,8 @@ import {
   WallState,
   type WorldState,
 } from "@nexusfall/shared/protocol/world-state";
-import type { Combatant, Shot } from "../sim/entities.ts";
+import { healthShare } from "../sim/combat/hurt.ts";
+import type { Shot } from "../sim/entities.ts";
 import type { World } from "../sim/world.ts";
 import { publishBoss } from "./publish-boss.ts";
 import { HeroPublisher, publishDeployable } from "./publish-hero.ts";
@@ -205,8 +206,4 @@ function mirror<Item extends { id: number }, State>(
 
 function rectState({ x, y, width, height }: Rect): WallState {
   return new WallState({ x, y, width, height });
-}
-
-function healthShare({ health, maxHealth }: Combatant): number {
-  return health / maxHealth;
 }

@@ -97,6 +97,17 @@ describe("a person with a key", () => {
     expect(me(await game.join(friend, ana))).toBeDefined();
   });
 
+  test("holds no seat for long by a booking that arrives just after they have left", async () => {
+    const ana = someone();
+    const friend = await game.create();
+    await book(`leave/${friend.roomId}`, ana);
+    const late = await book(`joinById/${friend.roomId}`, ana);
+    expect(serverRoom(friend).state.freeSeats).toBe(6);
+    await skipSeconds(3);
+    expect(serverRoom(friend).state.freeSeats).toBe(7);
+    expect(me(await game.enter(game.sdk.consumeSeatReservation(late, MatchState)))).toBeDefined();
+  });
+
   test("holds one seat however often they book", async () => {
     const ana = someone({ size: "skirmish" });
     const bookings = await Promise.all(Array.from({ length: 10 }, () => book("joinOrCreate/match", ana)));

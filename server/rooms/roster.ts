@@ -4,6 +4,8 @@ import { EMPTY_MATCH_SECONDS, SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/pr
 import type { Ticket } from "./ticket.ts";
 
 const REMEMBERED_SECONDS = Math.max(...Object.values(EMPTY_MATCH_SECONDS));
+/** A booking this soon after its holder left may have been overtaken by their Leave, and so lasts no longer than this. */
+const DOUBTFUL_SECONDS = 3;
 
 /** Someone who has come to a match, to play or to watch. They outlast their connections. */
 export class Person {
@@ -76,7 +78,12 @@ export class Roster {
   }
 
   book(personId: string, holdsSeat: boolean, seconds: number): void {
-    this.bookings.set(personId, { holdsSeat, expiresAt: performance.now() + 1000 * seconds });
+    const now = performance.now();
+    const isDoubtful = this.hasLeftSince(personId, now - 1000 * DOUBTFUL_SECONDS);
+    this.bookings.set(personId, {
+      holdsSeat,
+      expiresAt: now + 1000 * (isDoubtful ? DOUBTFUL_SECONDS : seconds),
+    });
   }
 
   arrive({ personId, hasKey, name, class: chosen }: Ticket, sessionId: string, bookedAt: number): Person {

@@ -1,7 +1,8 @@
 import type { MapSchema } from "@colyseus/schema";
+import { NOBODY } from "@nexusfall/shared/content/events";
 import { type ClassName, classId } from "@nexusfall/shared/content/heroes/classes";
 import { SEATS } from "@nexusfall/shared/content/match";
-import type { Team } from "@nexusfall/shared/content/teams";
+import { TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { PlayerState } from "@nexusfall/shared/protocol/match-state";
 import { SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import type { Hero } from "../sim/entities.ts";
@@ -61,7 +62,8 @@ export class Seating {
   /** Seats a newcomer on the side asked for, or failing that on either. Needs one of `freeSeats`. */
   seat(person: Person, team?: Team): void {
     if (this.seats.size === SEATS) this.unseatLongestGone(team);
-    const hero = (this.formerHero(person, team) ??
+    const former = this.formerHero(person, team);
+    const hero = (former ??
       this.freeHero(person.class, team) ??
       this.freeHero(person.class) ??
       this.round.addHero()) as Hero;
@@ -69,7 +71,8 @@ export class Seating {
     this.seats.set(person, { sessionId: person.sessionId, player });
     this.players.set(person.sessionId, player);
     this.show(person);
-    if (this.round.world.tick > 0) this.round.welcome(hero.id);
+    const isBack = former?.classId === classId(person.class);
+    if (this.round.world.tick > 0 && !isBack) this.round.welcome(hero.id);
   }
 
   /** Tells clients of a person's new name, class, presence or session. */
@@ -100,15 +103,19 @@ export class Seating {
     return true;
   }
 
-  offerSwap(player: PlayerState, offer: boolean): void {
-    player.wantsSwap = offer;
-    const { team, id } = this.heroOf(player);
-    const other = [...this.players.values()].find(
-      (other) => other.wantsSwap && this.heroOf(other).team !== team,
-    );
-    if (!offer || !other) return;
-    this.move(player, other.heroId);
-    this.move(other, id);
+  /** In a battle that goes on. Such a player cannot change sides. */
+  isFallen(player: PlayerState): boolean {
+    return this.heroOf(player).health <= 0 && this.round.world.winner === NOBODY;
+  }
+
+  /** Trades the heroes of two rivals who both offer to, once neither is fallen. */
+  makeSwap(): void {
+    const willing = [...this.players.values()].filter((player) => player.wantsSwap && !this.isFallen(player));
+    const [blue, red] = TEAMS.map((team) => willing.find((player) => this.heroOf(player).team === team));
+    if (!blue || !red) return;
+    const { heroId } = blue;
+    this.move(blue, red.heroId);
+    this.move(red, heroId);
   }
 
   release(person: Person): void {
@@ -147,7 +154,7 @@ export class Seating {
     this.release(person);
   }
 
-  /** So that leaving and joining again is no way out of a fall. */
+  /** So that leaving and joining again is no way out of a fall, and costs no picks. */
   private formerHero(person: Person, team?: Team): Hero | undefined {
     const hero: Hero | undefined = this.round.world.heroes[this.lastHolders.indexOf(person.id)];
     return hero && !this.holders[hero.id] && (team ?? hero.team) === hero.team ? hero : undefined;

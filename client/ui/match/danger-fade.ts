@@ -1,7 +1,7 @@
 import { type Circle, circleAt, distanceToRect } from "@nexusfall/shared/math/shapes";
 import { distance, lerpVec } from "@nexusfall/shared/math/vec";
+import { exposedParts } from "@nexusfall/shared/motion/boss-body";
 import { bulletsOf, shapeOf, zonesOf } from "@nexusfall/shared/motion/hazards";
-import { bodyOf } from "../../net/boss-view.ts";
 import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
 
@@ -39,7 +39,7 @@ function covers(part: Element, dangers: readonly Circle[], camera: Camera): bool
 }
 
 function dangersIn({ boss, hazards, heroes, self, time }: Scene): Circle[] {
-  const dangers = boss ? bodyOf(boss) : [];
+  const dangers: Circle[] = boss ? exposedParts(boss) : [];
   for (const hero of heroes) if (hero.team !== self?.team && hero.health > 0) dangers.push(circleAt(hero, 0));
   for (const hazard of hazards) {
     for (const part of bulletsOf(hazard))

@@ -7,6 +7,7 @@ import { DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import { add, scale, ZERO } from "@nexusfall/shared/math/vec";
+import { healthShare } from "../combat/hurt.ts";
 import type { WorldParts } from "../state.ts";
 import { blockCrowd, followHead, rememberBody } from "./body.ts";
 import { BOSS_DEFINITIONS, patternNamesOf } from "./definitions.ts";
@@ -101,7 +102,7 @@ export function removeDeadBoss(world: WorldParts<"boss" | "hazards" | "announce"
 
 function advanceStage(world: WorldParts<"announce">, boss: Boss): void {
   const stages = BOSS_STAGES.length;
-  const earned = BOSS_STAGES[Math.min(stages - 1, Math.floor(stages * (1 - boss.health / boss.maxHealth)))];
+  const earned = BOSS_STAGES[Math.min(stages - 1, Math.floor(stages * (1 - healthShare(boss))))];
   if (earned <= boss.stage) return;
   boss.stage = earned;
   world.announce("bossEnraged", boss, boss.team);

@@ -7,3 +7,7 @@ export function hurt(victim: Combatant, damage: number): number {
   victim.health -= taken;
   return taken;
 }
+
+export function healthShare({ health, maxHealth }: Combatant): number {
+  return health / maxHealth;
+}

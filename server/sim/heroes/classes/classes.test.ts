@@ -185,7 +185,7 @@ describe("a mage", () => {
   });
 
   it("has its wall broken by a brute", () => {
-    const { world, hero, hold } = fieldWith("mage", { nexuses: NEXUSES });
+    const { world, hero } = fieldWith("mage", { nexuses: NEXUSES });
     world.crowd.add({ team: RED, kind: unitKindId("brute"), x: 35.5, y: 20 });
     press(world, hero, { banner: true, aimDistance: 12 });
     const targets = new Set();
