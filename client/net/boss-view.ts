@@ -25,9 +25,9 @@ export interface BossView extends PathPoint {
 
 export type BossSnapshot = Omit<BossView, "velocity">;
 
-export function bossSnapshot(state: BossState): BossSnapshot {
+export function bossSnapshot(state: BossState, kinds: readonly KnownBoss[] = BOSS_KINDS): BossSnapshot {
   const { x, y, team, health, stage, targetId, travelled, knots } = state;
-  const kind = BOSS_KINDS[state.kind];
+  const kind = kinds[state.kind];
   const parts = partsAlong(kind, (behind) => readPath(knots, travelled - behind));
   const [depth, strain] = [state.depth / 100, state.strain / 100];
   return { kind, x, y, depth, parts, team, health, phase: BOSS_PHASES[state.phase], stage, targetId, strain };

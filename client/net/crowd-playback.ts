@@ -8,7 +8,7 @@ const FRAMES_KEPT = TICKS_KEPT / TICKS_PER_CROWD_FRAME;
 const CAPACITY_STEP = 512;
 const COLUMNS = ["alive", "generation", "team", "kind", "x", "y", "facing", "health", "state"] as const;
 
-interface CrowdFrame {
+export interface CrowdFrame {
   tick: number;
   units: DecodedUnits;
 }
@@ -24,22 +24,26 @@ export class CrowdPlayback {
   }
 
   at(tick: number): DecodedUnits {
-    if (this.frames.length === 0) return this.drawn;
-    const index = Math.max(
-      0,
-      this.frames.findLastIndex((frame) => frame.tick <= tick),
-    );
-    const from = this.frames[index];
-    const to = this.frames.at(index + 1);
-    this.drawn = copyUnits(from.units, this.drawn);
-    if (to && to.tick > from.tick) {
-      moveTowards(this.drawn, to.units, clamp((tick - from.tick) / (to.tick - from.tick), 0, 1));
-    }
+    if (this.frames.length > 0) this.drawn = crowdBetween(this.frames, tick, this.drawn);
     return this.drawn;
   }
 }
 
-function copyUnits(source: DecodedUnits, spare?: DecodedUnits): DecodedUnits {
+/** The crowd at a tick, in the arrays of `spare` if they are large enough. */
+export function crowdBetween(frames: readonly CrowdFrame[], tick: number, spare: DecodedUnits): DecodedUnits {
+  const index = Math.max(
+    0,
+    frames.findLastIndex((frame) => frame.tick <= tick),
+  );
+  const from = frames[index];
+  const to = frames.at(index + 1);
+  const units = copyUnits(from.units, spare);
+  if (to && to.tick > from.tick)
+    moveTowards(units, to.units, clamp((tick - from.tick) / (to.tick - from.tick), 0, 1));
+  return units;
+}
+
+export function copyUnits(source: DecodedUnits, spare?: DecodedUnits): DecodedUnits {
   const { slots } = source;
   const fits = spare && spare.alive.length >= slots;
   const copy = fits ? spare : allocateUnits(Math.ceil(slots / CAPACITY_STEP) * CAPACITY_STEP);

@@ -3,6 +3,7 @@ import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decode
 import type { WorldState } from "@nexusfall/shared/protocol/world-state";
 import { CrowdPlayback } from "./crowd-playback.ts";
 import { EventQueue } from "./event-queue.ts";
+import { LIVE_RULES } from "./rules.ts";
 import type { Scene } from "./scene.ts";
 import { takeSnapshot, terrainOf } from "./snapshot.ts";
 import { Timeline } from "./timeline.ts";
@@ -36,6 +37,8 @@ export class Playback {
       round: this.round,
       terrain: this.terrain,
       jumped,
+      pace: 1,
+      rules: LIVE_RULES,
       self: null,
       units: this.crowd.at(tick),
       ...moment,

@@ -12,6 +12,7 @@ import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import type { DecodedUnits } from "@nexusfall/shared/protocol/crowd-codec/decoded-units";
 import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import type { BossView } from "./boss-view.ts";
+import type { Rules } from "./rules.ts";
 
 /** Every `health` in a scene is the share that is left, from 0 to 1. At 0 its owner has fallen. */
 export interface NexusView extends NexusSite {
@@ -85,6 +86,9 @@ export interface Scene {
   time: number;
   /** The view has just jumped (a join, a return, a hidden tab): what changed did not happen just now. */
   jumped: boolean;
+  /** World seconds to a second of the viewer's: 1, except in a replay. While it is negative, nothing has just happened. */
+  pace: number;
+  rules: Pick<Rules, "units" | "stoneSeconds">;
   terrain: Terrain;
   nexuses: NexusView[];
   /** By id. */

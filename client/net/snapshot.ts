@@ -1,6 +1,5 @@
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { DEPLOYABLE_KINDS } from "@nexusfall/shared/content/heroes/deployables";
-import { PROP_KINDS } from "@nexusfall/shared/content/props";
 import type { Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import type { Rect } from "@nexusfall/shared/math/shapes";
@@ -10,7 +9,7 @@ import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import { readStones, type StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import type { PropState, WallState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import { type BossSnapshot, bossSnapshot } from "./boss-view.ts";
-import { loadoutIn } from "./loadouts.ts";
+import { LIVE_RULES, type Rules } from "./rules.ts";
 import type { DeployableView, HeroView, NexusView, OutpostView, PropView } from "./scene.ts";
 
 /** One tick, copied out of the schema before the next patch overwrites it. */
@@ -29,15 +28,15 @@ export interface Snapshot {
   hazards: Map<string, Hazard>;
 }
 
-export function takeSnapshot(state: WorldState): Snapshot {
+export function takeSnapshot(state: WorldState, rules = LIVE_RULES): Snapshot {
   return {
     tick: state.tick,
     time: state.time,
     nexuses: nexusViews(state),
-    heroes: state.heroes.map(heroView),
-    boss: state.boss ? bossSnapshot(state.boss) : null,
+    heroes: state.heroes.map((hero, id) => heroView(hero, id, rules)),
+    boss: state.boss ? bossSnapshot(state.boss, rules.bosses) : null,
     deployables: deployableViews(state),
-    props: new Map([...state.props].map(([key, prop]) => [key, propView(key, prop)])),
+    props: new Map([...state.props].map(([key, prop]) => [key, propView(key, prop, rules)])),
     outposts: state.outposts.map(({ x, y, radius, team, control }) => ({
       x,
       y,
@@ -46,7 +45,7 @@ export function takeSnapshot(state: WorldState): Snapshot {
       control: control / 100,
     })),
     stones: readStones(state.stones, state.time),
-    hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard)])),
+    hazards: new Map([...state.hazards].map(([key, hazard]) => [key, readHazard(hazard, rules.hazards)])),
   };
 }
 
@@ -73,8 +72,8 @@ function rect({ x, y, width, height }: WallState): Rect {
   return { x, y, width, height };
 }
 
-function propView(key: string, { kind, x, y, angle, until }: PropState): PropView {
-  return { key, kind: PROP_KINDS[kind].name, radius: PROP_KINDS[kind].radius, x, y, angle, until };
+function propView(key: string, { kind, x, y, angle, until }: PropState, { props }: Rules): PropView {
+  return { key, kind: props[kind].name, radius: props[kind].radius, x, y, angle, until };
 }
 
 function nexusViews(state: WorldState): NexusView[] {
@@ -88,7 +87,7 @@ function nexusViews(state: WorldState): NexusView[] {
   }));
 }
 
-export function heroView(hero: HeroState, id: number): HeroView {
+export function heroView(hero: HeroState, id: number, rules = LIVE_RULES): HeroView {
   return {
     id,
     className: CLASS_NAMES[hero.classId],
@@ -103,7 +102,7 @@ export function heroView(hero: HeroState, id: number): HeroView {
     shieldLeft: hero.shieldLeft,
     isRevived: hero.isRevived,
     retinue: hero.retinue,
-    ...loadoutIn(hero),
+    ...rules.loadoutIn(hero),
   };
 }
 

@@ -39,25 +39,30 @@ export class Timeline {
     const index = Math.floor(place);
     const share = place - index;
     const around = [-1, 0, 1, 2].map((step) => this.snapshots[clamp(index + step, 0, last)]);
-    const [, from, to] = around;
-    const time = lerp(from.time, to.time, share);
-    return {
-      time,
-      nexuses: from.nexuses,
-      deployables: from.deployables,
-      props: [...from.props].map(([key, prop]) => propBetween(prop, to.props.get(key) ?? prop, share)),
-      outposts: from.outposts,
-      stones: this.stones.filter((stone) => stone.time <= time),
-      heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
-      boss: bossBetween(
-        around.map(({ boss }) => boss),
-        share,
-      ),
-      hazards: [...to.hazards]
-        .map(([key, hazard]) => hazardBetween(from.hazards.get(key), hazard, share, time))
-        .filter((hazard) => isUnderWay(hazard, time)),
-    };
+    return momentBetween(around, share, this.stones);
   }
+}
+
+/** This share of the way from the second of four ticks in a row to the third. */
+export function momentBetween(around: Snapshot[], share: number, stones: StoneFlight[]): Moment {
+  const [, from, to] = around;
+  const time = lerp(from.time, to.time, share);
+  return {
+    time,
+    nexuses: from.nexuses,
+    deployables: from.deployables,
+    props: [...from.props].map(([key, prop]) => propBetween(prop, to.props.get(key) ?? prop, share)),
+    outposts: from.outposts,
+    stones: stones.filter((stone) => stone.time <= time),
+    heroes: from.heroes.map((hero) => heroBetween(hero, to.heroes[hero.id], share)),
+    boss: bossBetween(
+      around.map(({ boss }) => boss),
+      share,
+    ),
+    hazards: [...to.hazards]
+      .map(([key, hazard]) => hazardBetween(from.hazards.get(key), hazard, share, time))
+      .filter((hazard) => isUnderWay(hazard, time)),
+  };
 }
 
 function heroBetween(from: HeroView, to: HeroView, share: number): HeroView {

@@ -46,7 +46,7 @@ export class CueReader {
   private boss: BossView | null = null;
 
   read(scene: Scene): Cue[] {
-    const cues = scene.jumped || scene.round !== this.round ? [] : this.compare(scene);
+    const cues = scene.jumped || scene.pace < 0 || scene.round !== this.round ? [] : this.compare(scene);
     this.round = scene.round;
     this.time = scene.time;
     this.heroes = scene.heroes.map(({ health, dashing, leapLeft, shieldLeft }) => ({

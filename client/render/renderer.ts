@@ -4,13 +4,11 @@ import type { WebGLRenderer } from "pixi.js";
 import type { Scene } from "../net/scene.ts";
 import { Camera } from "./camera.ts";
 import type { Aiming } from "./layers/aim-preview.ts";
-import { SceneComposer } from "./scene-composer.ts";
+import { MAX_STEP, SceneComposer } from "./scene-composer.ts";
 
 /** Sharper than this costs a phone's battery, or a 4K screen's frame rate, and shows no more. */
 const MAX_RESOLUTION = 2;
 const MAX_PIXELS = 2560 * 1600;
-/** After a longer frame, animation resumes rather than leaps. */
-const MAX_STEP = 0.25;
 
 /** Draws scenes on a canvas that fills the element it is attached to. It has no ticker: call `draw` once a frame. */
 export class GameRenderer {

@@ -32,6 +32,9 @@ import { drawTimedWalls } from "./layers/timed-walls.ts";
 import { drawWeather } from "./layers/weather.ts";
 import { Zones } from "./layers/zones.ts";
 
+/** After a longer frame, animation resumes rather than leaps. */
+export const MAX_STEP = 0.25;
+
 /** Turns each scene into the few things that PixiJS draws. */
 export class SceneComposer {
   /** In world units. */
@@ -79,13 +82,15 @@ export class SceneComposer {
 
   compose(
     scene: Scene,
-    seconds: number,
+    frameSeconds: number,
     labels: readonly string[],
     aiming: Aiming | null,
     comfort: Comfort,
   ): void {
-    const cut = scene.jumped || scene.round !== this.round;
-    if (cut) this.setScene(scene);
+    const isNew = scene.jumped || scene.round !== this.round;
+    if (isNew) this.setScene(scene);
+    const cut = isNew || scene.pace < 0;
+    const seconds = Math.min(frameSeconds * Math.abs(scene.pace), MAX_STEP);
     this.clock += seconds;
     const { camera, effects, floor, field, air, sky, clock } = this;
     const frame: Frame = {

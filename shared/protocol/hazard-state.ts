@@ -38,12 +38,12 @@ export function writeHazard(hazard: Hazard, state: HazardState): void {
   state.turned = hazard.turned ?? 0;
 }
 
-export function readHazard(state: HazardState): Hazard {
+export function readHazard(state: HazardState, kinds = HAZARD_KINDS): Hazard {
   const { x, y, time, seconds, distance, driftSeconds, turned } = state;
   const direction = { x: state.directionX, y: state.directionY };
   const drift = { x: state.driftX, y: state.driftY };
   return {
-    kind: HAZARD_KINDS[state.kind],
+    kind: kinds[state.kind],
     x,
     y,
     time,

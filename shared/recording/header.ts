@@ -32,23 +32,25 @@ const terrainForm = z.object({
   lanes: rects,
 });
 
+const harm = { radius: size, isBody: z.optional(z.boolean()) };
+
 /** Drawing one loops over its figures, so each has bounds. */
 const partForm = z.discriminatedUnion("shape", [
   z.object({
     shape: z.literal("bullets"),
-    radius: size,
+    ...harm,
     bullets: wholeUpTo(32),
     spacing: rate,
     speed: rate,
     curl: rate,
     muzzle: reach,
   }),
-  z.object({ shape: z.literal("sweep"), radius: size, until: share }),
-  z.object({ shape: z.literal("blast"), radius: size, at: share }),
-  z.object({ shape: z.literal("stream"), radius: size, delay: seconds, length: reach }),
+  z.object({ shape: z.literal("sweep"), ...harm, until: share }),
+  z.object({ shape: z.literal("blast"), ...harm, at: share }),
+  z.object({ shape: z.literal("stream"), ...harm, delay: seconds, length: reach }),
   z.object({
     shape: z.literal("ring"),
-    radius: size,
+    ...harm,
     delay: seconds,
     from: reach,
     to: reach,
@@ -56,7 +58,7 @@ const partForm = z.discriminatedUnion("shape", [
   }),
   z.object({
     shape: z.literal("beam"),
-    radius: size,
+    ...harm,
     delay: seconds,
     arms: wholeUpTo(16),
     turn: rate,

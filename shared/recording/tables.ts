@@ -62,6 +62,7 @@ export const TABLES = {
     aim: measure(64, 1000),
     health: SHARE,
     dashing: FLAG,
+    dashCooldown: measure(30, 60, 0),
     leapLeft: TIME,
     shieldLeft: TIME,
     respawnIn: SMALL,

@@ -1,4 +1,4 @@
-import { ATTACKING, MOVING, STONE, UNIT_KINDS } from "@nexusfall/shared/content/units";
+import { ATTACKING, MOVING, UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { UnitsView } from "../../net/scene.ts";
 import { mirrorFor, STANDING, STRIKING, WALK_CYCLE, WINDING_UP } from "../art/puppet.ts";
 import { UNIT_PUPPETS } from "../art/unit-figures.ts";
@@ -47,6 +47,7 @@ const CORPSE_SHADE = 0x686878;
 export class Armies {
   private memory = new UnitMemory(0);
   private readonly firstInRow = new Int32Array(ROWS);
+  private kinds = UNIT_KINDS;
   private time = 0;
   private scale = 1;
 
@@ -54,7 +55,8 @@ export class Armies {
 
   /** `cut` says that this scene does not follow on from the last, so nothing that differs has just happened. */
   draw(frame: Frame, cut: boolean): void {
-    const { units, time } = frame.scene;
+    const { units, time, rules } = frame.scene;
+    this.kinds = rules.units;
     const outgrown = units.alive.length > this.memory.size;
     if (outgrown) this.memory = new UnitMemory(units.alive.length);
     if (cut) this.memory.known.fill(0);
@@ -73,13 +75,13 @@ export class Armies {
 
   /** Those that were thrown, or have landed, since the last frame. */
   private noticeStones(frame: Frame): void {
-    const { stones, time } = frame.scene;
+    const { stones, time, rules } = frame.scene;
     const { nextStrike, kind } = this.memory;
     for (const stone of stones) {
-      const landsAt = stone.time + STONE.seconds;
+      const landsAt = stone.time + rules.stoneSeconds;
       if (landsAt > this.time && landsAt <= time) landStone(frame, this.effects, stone);
       if (stone.time > this.time && stone.unit < this.memory.size)
-        nextStrike[stone.unit] = UNIT_KINDS[kind[stone.unit]].strikeInterval;
+        nextStrike[stone.unit] = this.kinds[kind[stone.unit]].strikeInterval;
     }
   }
 
@@ -124,7 +126,7 @@ export class Armies {
 
   private drawUnit(frame: Frame, units: UnitsView, id: number, worldSeconds: number): void {
     const { memory } = this;
-    const kind = UNIT_KINDS[units.kind[id]];
+    const kind = this.kinds[units.kind[id]];
     const facing = units.facing[id];
     const x = units.x[id];
     let y = units.y[id];
@@ -144,7 +146,9 @@ export class Armies {
     }
 
     const hurt = frame.calm || !frame.flashes ? 0 : memory.flash[id] / FLASH_SECONDS;
-    const size = this.scale * (1 - memory.arrival[id] / ARRIVAL_SECONDS);
+    // A sprite is drawn for the size that its kind has now, which in an old replay it may not have.
+    const girth = kind.radius / UNIT_KINDS[units.kind[id]].radius;
+    const size = girth * this.scale * (1 - memory.arrival[id] / ARRIVAL_SECONDS);
     const sprite = UNIT_PUPPETS[units.kind[id]][units.team[id]].sprite(pose, facing);
     frame.field.stretch(
       sprite,
@@ -172,7 +176,7 @@ export class Armies {
   /** Runs a unit's round of strikes at its kind's true pace, and returns its pose. */
   private fight(frame: Frame, id: number, worldSeconds: number): number {
     const { nextStrike } = this.memory;
-    const { strikeInterval, braces } = UNIT_KINDS[this.memory.kind[id]];
+    const { strikeInterval, braces } = this.kinds[this.memory.kind[id]];
     nextStrike[id] -= worldSeconds;
     if (nextStrike[id] < 0) {
       nextStrike[id] = strikeInterval;
@@ -187,13 +191,13 @@ export class Armies {
   private reload(id: number, worldSeconds: number): number {
     const { nextStrike, kind } = this.memory;
     nextStrike[id] -= worldSeconds;
-    const left = nextStrike[id] / UNIT_KINDS[kind[id]].strikeInterval;
+    const left = nextStrike[id] / this.kinds[kind[id]].strikeInterval;
     return left > 2 / 3 ? STRIKING : left > 1 / 3 ? STANDING : WINDING_UP;
   }
 
   private strike({ scene: { units }, pixel }: Frame, id: number): void {
     const { sparks } = this.effects;
-    const { radius, reach, ranged, splash } = UNIT_KINDS[units.kind[id]];
+    const { radius, reach, ranged, splash } = this.kinds[units.kind[id]];
     const angle = units.facing[id] + (Math.random() - 0.5) * 0.25;
     const x = units.x[id] + Math.cos(angle) * radius;
     const y = units.y[id] + Math.sin(angle) * radius - radius * 0.6;
@@ -217,7 +221,7 @@ export class Armies {
     const y = memory.y[id];
     if (!isInView(view, x, y, 12)) return;
     const { sparks, scars } = this.effects;
-    const { radius } = UNIT_KINDS[memory.kind[id]];
+    const { radius } = this.kinds[memory.kind[id]];
     const team = memory.team[id];
     scars.add(LOOKS.stain, x, y + radius / 2, REMAINS[team].stain, id, radius);
     sparks.add(LOOKS.flash, x, y - radius / 2, TEAM_GLOW[team], 0, radius * 2.4);

@@ -17,6 +17,7 @@ import { add, distance, fromAngle, normalize, subtract } from "@nexusfall/shared
 import type { Hazard } from "@nexusfall/shared/motion/hazards";
 import { NO_TRAVEL } from "@nexusfall/shared/motion/hazards";
 import { anglesOf } from "@nexusfall/shared/motion/shots";
+import { LIVE_RULES } from "../../net/rules.ts";
 import type { DeployableView, HeroView, Scene, ShotView, UnitsView } from "../../net/scene.ts";
 
 export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle"), capacity = 4096): Scene {
@@ -28,7 +29,18 @@ export function emptyScene(terrain: Terrain = arenaTerrain("causeway", "battle")
   };
   const nexuses = terrain.nexuses.map((site) => ({ ...site, health: 1, shielded: false }));
   return {
-    ...{ round: 1, time: 0, jumped: false, terrain, nexuses, units, self: null, boss: null },
+    ...{
+      round: 1,
+      time: 0,
+      jumped: false,
+      pace: 1,
+      rules: LIVE_RULES,
+      terrain,
+      nexuses,
+      units,
+      self: null,
+      boss: null,
+    },
     ...{
       heroes: [],
       hazards: [],

@@ -172,7 +172,7 @@ export class ColossusFigure implements BossFigure {
   }
 
   private drawBoulders(frame: Frame, grip: Vec): void {
-    const throws = frame.scene.hazards.filter(({ kind }) => kind === COLOSSUS_HURL);
+    const throws = frame.scene.hazards.filter(({ kind }) => kind.name === COLOSSUS_HURL.name);
     if (throws.length === 0) this.releases.clear();
     for (const hurl of throws) this.drawBoulder(frame, hurl, grip);
   }

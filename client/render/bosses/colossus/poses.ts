@@ -52,7 +52,7 @@ export function stanceOf({ hazards, time }: Scene, { boss, alive, phaseSeconds }
   switch (alive ? boss.phase : "stunned") {
     case "stamp":
       return timed(
-        ageOf((kind) => kind === COLOSSUS_STAMP),
+        ageOf((kind) => kind.name === COLOSSUS_STAMP.name),
         [STAMP.liftSeconds - SWING_SECONDS, STANCES.rear],
         [STAMP.liftSeconds + 0.6, STANCES.slam],
       );
@@ -64,13 +64,13 @@ export function stanceOf({ hazards, time }: Scene, { boss, alive, phaseSeconds }
       );
     case "hurl":
       return timed(
-        ageOf((kind) => kind === COLOSSUS_HURL),
+        ageOf((kind) => kind.name === COLOSSUS_HURL.name),
         [GRAB_SECONDS, STANCES.grab],
         [HURL.liftSeconds - SWING_SECONDS / 2, STANCES.hoist],
         [HURL.seconds, STANCES.fling],
       );
     case "smash":
-      return ageOf((kind) => kind === COLOSSUS_SMASH) < SMASH.seconds - SWING_SECONDS
+      return ageOf((kind) => kind.name === COLOSSUS_SMASH.name) < SMASH.seconds - SWING_SECONDS
         ? STANCES.hoist
         : STANCES.pound;
     case "hold":

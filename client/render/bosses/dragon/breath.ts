@@ -25,21 +25,26 @@ interface Tongue extends Vec {
   angle: number;
 }
 
+function flamesOf({ kind }: Hazard): typeof FLAMES {
+  return kind.parts.find((part) => part.shape === "stream") ?? FLAMES;
+}
+
 /** The fire on the ground, which is what hurts. */
 export function drawFlames(frame: Frame, run: Hazard, effects: Effects): void {
   const { scene, air } = frame;
-  const burning = scene.time - run.time - FLAMES.delay;
+  const flames = flamesOf(run);
+  const burning = scene.time - run.time - flames.delay;
   if (burning < 0) return;
   const strength = smoothstep(Math.min(burning, run.time + run.seconds - scene.time) / 0.12);
-  const discs = shapeOf(FLAMES).centres(run, FLAMES, scene.time);
+  const discs = shapeOf(flames).centres(run, flames, scene.time);
   const tongues = discs.flatMap((disc, index) => {
-    air.put(GLOW, disc.x, disc.y, FLAMES.radius * 2, light(COLOUR.danger, 0.3 * strength));
+    air.put(GLOW, disc.x, disc.y, flames.radius * 2, light(COLOUR.danger, 0.3 * strength));
     return Array.from({ length: TONGUES.aDisc }, (_, place): Tongue => {
       const seed = index * TONGUES.aDisc + place;
       const life = (seed * 0.618 + drift(frame, 2.6)) % 1;
       const root = add(
         disc,
-        fromAngle(seed * 2.4, FLAMES.radius * 0.85 * Math.sqrt((place + 0.5) / TONGUES.aDisc)),
+        fromAngle(seed * 2.4, flames.radius * 0.85 * Math.sqrt((place + 0.5) / TONGUES.aDisc)),
       );
       const size = strength * lerp(1.7, 1, index / discs.length) * Math.sin(Math.PI * life ** 0.6);
       return { x: root.x, y: root.y - life, size, angle: Math.PI / 2 - run.direction.x * 0.5 };
@@ -49,7 +54,7 @@ export function drawFlames(frame: Frame, run: Hazard, effects: Effects): void {
   if (!sometimes(frame, 24)) return;
   const { x, y } = add(
     discs[discs.length - 1],
-    fromAngle(Math.random() * 7, Math.random() * FLAMES.radius * 0.7),
+    fromAngle(Math.random() * 7, Math.random() * flames.radius * 0.7),
   );
   effects.scars.add(SCORCH, x, y, COLOUR.ink, Math.random() * 6, 2.4);
   effects.flares.burst(LOOKS.ember, 3, x, y, COLOUR.danger, 2);
@@ -58,8 +63,9 @@ export function drawFlames(frame: Frame, run: Hazard, effects: Effects): void {
 
 /** The jet from its mouth to the head of the fire. */
 export function drawJet(frame: Frame, run: Hazard, mouth: Vec): void {
-  const [target] = shapeOf(FLAMES).centres(run, FLAMES, frame.scene.time);
-  const ahead = add(target, fromAngle(angleOf(run.direction), FLAMES.radius / 2));
+  const flames = flamesOf(run);
+  const [target] = shapeOf(flames).centres(run, flames, frame.scene.time);
+  const ahead = add(target, fromAngle(angleOf(run.direction), flames.radius / 2));
   const angle = angleOf(subtract(ahead, mouth));
   const tongues = Array.from({ length: TONGUES.inTheJet }, (_, seed): Tongue => {
     const life = (seed / TONGUES.inTheJet + drift(frame, 4)) % 1;

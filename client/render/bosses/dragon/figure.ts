@@ -76,7 +76,7 @@ export class DragonFigure implements BossFigure {
   draw(frame: Frame, pose: BossPose): void {
     const { boss, alive, presence, seconds, fire, flash } = pose;
     const charge = frame.scene.hazards.find(({ kind }) => kind.parts[0].isBody);
-    const run = frame.scene.hazards.find(({ kind }) => kind === DRAGON_FIRE);
+    const run = frame.scene.hazards.find(({ kind }) => kind.name === DRAGON_FIRE.name);
     if (!alive && !frame.calm) this.heading += 14 * frame.seconds * presence;
     this.steer(frame, boss, charge ?? run, seconds);
     if (run) drawFlames(frame, run, this.effects);

@@ -1,5 +1,5 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
-import { NOOSE, WYRM_COIL } from "@nexusfall/shared/content/bosses/wyrm";
+import { WYRM_COIL } from "@nexusfall/shared/content/bosses/wyrm";
 import { turnBetween } from "@nexusfall/shared/math/angle";
 import { clamp, lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import { catmullRom } from "@nexusfall/shared/math/spline";
@@ -88,8 +88,9 @@ export class WyrmFigure implements BossFigure {
     if (!alive) return;
     this.kickUpEarth(frame, boss, links);
     if (boss.phase === "stunned") drawDaze(frame, boss, 3, pose.phaseSeconds);
-    const coil = frame.scene.hazards.find(({ kind }) => kind === WYRM_COIL);
-    if (coil) drawStrain(frame, coil, ringRadius(coil, NOOSE, frame.scene.time) + 2.6, boss.strain);
+    const coil = frame.scene.hazards.find(({ kind }) => kind.name === WYRM_COIL.name);
+    const noose = coil?.kind.parts.find((part) => part.shape === "ring");
+    if (coil && noose) drawStrain(frame, coil, ringRadius(coil, noose, frame.scene.time) + 2.6, boss.strain);
   }
 
   private animate(frame: Frame, { boss, alive, seconds }: BossPose, cues: readonly Cue[]): void {
