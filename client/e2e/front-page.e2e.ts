@@ -169,7 +169,9 @@ test("the page is in Korean for a Korean browser, until English is chosen", asyn
   await page.getByRole("button", { name: "바로 시작" }).waitFor();
   expect(await page.getAttribute("html", "lang")).toBe("ko");
 
+  await page.getByRole("button", { name: "한국어" }).click();
   await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("button", { name: "Close" }).click();
   await page.getByRole("button", { name: "Play now" }).waitFor();
   await page.reload();
   await page.getByRole("button", { name: "Play now" }).waitFor();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
@@ -25,4 +25,21 @@ test("a download that is given up closes its file, and so does one that waited b
   await expect.poll(() => files.length).toBe(2);
   socket.destroy();
   await expect.poll(() => files.map((file) => file.closed)).toEqual([true, true]);
+});
+
+test("a link's preview names its picture by the address that the visitor used", async () => {
+  const folder = scratchFolder();
+  copyFileSync("client/index.html", `${folder}/index.html`);
+  const server = express().use(servePage(folder)).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const host = `127.0.0.1:${server.address().port}`;
+  const picture = async (headers) =>
+    /"og:image" content="(.*?)"/.exec(await (await fetch(`http://${host}/`, { headers })).text())[1];
+
+  expect(await picture({})).toBe(`http://${host}/preview.jpg`);
+  expect(await picture({ "X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/game/" })).toBe(
+    `https://${host}/game/preview.jpg`,
+  );
+  expect(await picture({ "X-Forwarded-Prefix": '/"><b>' })).toBe("./preview.jpg");
 });

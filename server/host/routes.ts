@@ -20,7 +20,7 @@ import type { Host } from "./host.ts";
 import { matchesFitting } from "./match-search.ts";
 import type { Matchmaking } from "./matchmaking.ts";
 import { isLoopback, networkAddresses, urlOf } from "./network.ts";
-import { securityHeaders, servePage } from "./page.ts";
+import { securityHeaders, servePage, siteOf } from "./page.ts";
 import { perMinute } from "./rate-limit.ts";
 import { Redirect, WrongPage } from "./routing.ts";
 
@@ -143,11 +143,10 @@ function reserveSeat({ host, matchmaking }: Services): RequestHandler<{ method: 
     }
     const address = clientAddress(request, host.settings);
     const seat = await matchmaking.reserve({ address, method, target, options: request.body });
-    // A process knows only its own name. The visitor knows the site's, and the proxy knows the game's path.
-    const site = `${request.headers.host}${request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? ""}`;
     response.json({
       ...seat,
-      publicAddress: seat.publicAddress && `${site}/${seat.publicAddress}`,
+      // A process knows only its own name.
+      publicAddress: seat.publicAddress && `${siteOf(request)}/${seat.publicAddress}`,
     });
   };
 }
