@@ -62,6 +62,13 @@ export class Sound {
     this.voice(won ? "victory" : "defeat", 1, 0);
   }
 
+  /** All that is heard, as a stream for a video. Null while the browser allows no sound. */
+  capture(): { stream: MediaStream; stop(): void } | null {
+    if (this.output?.context.state !== "running") return null;
+    const destination = new MediaStreamAudioDestinationNode(this.output.context);
+    return { stream: destination.stream, stop: this.output.synth.tap(destination) };
+  }
+
   destroy(): void {
     void this.output?.context.close();
     this.output = null;

@@ -46,6 +46,12 @@ export class Synth {
     rumble.start();
   }
 
+  /** Sends all that is heard there too, until the returned function is called. */
+  tap(destination: AudioNode): () => void {
+    this.master.connect(destination);
+    return () => this.master.disconnect(destination);
+  }
+
   set volume(volume: number) {
     // Squared, because a linear slider sounds nearly full for most of its travel.
     this.master.gain.value = volume * volume * HEADROOM;
