@@ -29,6 +29,7 @@ export const VOICES: Record<VoiceName, Voice> = {
   nexusHurt:     { rest: 0.35, wander: 0.12, notes: [note("sine", 1760, 1700, 0.35, 0.07), note("sine", 2490, 2400, 0.25, 0.04)] },
   nexusInDanger: { rest: 2, carries: true, notes: tune("square", [10, 4, 10, 4], 0.22, 0.28, 0.08) },
   nexusFell:     { rest: 1, carries: true, notes: [...boom(2.4, 0.8), ...tune("sine", [43, 38, 41, 34, 36, 29], 0.07, 0.7, 0.08)] },
+  nexusMended:   { rest: 1, carries: true, notes: tune("sine", [24, 28, 31, 36, 40], 0.14, 1.2, 0.09) },
   suddenDeath:   { rest: 1, carries: true, notes: [...tune("triangle", [-12, -12, -12], 0.7, 1.6, 0.45), ...tune("sine", [6, 6, 6], 0.7, 1.2, 0.12)] },
   refused:       { rest: 0.15, notes: [note("triangle", 170, 110, 0.11, 0.22), note("noise", 420, 200, 0.05, 0.12)] },
   victory:       { rest: 1, notes: [...tune("triangle", [3, 7, 10, 15, 10, 15, 19], 0.15, 1.1, 0.22), ...tune("sawtooth", [-9, -2, 3], 0.45, 1.6, 0.07)] },

@@ -12,7 +12,7 @@ export interface MatchRoute {
 export type Route = MatchRoute | { page: "front" } | { page: "lab" } | { page: "unknown" };
 
 const WORD_OPTIONS = ["mode", "size", "arena", "difficulty", "boss", "team", "class"];
-const FLAG_OPTIONS = ["private", "wait", "spectate"];
+const FLAG_OPTIONS = ["private", "wait", "spectate", "daily"];
 
 /** Reads an address's fragment, such as `#/watch/abc?clean`. The server judges the options' values. */
 export function parseRoute(hash: string): Route {

@@ -1,3 +1,4 @@
+import { BLUE } from "@nexusfall/shared/content/teams";
 import { expect, test } from "vitest";
 import { localServer } from "./testing/local-server.ts";
 import { drop, ticksOn } from "./testing/visitor.ts";
@@ -28,4 +29,14 @@ test("a match that outlasts the time allowed is closed with the reason", async (
   const room = await visitor.create();
   await stop(1);
   expect((await room.left).reason).toMatch(/^shuttingDown/);
+});
+
+test("a siege that outlasts it ends with its result first", async () => {
+  const { visitor, stop } = await localServer();
+  const room = await visitor.create({ mode: "siege" });
+  await ticksOn(room);
+  await stop(1);
+  expect((await room.left).reason).toMatch(/^shuttingDown/);
+  expect(room.state).toMatchObject({ phase: "over", winner: BLUE });
+  expect(room.state.time).toBeGreaterThan(0);
 });

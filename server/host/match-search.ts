@@ -1,3 +1,4 @@
+import { today } from "@nexusfall/shared/content/siege";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { type JoinOptions, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import type { IRoomCache } from "colyseus";
@@ -12,6 +13,7 @@ export function matchesFitting(rooms: IRoomCache[], options: JoinOptions = {}): 
   return rooms
     .filter((room): room is ListedMatch => room.name === MATCH_ROOM)
     .filter(({ metadata }) => FILTERS.every((name) => (options[name] ?? metadata[name]) === metadata[name]))
+    .filter(({ metadata }) => !options.daily || metadata.day === today())
     .sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
 }
 
@@ -21,10 +23,14 @@ export function holdsSeat({ metadata }: ListedMatch, personId: string): boolean 
 }
 
 /** The matches that a stranger may be sent to, the best first: people before bots, and a full table before a new one. */
-export function openToStrangers(matches: ListedMatch[], { spectate, size }: JoinOptions): ListedMatch[] {
-  // A legion takes several times the bandwidth, so only those who ask for one are sent to it.
+export function openToStrangers(
+  matches: ListedMatch[],
+  { spectate, size, mode, daily }: JoinOptions,
+): ListedMatch[] {
+  // Only those who ask are sent to a legion, which takes several times the bandwidth, or to play a siege, which cannot be won.
   return matches
     .filter(({ metadata }) => metadata.size !== "legion" || size === "legion")
+    .filter(({ metadata }) => metadata.mode !== "siege" || mode === "siege" || daily || spectate)
     .filter(({ private: isPrivate, metadata: { build, closing, phase, hasRoomToWatch, freeSeats } }) => {
       const isRunning = build === BUILD_ID && !closing && phase === "playing";
       return isRunning && !isPrivate && (spectate ? hasRoomToWatch : freeSeats > 0);

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { DEFAULT_SETUP, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { dailySetup, today } from "@nexusfall/shared/content/siege";
 import { type JoinOptions, LAB_ROOM, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { refusalIn } from "@nexusfall/shared/protocol/refusals";
 import { ErrorCode, type IRoomCache, matchMaker } from "colyseus";
@@ -39,6 +40,14 @@ function hash(secret: string): string {
 
 function ticketFor({ player, name, class: chosen, team, spectate }: JoinOptions): Ticket {
   return { personId: hash(player ?? randomUUID()), hasKey: !!player, name, class: chosen, team, spectate };
+}
+
+function matchFor(options: JoinOptions): MatchOptions {
+  const { mode, size, arena, difficulty } = { ...DEFAULT_SETUP, ...options };
+  const { boss, ...setup } = options.daily
+    ? dailySetup(today())
+    : { mode, size, arena, difficulty, boss: options.boss };
+  return { setup, boss, wait: options.wait ?? false, private: options.private ?? false };
 }
 
 /** A listing trails its room, so it may name someone who has just left, and a room that closed behind them. */
@@ -167,23 +176,11 @@ export class Matchmaking {
     { personId }: Ticket,
     rooms: IRoomCache[],
   ): Promise<IRoomCache> {
-    const {
-      mode,
-      size,
-      arena,
-      difficulty,
-      wait = false,
-      private: isPrivate = false,
-    } = { ...DEFAULT_SETUP, ...options };
-    const match: MatchOptions = {
-      setup: { mode, size, arena, difficulty },
-      boss: options.boss,
-      wait,
-      private: isPrivate,
-    };
+    const match = matchFor(options);
+    const weight = weightOf(UNIT_LIMITS[match.setup.size]);
     const charge: Charge = {
       addressId: hash(`${target} ${address}`),
-      rooms: target === LAB_ROOM ? LAB_CHARGE : Math.min(Math.ceil(weightOf(UNIT_LIMITS[size])), MAX_CHARGE),
+      rooms: target === LAB_ROOM ? LAB_CHARGE : Math.min(Math.ceil(weight), MAX_CHARGE),
     };
     const listed = await this.makeWay(rooms, charge, personId);
     const release = this.unlisted.take(charge.addressId, charge.rooms, listed);

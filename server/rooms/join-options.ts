@@ -19,6 +19,7 @@ const matchOptions = z
     arena: z.enum(ARENA_NAMES),
     difficulty: z.enum(DIFFICULTY_NAMES),
     boss: z.enum(BOSS_NAMES),
+    daily: z.boolean(),
     private: z.boolean(),
     spectate: z.boolean(),
     wait: z.boolean(),
@@ -27,11 +28,17 @@ const matchOptions = z
   })
   .partial();
 
+/** The day sets these. */
+const DAILY_SETTINGS = ["size", "arena", "difficulty", "boss"] as const;
+
 const labOptions = matchOptions.pick({ build: true });
 
 /** Throws a refusal that names the option at fault. */
 export function parseJoinOptions(options: unknown, kind: "match" | "lab" = "match"): JoinOptions {
   const parsed = (kind === "lab" ? labOptions : matchOptions).safeParse(options);
   if (!parsed.success) throw refusal("badOptions", describeFault(parsed.error));
-  return parsed.data;
+  const chosen: JoinOptions = parsed.data;
+  const clash = (chosen.mode ?? "siege") === "siege" ? DAILY_SETTINGS.find((name) => chosen[name]) : "mode";
+  if (chosen.daily && clash) throw refusal("badOptions", `${clash}: cannot be chosen in the daily siege`);
+  return chosen;
 }

@@ -49,9 +49,11 @@ export class MatchFlow {
 
   private record(): void {
     const { state } = this;
-    const { world, suddenDeath, bossWakesAt } = this.round;
-    state.suddenDeath = suddenDeath;
-    state.bossWakesAt = bossWakesAt;
+    const { world } = this.round;
+    state.suddenDeath = world.match.suddenDeath;
+    state.bossWakesAt = world.match.bossWakesAt;
+    state.wave = world.match.waves;
+    state.bossesSlain = world.match.bossesSlain;
     for (const team of TEAMS) {
       const percent = Math.round(100 * world.might[team]);
       if (percent !== this.shownMight[team]) state.might[team] = this.shownMight[team] = percent;

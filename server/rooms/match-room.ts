@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
-import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
+import { bossAfter } from "@nexusfall/shared/content/bosses/kinds";
 import { LEVELS } from "@nexusfall/shared/content/hero";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import { DEFAULT_SETUP, type MatchSetup, SEATS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { twistOf } from "@nexusfall/shared/content/siege";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { BUILD_ID } from "@nexusfall/shared/protocol/build-id";
 import { MatchState, type PlayerState } from "@nexusfall/shared/protocol/match-state";
@@ -31,10 +32,6 @@ const LAST_RESULT_SECONDS = 5;
 
 /** The boss of this process's next match whose creator chooses none. */
 let nextBoss: BossName = DEFAULT_SETUP.boss;
-
-function bossAfter(name: BossName): BossName {
-  return BOSS_NAMES[(BOSS_NAMES.indexOf(name) + 1) % BOSS_NAMES.length];
-}
 
 export interface MatchOptions {
   setup: Omit<MatchSetup, "boss">;
@@ -77,8 +74,11 @@ export class MatchRoom extends SeatedRoom {
     if (!boss) nextBoss = bossAfter(nextBoss);
     this.charge = charge;
     if (isPrivate) this.roomId = generateId(PRIVATE_ID_LENGTH);
+    const { day, ...shown } = setup;
     const state = new MatchState().assign({
-      ...setup,
+      ...shown,
+      daily: day ?? "",
+      twist: day ? twistOf(day) : "",
       private: isPrivate,
       phase: wait ? "waiting" : "playing",
     });
@@ -139,6 +139,8 @@ export class MatchRoom extends SeatedRoom {
 
     const secondsLeft = this.secondsUntilShutdown();
     state.closingIn = Math.max(0, Math.ceil(secondsLeft ?? 0));
+    if (secondsLeft !== null && secondsLeft <= LAST_RESULT_SECONDS && state.running)
+      this.flow.round.callOffSiege();
     if (secondsLeft !== null && secondsLeft <= 0) this.close("shuttingDown");
     else if (this.isAbandoned) this.close("matchOver");
     else this.relist(unseated);

@@ -23,6 +23,7 @@ export const EVENT_KINDS = [
   "levelGained",
   "nexusInDanger",
   "nexusFell",
+  "nexusMended",
   "suddenDeath",
   "outpostTaken",
   "kegExploded",

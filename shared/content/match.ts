@@ -3,7 +3,7 @@ import type { BossName } from "./bosses/kinds.ts";
 export const TICK_RATE = 30;
 export const SEATS = 8;
 
-export const MODE_NAMES = ["raid", "versus"] as const;
+export const MODE_NAMES = ["raid", "versus", "siege"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export const SIZE_NAMES = ["skirmish", "battle", "war", "legion"] as const;
@@ -28,7 +28,10 @@ export interface MatchSetup {
   size: SizeName;
   arena: ArenaName;
   difficulty: DifficultyName;
+  /** In a siege, the first. */
   boss: BossName;
+  /** For a daily siege: its UTC day, which sets its waves and its twist. */
+  day?: string;
 }
 
 export const DEFAULT_SETUP: MatchSetup = {

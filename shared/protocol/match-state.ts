@@ -3,6 +3,7 @@ import type { BossName } from "../content/bosses/kinds.ts";
 import { NOBODY } from "../content/events.ts";
 import type { ClassName } from "../content/heroes/classes.ts";
 import type { DifficultyName, ModeName, SizeName } from "../content/match.ts";
+import type { TwistName } from "../content/siege.ts";
 import { WorldState } from "./world-state.ts";
 
 /** `waiting` is for the creator's friends, and ends when the leader starts the match. */
@@ -36,10 +37,17 @@ export const MatchState = WorldState.extend(
     mode: t.string<ModeName>(),
     size: t.string<SizeName>(),
     difficulty: t.string<DifficultyName>(),
-    /** This round's. `boss` is the boss itself, while it is awake. */
+    /** This round's, or a siege's first. `boss` is the boss itself, while it is awake. */
     bossName: t.string<BossName>(),
+    /** For a daily siege: its UTC day, such as "2027-01-31", and its twist. Otherwise both are empty. */
+    daily: t.string().default(""),
+    twist: t.string<TwistName | "">().default(""),
+    /** The waves sent so far, and the bosses that have fallen in a siege. */
+    wave: t.uint16().default(0),
+    bossesSlain: t.uint8().default(0),
     private: t.boolean(),
     phase: t.string<MatchPhase>(),
+    /** Blue wins a siege only when a shutdown cuts it short. */
     winner: t.int8().default(NOBODY),
     suddenDeath: t.boolean().default(false),
     /** World seconds, or 0 when no boss is waiting to wake. */

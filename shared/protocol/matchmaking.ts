@@ -18,7 +18,9 @@ export const SHORT_ABSENCE_SECONDS = 60;
 /** How long a match waits, paused, once everyone has dropped from it. */
 export const EMPTY_MATCH_SECONDS: Record<MatchPhase, number> = { waiting: 900, playing: 120, over: 120 };
 
-export interface JoinOptions extends Partial<MatchSetup> {
+export interface JoinOptions extends Partial<Omit<MatchSetup, "day">> {
+  /** Today's siege, which sets the mode, size, arena, difficulty and boss. */
+  daily?: boolean;
   /** A secret. Whoever joins with it again gets the same seat, and an older connection with it is closed. */
   player?: string;
   name?: string;

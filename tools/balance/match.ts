@@ -1,7 +1,8 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { CLASS_NAMES, classId } from "@nexusfall/shared/content/heroes/classes";
-import { type MatchSetup, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
+import type { MatchSetup } from "@nexusfall/shared/content/match";
 import { DRAIN_SECONDS } from "@nexusfall/shared/content/modes";
+import { SIEGE } from "@nexusfall/shared/content/siege";
 import { BLUE } from "@nexusfall/shared/content/teams";
 import { Bots } from "../../server/bots/bots.ts";
 import { createMatch, type MatchWorld } from "../../server/sim/create-match.ts";
@@ -69,7 +70,7 @@ export function playMatch(fixture: Fixture): Outcome {
   const { toll, afterTick } = watchBossToll(world);
   const leads = new Set<number>();
   let openingPeak = 0;
-  while (world.winner === NOBODY && world.time <= SUDDEN_DEATH_SECONDS + DRAIN_SECONDS + 1) {
+  while (world.winner === NOBODY && world.time <= SIEGE.suddenDeathAt + DRAIN_SECONDS + 1) {
     step();
     check?.();
     sample();

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseClass, chosenClass } from "../chosen-class.ts";
 import { mount } from "../mount.ts";
-import { goTo } from "../routes.ts";
+import { createPath, goTo } from "../routes.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { text } from "../text/text.ts";
 import { Button, DefaultButton } from "../widgets/button.tsx";
@@ -37,6 +37,12 @@ function FrontPage(): JSX.Element {
           <NameField onEnter={play} />
           <ClassChoice current={chosenClass.value} onChoose={chooseClass} />
           <DefaultButton onClick={play}>{text.playNow}</DefaultButton>
+          <Button icon="day" onClick={() => goTo(createPath({ daily: true }))}>
+            {text.siege.daily}
+          </Button>
+          <Button icon="siege" onClick={() => goTo(createPath({ mode: "siege" }))}>
+            {text.choices.siege}
+          </Button>
           <Button icon="swords" onClick={() => setDialog("create")}>
             {text.createMatch}
           </Button>

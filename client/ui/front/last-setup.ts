@@ -10,7 +10,7 @@ import {
 } from "@nexusfall/shared/content/match";
 import { recall, remember } from "../preferences.ts";
 
-export type Settings = Omit<MatchSetup, "boss">;
+export type Settings = Omit<MatchSetup, "boss" | "day">;
 
 export const SETTING_VALUES: { [Name in keyof Settings]: readonly Settings[Name][] } = {
   mode: MODE_NAMES,

@@ -10,6 +10,7 @@ import { Icon } from "../widgets/icon.tsx";
 
 const POLL_MS = 3000;
 const MAX_SHOWN = 30;
+const MODE_ICONS = { raid: "boss", versus: "swords", siege: "siege" } as const;
 
 type Listings = MatchListing[] | "loading" | "failed" | "stopping";
 
@@ -81,7 +82,7 @@ function MatchRow({
   ];
   return (
     <li>
-      <Icon name={mode === "raid" ? "boss" : "swords"} />
+      <Icon name={MODE_ICONS[mode]} />
       <p class="match-title">
         <b>{setup.join(" · ")}</b> <span class="note">{text.phases[phase]}</span>
       </p>

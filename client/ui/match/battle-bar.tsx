@@ -25,15 +25,19 @@ export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
 }
 
 function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
-  const shielded = polled(() => link.state.nexuses[team].shielded);
+  // A siege's red nexus cannot be hurt, so the horde has its place.
+  const isHorde = link.state.mode === "siege" && team === RED;
+  const shielded = polled(() => link.state.nexuses[team].shielded) && !isHorde;
+  const share = polled(() => (isHorde ? hordeShare(link.state) : link.state.nexuses[team].health));
+  const wave = polled(() => (isHorde ? link.state.wave : 0));
   const bonus = polled(() => (link.state.might[team] ?? 100) - 100);
   return (
     <div class="side" data-team={team} data-shielded={shielded || undefined}>
-      <Meter label={text.nexus(text.teams[team])} share={polled(() => link.state.nexuses[team].health)} />
+      <Meter label={isHorde ? text.siege.wave(wave) : text.nexus(text.teams[team])} share={share} />
       <p>
         <span class="caption">
-          <Icon name="nexus" />
-          {shielded ? text.shielded : text.teams[team]}
+          <Icon name={isHorde ? "siege" : "nexus"} />
+          {isHorde ? text.siege.wave(wave) : shielded ? text.shielded : text.teams[team]}
         </span>
         <span class="army">
           {bonus > 0 && <span class="might">+{bonus}%</span>}
@@ -43,6 +47,11 @@ function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
       </p>
     </div>
   );
+}
+
+/** The horde's part of all the units alive. */
+function hordeShare({ armies }: MatchLink["state"]): number {
+  return armies[RED] / (armies[BLUE] + armies[RED]) || 0;
 }
 
 function BossLine({ link }: { link: MatchLink }): JSX.Element | null {

@@ -5,6 +5,7 @@ import { device } from "../../input/device.ts";
 import type { Scene } from "../../net/scene.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
+import { goalWords } from "./mode-words.ts";
 import type { Seat } from "./seats.ts";
 
 const MAX_LINES = 5;
@@ -109,15 +110,15 @@ export class News {
   }
 
   /** A player is told the goal in each round, and a spectator how to look around, once they can see it. */
-  private brief({ self }: Scene, { round, mode }: MatchState, isSeen: boolean): void {
-    const occasion = self ? `round ${round}` : "watching";
+  private brief({ self }: Scene, state: MatchState, isSeen: boolean): void {
+    const occasion = self ? `round ${state.round}` : "watching";
     const shown = this.headline.value;
     if (shown?.occasion && (!isSeen || shown.occasion !== occasion)) this.headline.value = null;
     else if (shown?.occasion && shown.until - this.clock < HEADLINE_SECONDS - READ_SECONDS)
       this.briefed = occasion;
     if (!isSeen || this.headline.value || occasion === this.briefed) return;
     const lines = (): string[] =>
-      self ? text.goals[mode] : [text.spectating, text.cameraHints[device.value]];
+      self ? goalWords(state) : [text.spectating, text.cameraHints[device.value]];
     const item = this.item(NOBODY, () => lines()[0], HEADLINE_SECONDS);
     this.headline.value = { ...item, detail: () => lines()[1], occasion };
   }

@@ -10,6 +10,7 @@ import { text } from "../text/text.ts";
 import { DefaultButton } from "../widgets/button.tsx";
 import { Build } from "./build.tsx";
 import type { Match } from "./match.ts";
+import { modeWords } from "./mode-words.ts";
 import { Notices } from "./notices.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { LeaveButton, TakeSeatButton } from "./seat-controls.tsx";
@@ -24,13 +25,18 @@ export function Results({ match }: { match: Match }): JSX.Element {
     winner: link.state.winner,
     time: link.state.time,
   });
-  const { mode, arena, difficulty } = link.state;
-  const won = team === winner;
-  const title = team === undefined ? text.wins(text.teams[winner]) : won ? text.victory : text.defeat;
+  const { mode, arena, difficulty, bossName, wave, bossesSlain } = link.state;
+  // A siege is neither won nor lost: its result is its time.
+  const isSiege = mode === "siege";
+  const won = isSiege || team === winner;
+  const verdict = team === undefined ? text.wins(text.teams[winner]) : won ? text.victory : text.defeat;
+  const title = isSiege ? text.siege.held(formatClock(time)) : verdict;
   const summary = [
-    ...[mode, arena, difficulty].map((value) => text.choices[value]),
-    text.bosses[link.state.bossName][0],
-    formatClock(time),
+    ...modeWords(link.state),
+    ...[arena, difficulty].map((value) => text.choices[value]),
+    ...(isSiege
+      ? [text.siege.wave(wave), text.siege.bossesSlain(bossesSlain)]
+      : [text.bosses[bossName][0], formatClock(time)]),
   ];
   return (
     <section class="sheet results" data-menu aria-label={title}>

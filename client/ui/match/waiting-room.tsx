@@ -11,6 +11,7 @@ import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Invitation } from "./invitation.tsx";
 import type { Match } from "./match.ts";
+import { modeWords } from "./mode-words.ts";
 import { NameTag } from "./name-tag.tsx";
 import { Notices } from "./notices.tsx";
 import {
@@ -27,10 +28,11 @@ import { MenuButton } from "./toolbar.tsx";
 export function WaitingRoom({ match }: { match: Match }): JSX.Element {
   const { mode, size, arena, difficulty, private: isPrivate } = match.link.state;
   const setup = [
-    ...[mode, size, arena, difficulty].map((value) => text.choices[value]),
+    ...modeWords(match.link.state),
+    ...[size, arena, difficulty].map((value) => text.choices[value]),
     text.bosses[match.link.state.bossName][0],
   ];
-  const teams: readonly Team[] = mode === "raid" ? [BLUE] : TEAMS;
+  const teams: readonly Team[] = mode === "versus" ? TEAMS : [BLUE];
   return (
     <section class="sheet waiting-room" data-menu aria-label={text.waitingTitle}>
       <header>

@@ -1,8 +1,7 @@
-import { bossNamed, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { ENERGY } from "@nexusfall/shared/content/hero";
-import { type MatchSetup, SUDDEN_DEATH_SECONDS, UNIT_LIMITS } from "@nexusfall/shared/content/match";
-import { DIFFICULTIES, MOMENTUM } from "@nexusfall/shared/content/modes";
+import { type MatchSetup, type ModeName, UNIT_LIMITS } from "@nexusfall/shared/content/match";
+import { MOMENTUM } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/content/waves";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
@@ -22,11 +21,16 @@ import { contestOutposts, placeOutposts } from "./outposts.ts";
 import { Raid } from "./raid.ts";
 import type { WaveWorld } from "./reinforcements.ts";
 import { Reinforcements } from "./reinforcements.ts";
+import { Siege } from "./siege.ts";
 import { Versus } from "./versus.ts";
 
-type MatchParts = ModeWorld & WaveWorld & PropWorld & WorldParts<"units" | "winner" | "outposts">;
+type MatchParts = ModeWorld & WaveWorld & PropWorld & WorldParts<"winner" | "outposts">;
 
-const MODES = { raid: Raid, versus: Versus };
+const MODES: Record<ModeName, new (setup: MatchSetup, world: ModeWorld) => Mode> = {
+  raid: Raid,
+  versus: Versus,
+  siege: Siege,
+};
 const RESTOCK_SECONDS = 45;
 const SURVEYS_A_SECOND = 2;
 /** Heroes stand in an arc before their nexus: this far from its edge, and this many radians apart. */
@@ -40,8 +44,9 @@ export class Match {
   readonly size: MatchSize;
   readonly front: Front;
   suddenDeath = false;
+  /** Those that each side has been sent. */
+  waves = 0;
   private readonly mode: Mode;
-  private readonly bossKind: KnownBoss;
   /** The most units that waves may bring both armies to. */
   private readonly unitCap: number;
   private readonly reinforcements: Reinforcements[];
@@ -54,11 +59,13 @@ export class Match {
     private readonly classOf: ClassOf,
   ) {
     this.size = MATCH_SIZES[setup.size];
-    this.bossKind = bossNamed(setup.boss);
     this.front = new Front(world.terrain);
-    this.mode = new MODES[setup.mode](DIFFICULTIES[setup.difficulty], this.size, this.bossKind.toughness);
+    this.mode = new MODES[setup.mode](setup, world);
     this.unitCap = UNIT_LIMITS[setup.size] * (1 - WAVE.reserve);
-    this.reinforcements = TEAMS.map((team) => new Reinforcements(team, this.size, world.terrain));
+    this.reinforcements = TEAMS.map(
+      (team) =>
+        new Reinforcements(team, this.size, world.terrain, team === RED ? this.mode.hordeScript : undefined),
+    );
     this.defences = world.nexuses.map((nexus) => new NexusDefence(nexus, this.reinforcements[nexus.team]));
     world.units.damageTaken = this.size.damageTaken;
     for (const nexus of world.nexuses) {
@@ -77,6 +84,11 @@ export class Match {
     return this.mode.bossWakesAt;
   }
 
+  /** Counted only in a siege. */
+  get bossesSlain(): number {
+    return this.mode.bossesSlain ?? 0;
+  }
+
   /** Brings one more hero onto the field. Null when every seat is there. */
   addSeat(world: MatchParts): Hero | null {
     const team = this.mode.seats.at(world.heroes.length);
@@ -86,6 +98,7 @@ export class Match {
     const turn = (Math.floor(rank / 2) + 0.5) * HOME.spread * (rank % 2 === 0 ? -1 : 1);
     const home = add(nexus, fromAngle(team === BLUE ? turn : Math.PI - turn, nexus.radius + HOME.gap));
     const hero = addHero(world, { team, classId: this.classOf(team, rank), ...home });
+    hero.level = this.mode.startingLevel ?? 0;
     // A latecomer starts level with the least of the others.
     if (world.tick > 0) hero.level = Math.min(...world.heroes.slice(0, -1).map(({ level }) => level));
     hero.energy = ENERGY.atStart;
@@ -101,7 +114,7 @@ export class Match {
   wakeBoss(world: MatchParts): void {
     if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
     this.mode.bossWakesAt = 0;
-    const boss = createBoss({ kind: this.bossKind, ...this.mode.boss(world) });
+    const boss = createBoss(this.mode.boss(world));
     // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
     for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
       for (const pattern of boss.patterns) chooseTarget(boss, world, pattern);
@@ -112,7 +125,7 @@ export class Match {
 
   /** The end of a tick: sudden death, last stands, levels, outposts, props, the mode's own rules, and where the front now is. */
   update(world: MatchParts): void {
-    if (!this.suddenDeath && world.time >= SUDDEN_DEATH_SECONDS) {
+    if (!this.suddenDeath && world.time >= this.mode.suddenDeathAt) {
       this.suddenDeath = true;
       world.announce("suddenDeath", { x: world.terrain.width / 2, y: world.terrain.height / 2 });
     }
@@ -132,6 +145,7 @@ export class Match {
 
   private sendWaves(world: MatchParts): void {
     this.nextWaveAt = world.time + WAVE.seconds;
+    this.waves++;
     const strengths = TEAMS.map((team) => this.waveStrength(world, team));
     for (const side of this.reinforcements) {
       const share = strengths[side.team] / (strengths[BLUE] + strengths[RED]) || 0;
@@ -142,9 +156,8 @@ export class Match {
 
   private waveStrength(world: MatchParts, team: Team): number {
     const levy = world.heroes.reduce((sum, hero) => sum + (hero.team === team ? hero.perks.levy : 0), 1);
-    return (
-      this.mode.waveStrength(world, team) * levy * momentum(this.size, world.time, this.front.lead(team))
-    );
+    const ground = this.mode.hordeScript ? 1 : momentum(this.size, world.time, this.front.lead(team));
+    return this.mode.waveStrength(world, team) * levy * ground;
   }
 }
 

@@ -2,22 +2,28 @@ import type { Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { WorldParts } from "../state.ts";
 import type { Front } from "./front.ts";
+import type { WaveScript } from "./reinforcements.ts";
 
 export type ModeWorld = WorldParts<
-  "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "might" | "events" | "random"
+  "terrain" | "nexuses" | "heroes" | "boss" | "crowd" | "units" | "might" | "events" | "random" | "announce"
 >;
 
-/** What makes a raid a raid and a versus a versus. `Match` runs all that they share. */
+/** What sets one mode apart from the others. `Match` runs all that they share. */
 export interface Mode {
   /** The team of each seat, and how many are on the field from the start. */
   readonly seats: readonly Team[];
   readonly startingSeats: number;
   /** What each team's nexus's health is multiplied by. */
   readonly nexusHealthScale: readonly [number, number];
-  /** Whose nexuses drain in sudden death. */
+  readonly startingLevel?: number;
+  /** With one, the red waves depend on nothing that happens on the field. */
+  readonly hordeScript?: WaveScript;
+  /** When sudden death begins, and whose nexuses then drain. */
+  readonly suddenDeathAt: number;
   readonly drained: readonly Team[];
   /** In world seconds, or 0 if no boss is on its way. */
   bossWakesAt: number;
+  readonly bossesSlain?: number;
   boss(world: ModeWorld): BossOptions;
   /** What the boss's wounds are multiplied by. */
   bossExposure(front: Front): number;

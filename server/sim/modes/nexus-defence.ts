@@ -3,7 +3,7 @@ import type { Nexus } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
 import type { Reinforcements } from "./reinforcements.ts";
 
-/** A nexus's part in a match. It takes three breakthroughs to bring one down, not one long siege. */
+/** A nexus's part in a match. It takes three breakthroughs to bring one down, not one long assault. */
 export class NexusDefence {
   private standsMade = 0;
   private shieldedUntil = 0;
@@ -25,7 +25,7 @@ export class NexusDefence {
     if (nexus.health === 0) this.fall(world);
     else if (nexus.health <= nexus.maxHealth * (LAST_STAND.marks[this.standsMade] ?? 0))
       this.makeStand(world);
-    nexus.shielded = world.time < this.shieldedUntil;
+    nexus.shielded = nexus.invulnerable || world.time < this.shieldedUntil;
   }
 
   private makeStand(world: WorldParts<"announce">): void {

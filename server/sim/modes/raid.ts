@@ -1,8 +1,9 @@
+import { bossNamed, type KnownBoss } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
-import { type Difficulty, RAID } from "@nexusfall/shared/content/modes";
+import { type MatchSetup, SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
+import { DIFFICULTIES, type Difficulty, RAID } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
-import type { MatchSize } from "@nexusfall/shared/content/waves";
+import { MATCH_SIZES, type MatchSize } from "@nexusfall/shared/content/waves";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { Front } from "./front.ts";
@@ -16,18 +17,22 @@ export class Raid implements Mode {
   readonly startingSeats = RAID.heroes;
   readonly nexusHealthScale = [1, RAID.redNexusHealth] as const;
   readonly drained = [BLUE] as const;
+  readonly suddenDeathAt: number = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = RAID.bossWakesAt;
+  protected readonly difficulty: Difficulty;
+  protected bossKind: KnownBoss;
+  protected readonly size: MatchSize;
 
-  constructor(
-    private readonly difficulty: Difficulty,
-    private readonly size: MatchSize,
-    /** Of this kind of boss. */
-    private readonly toughness: number,
-  ) {}
+  constructor({ difficulty, size, boss }: MatchSetup) {
+    this.difficulty = DIFFICULTIES[difficulty];
+    this.bossKind = bossNamed(boss);
+    this.size = MATCH_SIZES[size];
+  }
 
   boss(world: ModeWorld): BossOptions {
     const { x, y } = world.nexuses[RED];
-    return { x, y, team: RED, health: this.bossHealth(world), ferocity: this.difficulty.ferocity };
+    const { ferocity } = this.difficulty;
+    return { kind: this.bossKind, x, y, team: RED, health: this.bossHealth(world), ferocity };
   }
 
   /** In steps, so that the figure on screen holds still. */
@@ -39,12 +44,11 @@ export class Raid implements Mode {
     if (world.nexuses[RED].health === 0) return 0;
     if (team === BLUE) return this.size.defenders;
     const latecomers = world.heroes.length - RAID.heroes;
-    const horde = lerp(RAID.hordeFrom, RAID.hordeTo, growth(world));
-    return (horde + latecomers * RAID.hordePerHero) * this.difficulty.horde;
+    return (this.horde(world) + latecomers * RAID.hordePerHero) * this.difficulty.horde;
   }
 
   update(world: ModeWorld): void {
-    world.might[RED] = lerp(1, RAID.mightTo, growth(world));
+    world.might[RED] = this.might(world);
     this.scaleBoss(world);
   }
 
@@ -53,8 +57,17 @@ export class Raid implements Mode {
     return world.nexuses[BLUE].health === 0 ? RED : NOBODY;
   }
 
-  private bossHealth(world: ModeWorld): number {
-    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness * this.toughness;
+  /** What the horde's waves are multiplied by just now, and its damage. */
+  protected horde(world: ModeWorld): number {
+    return lerp(RAID.hordeFrom, RAID.hordeTo, growth(world));
+  }
+
+  protected might(world: ModeWorld): number {
+    return lerp(1, RAID.mightTo, growth(world));
+  }
+
+  protected bossHealth(world: ModeWorld): number {
+    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness * this.bossKind.toughness;
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */

@@ -3,12 +3,19 @@ import { OUTPOST } from "@nexusfall/shared/content/modes";
 import { BLUE, type Team } from "@nexusfall/shared/content/teams";
 import type { Terrain } from "@nexusfall/shared/content/terrain";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
-import { SPECIAL_WAVES, WAVE_MIXES } from "@nexusfall/shared/content/wave-mixes";
+import { SPECIAL_WAVES, WAVE_MIXES, type WaveMix } from "@nexusfall/shared/content/wave-mixes";
 import { type MatchSize, SURGE } from "@nexusfall/shared/content/waves";
+import type { Random } from "@nexusfall/shared/math/random";
 import type { WorldParts } from "../state.ts";
 import { headcountOf, waveOf } from "./wave.ts";
 
 export type WaveWorld = WorldParts<"terrain" | "crowd" | "random" | "announce" | "outposts">;
+
+/** Waves that follow from a seed alone. `random` picks the special ones and their lanes, and the rest are of `mix`. */
+export interface WaveScript {
+  mix: WaveMix;
+  random: Random;
+}
 
 const MARCH_SPEED = UNIT_KINDS[SOLDIER].speed;
 /** How far from the back edge a rank appears. */
@@ -22,6 +29,8 @@ export class Reinforcements {
   /** Unit kinds waiting to enter each lane, the next last. */
   private readonly queues: number[][];
   private surgeLane: number = NOBODY;
+  private special = SPECIAL_WAVES[0];
+  private readonly mix: WaveMix;
   private wavesSent = 0;
   private nextRankAt = 0;
 
@@ -29,7 +38,9 @@ export class Reinforcements {
     readonly team: Team,
     private readonly size: MatchSize,
     terrain: Terrain,
+    private readonly script?: WaveScript,
   ) {
+    this.mix = script?.mix ?? WAVE_MIXES.ordinary;
     this.queues = terrain.lanes.map(() => []);
   }
 
@@ -38,7 +49,7 @@ export class Reinforcements {
     const head = (world.terrain.width * (1 - OPENING_GAP)) / 2;
     for (let wave = 0; wave < this.size.openingWaves; wave++) {
       this.queues.forEach((_, lane) => {
-        this.queues[lane] = waveOf(this.size.wave * strength, WAVE_MIXES.ordinary, this.size.shooters);
+        this.queues[lane] = waveOf(this.size.wave * strength, this.mix, this.size.shooters);
         let depth = head * (1 - wave / (this.size.openingWaves + 0.5));
         for (; this.queues[lane].length > 0; depth -= this.size.spacing) this.placeRank(world, lane, depth);
       });
@@ -48,7 +59,7 @@ export class Reinforcements {
   /** Queues a wave in each lane. All shrink alike where they would bring the army past `room` units. */
   sendWave(world: WaveWorld, strength: number, room: number): void {
     this.planSurge(world);
-    const holds = (lane: number): boolean => world.outposts[lane]?.team === this.team;
+    const holds = (lane: number): boolean => !this.script && world.outposts[lane]?.team === this.team;
     const usual = this.surgeLane === NOBODY ? 1 : 1 - SURGE.drawn / (this.queues.length - 1);
     const shares: number[] = this.queues.map(
       (_, lane) => (lane === this.surgeLane ? SURGE.strength : usual) * (holds(lane) ? OUTPOST.waves : 1),
@@ -56,7 +67,7 @@ export class Reinforcements {
     const vacancies = Math.max(0, room - world.crowd.alive[this.team]);
     const units = Math.min(this.size.wave * strength, vacancies / shares.reduce((sum, share) => sum + share));
     this.queues.forEach((queue, lane) => {
-      const usualMix = holds(lane) ? WAVE_MIXES.strong : WAVE_MIXES.ordinary;
+      const usualMix = holds(lane) ? WAVE_MIXES.strong : this.mix;
       const mix = lane === this.surgeLane ? this.special.mix : usualMix;
       queue.unshift(...waveOf(units * shares[lane] * headcountOf(mix), mix, this.size.shooters));
     });
@@ -74,16 +85,14 @@ export class Reinforcements {
     for (let lane = 0; lane < this.queues.length; lane++) this.placeRank(world, lane, ENTRY_DEPTH);
   }
 
-  /** Both sides take them in the same order. */
-  private get special(): (typeof SPECIAL_WAVES)[number] {
-    return SPECIAL_WAVES[Math.floor(this.wavesSent / SURGE.everyWaves) % SPECIAL_WAVES.length];
-  }
-
+  /** Without a script, both sides take the special waves in the same order. */
   private planSurge(world: WaveWorld): void {
     const beat = ++this.wavesSent % SURGE.everyWaves;
     if (beat === 0) this.surgeLane = NOBODY;
     if (beat !== SURGE.everyWaves - SURGE.waves) return;
-    this.surgeLane = world.random.below(this.queues.length);
+    const inTurn = SPECIAL_WAVES[Math.floor(this.wavesSent / SURGE.everyWaves) % SPECIAL_WAVES.length];
+    this.special = this.script?.random.pick(SPECIAL_WAVES) ?? inTurn;
+    this.surgeLane = (this.script ?? world).random.below(this.queues.length);
     const { x, y, width } = world.terrain.lanes[this.surgeLane];
     world.announce(this.special.event, { x: x + (this.team === BLUE ? -width : width) / 2, y }, this.team);
   }

@@ -1,6 +1,7 @@
+import { bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { SEATS } from "@nexusfall/shared/content/match";
-import { type Difficulty, VERSUS } from "@nexusfall/shared/content/modes";
+import { type MatchSetup, SEATS, SUDDEN_DEATH_SECONDS } from "@nexusfall/shared/content/match";
+import { DIFFICULTIES, VERSUS } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import type { BossOptions } from "../bosses/boss.ts";
 import type { Mode, ModeWorld } from "./mode.ts";
@@ -11,15 +12,17 @@ export class Versus implements Mode {
   readonly startingSeats = SEATS;
   readonly nexusHealthScale = [1, 1] as const;
   readonly drained = TEAMS;
+  readonly suddenDeathAt = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = VERSUS.bossWakesAt;
   private boon = { team: NOBODY, until: 0 };
 
-  constructor(private readonly difficulty: Difficulty) {}
+  constructor(private readonly setup: MatchSetup) {}
 
   boss({ terrain }: ModeWorld): BossOptions {
-    const { toughness, ferocity } = this.difficulty;
+    const { toughness, ferocity } = DIFFICULTIES[this.setup.difficulty];
+    const kind = bossNamed(this.setup.boss);
     const health = VERSUS.bossHealth * toughness;
-    return { x: terrain.width / 2, y: terrain.height / 2, team: NOBODY, health, ferocity };
+    return { kind, x: terrain.width / 2, y: terrain.height / 2, team: NOBODY, health, ferocity };
   }
 
   bossExposure(): number {

@@ -35,6 +35,7 @@ export const english = {
   choices: {
     raid: "Raid",
     versus: "Versus",
+    siege: "Siege",
     skirmish: "Skirmish",
     battle: "Battle",
     war: "War",
@@ -48,7 +49,7 @@ export const english = {
     hard: "Hard",
   },
   anyBoss: "In turn",
-  modeNotes: { raid: "Together against the boss", versus: "Team against team" },
+  modeNotes: { raid: "Together against the boss", versus: "Team against team", siege: "Endless waves" },
   units: (count: string): string => `${count} units`,
   private: "Private",
   privateNote: "By link only",
@@ -113,7 +114,7 @@ export const english = {
   bosses: {
     dragon: ["Dragon", "Stand by a rock, and let it charge into that"],
     wyrm: ["Wyrm", "Strike its tail, and break its coil from outside"],
-    colossus: ["Colossus", "Lure it over a boulder to trip it"],
+    colossus: ["Colossus", "Dash a boulder into it, or let it charge into one"],
   },
   bossOpen: "Double damage",
   exposure: (percent: string): string => `Damage ${percent}`,
@@ -229,6 +230,20 @@ export const english = {
   goals: {
     raid: ["Slay the boss", "and keep the horde off your nexus"],
     versus: ["Shatter their nexus", "and keep yours standing"],
+    siege: ["Hold your nexus", "as long as you can. Each boss that you slay mends it"],
+  },
+  siege: {
+    daily: "Daily siege",
+    wave: (wave: number): string => `Wave ${wave}`,
+    held: (clock: string): string => `Held for ${clock}`,
+    bossesSlain: (count: number): string => plural(count, { one: "# boss slain", other: "# bosses slain" }),
+    twists: {
+      cavalry: ["Cavalry", "Riders come with every wave"],
+      giants: ["Giants", "A smaller horde, thick with brutes"],
+      bombardment: ["Bombardment", "Catapults come with every wave"],
+      swarm: ["Swarm", "A sea of weak soldiers"],
+      headStart: ["Head start", "Four upgrades at once, and a fiercer horde"],
+    },
   },
   hints: {
     move: "Move",
@@ -268,6 +283,7 @@ export const english = {
     outpostTaken: (team: string): string => `${team} took an outpost`,
     nexusInDanger: (team: string): string => `${team} nexus under attack`,
     nexusFell: (team: string): string => `${team} nexus has fallen`,
+    nexusMended: (): string => "The nexus mends",
     bossFell: (team: string): string => `${team} slew the boss`,
     bossWoke: (): string => "The boss wakes",
     bossEnraged: (): string => "The boss is enraged",

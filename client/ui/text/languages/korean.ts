@@ -25,6 +25,7 @@ export const korean: Lines = {
   choices: {
     raid: "레이드",
     versus: "대전",
+    siege: "수성전",
     skirmish: "교전",
     battle: "전투",
     war: "전쟁",
@@ -38,7 +39,7 @@ export const korean: Lines = {
     hard: "어려움",
   },
   anyBoss: "차례대로",
-  modeNotes: { raid: "함께 보스 공략", versus: "팀 대 팀" },
+  modeNotes: { raid: "함께 보스 공략", versus: "팀 대 팀", siege: "끝없는 공세" },
   units: (count) => `유닛 ${count}기`,
   private: "비공개",
   privateNote: "링크로만 입장",
@@ -128,7 +129,7 @@ export const korean: Lines = {
   bosses: {
     dragon: ["드래곤", "바위 곁에 서서 돌진을 유도하세요"],
     wyrm: ["지룡", "꼬리를 노리고, 똬리는 바깥에서 공격해 푸세요"],
-    colossus: ["거상", "바위 쪽으로 유인해 넘어뜨리세요"],
+    colossus: ["거상", "바위를 밀어 맞히거나 바위로 돌진하게 유인하세요"],
   },
   bossOpen: "피해 2배",
   exposure: (percent) => `피해 ${percent}`,
@@ -243,6 +244,20 @@ export const korean: Lines = {
   goals: {
     raid: ["보스를 쓰러뜨려라", "몰려오는 적에게서 넥서스를 지키세요"],
     versus: ["적의 넥서스를 부숴라", "아군 넥서스는 끝까지 지키세요"],
+    siege: ["넥서스를 사수하라", "최대한 오래 버티세요. 보스를 쓰러뜨리면 넥서스가 회복됩니다"],
+  },
+  siege: {
+    daily: "오늘의 수성전",
+    wave: (wave) => `${wave}차 공세`,
+    held: (clock) => `${clock} 동안 사수`,
+    bossesSlain: (count) => `보스 ${count}마리 처치`,
+    twists: {
+      cavalry: ["기병대", "공세마다 기병이 몰려옵니다"],
+      giants: ["거인", "수는 적지만 거한이 많습니다"],
+      bombardment: ["포격", "공세마다 투석기가 따라옵니다"],
+      swarm: ["인해전술", "약한 병사가 끝없이 밀려옵니다"],
+      headStart: ["앞선 출발", "강화 4개로 시작하지만 적도 더 사납습니다"],
+    },
   },
   hints: {
     move: "이동",
@@ -282,6 +297,7 @@ export const korean: Lines = {
     outpostTaken: (team) => `${team} 전초기지 점령`,
     nexusInDanger: (team) => `${team} 넥서스가 공격받고 있습니다`,
     nexusFell: (team) => `${team} 넥서스가 무너졌습니다`,
+    nexusMended: () => "넥서스가 회복됩니다",
     bossFell: (team) => `${team}이 보스를 쓰러뜨렸습니다`,
     bossWoke: () => "보스가 깨어났습니다",
     bossEnraged: () => "보스가 격노합니다",

@@ -1,0 +1,71 @@
+import { BOSS_NAMES } from "./bosses/kinds.ts";
+import { ARENA_NAMES, type MatchSetup } from "./match.ts";
+import { WAVE_MIXES, type WaveMix } from "./wave-mixes.ts";
+
+export const SIEGE = {
+  /** The horde's waves, as a raid's are measured: at the start, and what each minute adds. */
+  hordeFrom: 1.6,
+  hordePerMinute: 0.1,
+  /** The horde's damage doubles in this many seconds, and the wounds of both armies' units halve in this many. */
+  mightDoublesIn: 300,
+  woundsHalveIn: 400,
+  /** A boss wakes this long after the last one woke, but no sooner than `respite` after that one fell. */
+  bossEvery: 100,
+  respite: 15,
+  /** The first boss's share of a raid's health, and its ferocity. Each later one has `growth` more of the first's. */
+  bossHealth: { first: 0.2, growth: 0.1 },
+  ferocity: { first: 1.5, growth: 0.2 },
+  /** The share of its whole health that the nexus gets back when a boss falls. */
+  mending: 0.25,
+  /** With the minute that the nexus then takes to drain, a siege is over within 20. */
+  suddenDeathAt: 1130,
+} as const;
+
+/** What sets one day's siege apart. */
+export interface Twist {
+  mix: WaveMix;
+  /** Multiply the horde's numbers and its damage. */
+  horde: number;
+  might: number;
+  /** The levels that heroes start with. */
+  levels: number;
+}
+
+export const NO_TWIST: Twist = { mix: WAVE_MIXES.ordinary, horde: 1, might: 1, levels: 0 };
+
+// biome-ignore format: a table
+export const TWISTS = {
+  cavalry:     { ...NO_TWIST, horde: 0.85, mix: { ...WAVE_MIXES.ordinary, rider: 0.2 } },
+  giants:      { ...NO_TWIST, horde: 0.6,  mix: { ...WAVE_MIXES.ordinary, brute: 0.16 } },
+  bombardment: { ...NO_TWIST, horde: 0.85, mix: { ...WAVE_MIXES.ordinary, catapult: 0.06 } },
+  swarm:       { ...NO_TWIST, horde: 1.35, might: 0.6, mix: {} },
+  headStart:   { ...NO_TWIST, horde: 1.15, might: 1.15, levels: 4 },
+} satisfies Record<string, Twist>;
+
+export type TwistName = keyof typeof TWISTS;
+const TWIST_NAMES = Object.keys(TWISTS) as TwistName[];
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/** The UTC day, such as "2027-01-31". */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+export function dayNumber(day: string): number {
+  return Date.parse(day) / DAY_MILLISECONDS;
+}
+
+/** The three lists have lengths with no common factor, so each day differs from the last in all three. */
+function inTurn<Item>(items: readonly Item[], day: string): Item {
+  return items[dayNumber(day) % items.length];
+}
+
+export function twistOf(day: string): TwistName {
+  return inTurn(TWIST_NAMES, day);
+}
+
+export function dailySetup(day: string): MatchSetup {
+  const [arena, boss] = [inTurn(ARENA_NAMES, day), inTurn(BOSS_NAMES, day)];
+  return { mode: "siege", size: "battle", difficulty: "normal", arena, boss, day };
+}
