@@ -195,6 +195,11 @@ export class MatchRoom extends SeatedRoom {
     this.state.heroes.forEach((row, id) => {
       this.scoreboard.record(heroes[id], holders[id], time, row);
     });
+    if (this.state.phase !== "over") return;
+    for (const person of this.seating.people)
+      this.seating
+        .playerOf(person)
+        ?.assign({ playedSeconds: Math.ceil(this.scoreboard.secondsPlayedBy(person)) });
   }
 
   private listen(): void {

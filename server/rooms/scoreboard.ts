@@ -17,6 +17,7 @@ interface Account {
   scorer: Scorer;
   /** When `scorer` last steered the hero. */
   steeredAt: number;
+  recordedAt: number;
   /** The score in the hero's row, and its total when it was last written there. */
   shown?: Score;
   shownTotal?: number;
@@ -34,14 +35,17 @@ function totalOf({ kills, deaths, bossDamage, nexusDamage }: Score): number {
 /** One round's scores. The world counts by hero, and this shares that out to whoever was steering. */
 export class Scoreboard {
   private readonly scores = new WeakMap<Person, Score>();
+  private readonly seconds = new WeakMap<Person, number>();
   private readonly botScores: Score[] = [];
   private readonly accounts: Account[] = [];
 
   /** Call for each hero once a tick. Its row shows the score of the person in its seat, or else its bot's. */
   record(hero: Hero, person: Person | undefined, time: number, row: HeroState): void {
     const steerer = person?.isPresent ? person : hero.id;
-    this.accounts[hero.id] ??= { credited: noScore(), scorer: steerer, steeredAt: time };
+    this.accounts[hero.id] ??= { credited: noScore(), scorer: steerer, steeredAt: time, recordedAt: time };
     const account = this.accounts[hero.id];
+    if (person?.isPresent) this.seconds.set(person, this.secondsPlayedBy(person) + time - account.recordedAt);
+    account.recordedAt = time;
     if (time - account.steeredAt > HANDOVER_SECONDS) account.scorer = steerer;
     if (account.scorer === steerer) account.steeredAt = time;
     if (totalOf(hero.score) !== totalOf(account.credited)) this.credit(account, hero.score);
@@ -51,6 +55,10 @@ export class Scoreboard {
     account.shown = shown;
     account.shownTotal = totalOf(shown);
     for (const figure of FIGURES) row[figure] = Math.round(shown[figure]);
+  }
+
+  secondsPlayedBy(person: Person): number {
+    return this.seconds.get(person) ?? 0;
   }
 
   private credit({ scorer, credited }: Account, score: Score): void {

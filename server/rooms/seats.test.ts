@@ -182,6 +182,24 @@ describe("rounds", () => {
   });
 });
 
+test("a result says how long each player was there for it", async () => {
+  const first = await game.create();
+  const [late, after] = [
+    await game.join(first, { spectate: true }),
+    await game.join(first, { spectate: true }),
+  ];
+  for (let tick = 0; tick < 90; tick++) serverRoom(first).advance();
+  late.send("seat");
+  await until(() => me(late));
+  await ticksPass(late, 2);
+  winForBlue(first);
+  await until(() => after.state.phase === "over");
+  after.send("seat");
+  await until(() => me(after) && me(first).playedSeconds > 0 && me(late).playedSeconds > 0);
+  expect(me(first).playedSeconds - me(late).playedSeconds).toBeGreaterThanOrEqual(2);
+  expect(me(after).playedSeconds).toBe(0);
+});
+
 test("taking a seat does not stop the countdown after a match between bots", async () => {
   const room = await game.create({ spectate: true });
   winForBlue(room);

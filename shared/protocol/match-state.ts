@@ -24,6 +24,8 @@ export const PlayerState = schema(
     class: t.string<ClassName>(),
     /** A bot minds the hero of a player who has dropped. */
     connected: t.boolean(),
+    /** While a round is over: how long they were there for it. */
+    playedSeconds: t.uint16().default(0),
     wantsRematch: t.boolean(),
     /** Offers to trade sides. The first player of the other team to offer too makes the trade. */
     wantsSwap: t.boolean(),

@@ -341,6 +341,38 @@ export const english = {
     resetKeys: "Reset keys",
   },
 
+  records: {
+    title: "Records",
+    bests: "Bests",
+    recent: "Recent",
+    bestsNote: "Your fastest wins and longest sieges, each with your best grade.",
+    none: "Finish a match, and it appears here.",
+    watch: "Watch the replay",
+    share: "Share the result",
+    grade: (grade: string): string => `Grade ${grade}`,
+    merits: { won: "Win", share: "Do your share", unbowed: "And fall at most once" },
+    met: "Done",
+    missed: "Missed",
+    nextGrade: (grade: string, clock: string): string => `Hold for ${clock} to earn ${grade}`,
+    newBest: "New best",
+    best: (clock: string): string => `Your best: ${clock}`,
+    joinedLate: "A best needs half of the match played",
+    kept: "Kept in this browser only.",
+    unsaved: "This browser cannot store your records. Save them to a file before you close the tab.",
+    save: "Save to a file",
+    load: "Load a file",
+    loaded: (count: number): string =>
+      plural(count, { one: "# new match loaded.", other: "# new matches loaded." }),
+    faults: {
+      unreadable: "That file is damaged, or is not JSON.",
+      notOurs: "That is not a file of Nexusfall records.",
+      newer: "That file is from a newer version of the game.",
+      tooLarge: "That file is too large to be records.",
+    },
+    damaged: (match: number, field: string): string => `In match ${match} of that file, “${field}” is wrong.`,
+    unchanged: "Nothing was changed.",
+  },
+
   phrases: {
     attack: "Attack!",
     boss: "The boss!",
