@@ -32,6 +32,9 @@ function showPage(route: Route, root: HTMLElement, signal: AbortSignal): void {
     case "lab":
       lazily(import("./lab/lab-page.tsx").then(({ showLab }) => showLab));
       break;
+    case "replay":
+      lazily(import("./replay/replay-page.tsx").then(({ replayPage }) => replayPage(route)));
+      break;
     case "unknown":
       mount(<EndScreen ending="noSuchPage" />, root, signal);
       break;
@@ -62,7 +65,7 @@ trackGamepadFocus();
 steerMenusByArrowKeys();
 ignoreStrayClicks();
 // The match's code need not wait for the language's.
-if (parseRoute(location.hash).page !== "lab") loadMatchPage().catch(() => {});
+if (!["lab", "replay"].includes(parseRoute(location.hash).page)) loadMatchPage().catch(() => {});
 void startLanguage().then(() => {
   addEventListener("hashchange", followAddress);
   followAddress();

@@ -5,7 +5,7 @@ import { readShots, type SentShot } from "@nexusfall/shared/protocol/shot-news";
 import type { EventState, WorldState } from "@nexusfall/shared/protocol/world-state";
 import { loadoutIn } from "./loadouts.ts";
 import type { Scene } from "./scene.ts";
-import { bursts, shotView } from "./shot-view.ts";
+import { shotsBetween } from "./shot-view.ts";
 
 /** Anything older was missed, in a hidden tab or before joining, and is not played late. */
 const SECONDS_KEPT = 1;
@@ -39,7 +39,6 @@ export class EventQueue {
   /** The shots of `predictedHero`'s weapon are left out: the client has drawn them already. */
   playTo(time: number, predictedHero: number | null): Pick<Scene, "shots" | "fired" | "bursts" | "events"> {
     const since = this.playedTo;
-    const justNow = (moment: number): boolean => moment > since && moment <= time;
     const shots = [...this.shots.values()].filter(
       (shot) => shot.hero !== predictedHero || shot.missileId >= 0,
     );
@@ -47,13 +46,7 @@ export class EventQueue {
     this.events = this.events.slice(due.length);
     this.playedTo = Math.max(since, time);
     return {
-      shots: shots
-        .filter((shot) => shot.time <= time && time < shot.endTime)
-        .map((shot) => shotView(shot, time)),
-      fired: shots.filter((shot) => justNow(shot.time)).map((shot) => shotView(shot, shot.time)),
-      bursts: shots
-        .filter((shot) => justNow(shot.endTime) && bursts(shot))
-        .map((shot) => shotView(shot, shot.endTime)),
+      ...shotsBetween(shots, since, time),
       events: due.map(({ kind, x, y, team, hero }) => ({ kind: EVENT_KINDS[kind], x, y, team, hero })),
     };
   }

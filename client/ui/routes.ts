@@ -9,7 +9,16 @@ export interface MatchRoute {
   clean: boolean;
 }
 
-export type Route = MatchRoute | { page: "front" } | { page: "lab" } | { page: "unknown" };
+export interface ReplayRoute {
+  page: "replay";
+  /** Without one, the list. */
+  id?: string;
+  /** Seconds on the round's clock, or its best moment. */
+  at: number | "best";
+  clean: boolean;
+}
+
+export type Route = MatchRoute | ReplayRoute | { page: "front" } | { page: "lab" } | { page: "unknown" };
 
 const WORD_OPTIONS = ["mode", "size", "arena", "difficulty", "boss", "team", "class"];
 const FLAG_OPTIONS = ["private", "wait", "spectate", "daily"];
@@ -19,18 +28,25 @@ export function parseRoute(hash: string): Route {
   const [path, query] = hash.replace(/^#/, "").split("?");
   const [page = "front", roomId] = path.split("/").filter(Boolean);
   if (page === "front" || page === "lab") return { page };
-  if (page !== "play" && page !== "watch" && page !== "create") return { page: "unknown" };
   const parameters = new URLSearchParams(query);
+  const clean = parameters.has("clean");
+  const at = parameters.get("t") === "best" ? "best" : Number.parseFloat(parameters.get("t") ?? "") || 0;
+  if (page === "replay") return { page, id: roomId, at, clean };
+  if (page !== "play" && page !== "watch" && page !== "create") return { page: "unknown" };
   const options = Object.fromEntries([
     ...[...parameters].filter(([name]) => WORD_OPTIONS.includes(name)),
     ...FLAG_OPTIONS.filter((name) => parameters.has(name)).map((name) => [name, true]),
   ]);
-  return { page, roomId, options, clean: parameters.has("clean") };
+  return { page, roomId, options, clean };
 }
 
 export function createPath(options: JoinOptions): string {
   const chosen = Object.entries(options).filter(([, value]) => value);
   return `/create?${chosen.map(([name, value]) => (value === true ? name : `${name}=${value}`)).join("&")}`;
+}
+
+export function replayPath(id: string, at: ReplayRoute["at"] = 0): string {
+  return `/replay/${id}${at ? `?t=${at}` : ""}`;
 }
 
 /** Going to the present address starts its page afresh. The browser's own event would come a frame or two later. */

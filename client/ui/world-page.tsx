@@ -24,6 +24,13 @@ export interface WorldParts<Link> {
   signal: AbortSignal;
 }
 
+interface Extras {
+  /** What is said while the link is being made. */
+  doing?: () => string;
+  /** Says whether it has put another page in the place of one that has ended so. */
+  takeOver?: (ending: Ending) => boolean;
+}
+
 /** The start and the end of a page that draws a room's world in `host`. */
 export async function showWorldPage<Link extends RoomLink>(
   root: HTMLElement,
@@ -31,19 +38,24 @@ export async function showWorldPage<Link extends RoomLink>(
   host: HTMLElement,
   connect: (signal: AbortSignal) => Link | Promise<Link>,
   begin: (parts: WorldParts<Link>) => void | Promise<void>,
+  { doing = () => text.connecting, takeOver }: Extras = {},
 ): Promise<void> {
   const running = childOf(pageSignal);
   const { signal } = running;
   const joining = childOf(signal);
   const end = (ending: Ending): void => {
     running.abort();
-    mount(<EndScreen ending={ending} />, root, pageSignal);
+    if (!takeOver?.(ending)) mount(<EndScreen ending={ending} />, root, pageSignal);
   };
 
   let link: Link | undefined;
   root.append(host);
   releaseWith(signal, () => host.remove());
-  mount(<JoinScreen trouble={() => link?.trouble} onBack={() => link?.leave?.()} />, root, joining.signal);
+  mount(
+    <JoinScreen doing={doing} trouble={() => link?.trouble} onBack={() => link?.leave?.()} />,
+    root,
+    joining.signal,
+  );
   try {
     const startup = takeRenderer();
     releaseWith(
@@ -73,11 +85,15 @@ export async function showWorldPage<Link extends RoomLink>(
   }
 }
 
-function JoinScreen(props: { trouble: () => EndReason | null | undefined; onBack: () => void }): JSX.Element {
+function JoinScreen(props: {
+  doing: () => string;
+  trouble: () => EndReason | null | undefined;
+  onBack: () => void;
+}): JSX.Element {
   const trouble = polled(props.trouble);
   return (
     <WaitScreen
-      doing={text.connecting}
+      doing={polled(props.doing)}
       trouble={trouble ? text.endings[trouble] : null}
       onBack={props.onBack}
     />

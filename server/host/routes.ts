@@ -100,6 +100,7 @@ function describeServer({ host: { settings }, cluster }: Services): RequestHandl
     const [address] = isOwner ? networkAddresses(settings.BIND_ADDRESS) : [];
     const info: ServerInfo = {
       stopping: cluster.serving.length === 0,
+      unrecorded: settings.RECORDINGS ? undefined : true,
       networkUrl: address && urlOf(address, socket.localPort as number),
     };
     response.set("Cache-Control", "no-store").json(info);

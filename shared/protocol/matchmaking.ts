@@ -57,6 +57,8 @@ export const SERVER_INFO_PATH = "/api/server";
 export interface ServerInfo {
   /** No process takes new matches any more. */
   stopping: boolean;
+  /** Given only where no match is recorded. */
+  unrecorded?: true;
   /** Told only to a visitor on the server's own machine: its address for others on the network. */
   networkUrl?: string;
 }

@@ -44,6 +44,10 @@ interface ReadRow {
   at(place: number): unknown;
 }
 
+function isAlive({ from, ticks }: ReadRow, place: number): boolean {
+  return from <= place && place < from + ticks;
+}
+
 /** A few seconds of a recording, unpacked and checked. */
 export class Segment {
   readonly firstTick: number;
@@ -52,18 +56,19 @@ export class Segment {
   /** The crowd at the first tick, and the frames that change it. */
   readonly keyframe: Uint8Array[];
   readonly frames: { tick: number; bytes: Uint8Array }[];
-  private readonly tables: [name: string, rows: ReadRow[]][];
+  private readonly tables: Map<string, ReadRow[]>;
 
   private constructor({ scales }: Header, summary: Summary, body: SegmentBody, crowd: Uint8Array) {
     this.firstTick = summary.firstTick;
     this.lastTick = summary.firstTick + summary.ticks - 1;
-    this.tables = Object.entries(TABLES).map(([name, columns]) => [
+    const tables = Object.entries(TABLES).map(([name, columns]): [string, ReadRow[]] => [
       name,
       (body.tables[name] ?? []).map((row) => ({
         ...row,
         at: readColumns(columns, row.columns, scales[name]),
       })),
     ]);
+    this.tables = new Map(tables);
     const lists = Object.entries(LISTS).map(([name, columns]) => {
       const list = body.lists[name] ?? { items: 0, columns: {} };
       const at = readColumns(columns, list.columns, scales[name]);
@@ -93,10 +98,16 @@ export class Segment {
     return new Segment(header, summaryIn(chunk), parseJson(json, bodyForm, what), crowd);
   }
 
+  rowAt<Name extends TableName>(table: Name, key: string, tick: number): Row<Name> | undefined {
+    const place = tick - this.firstTick;
+    const row = this.tables.get(table)?.find((row) => row.key === key && isAlive(row, place));
+    return row?.at(place - row.from) as Row<Name> | undefined;
+  }
+
   tablesAt(tick: number): Tables {
     const place = tick - this.firstTick;
-    const tables = this.tables.map(([name, rows]) => {
-      const present = rows.filter(({ from, ticks }) => from <= place && place < from + ticks);
+    const tables = [...this.tables].map(([name, rows]) => {
+      const present = rows.filter((row) => isAlive(row, place));
       return [name, new Map(present.map(({ key, from, at }) => [key, at(place - from)]))];
     });
     return Object.fromEntries(tables);

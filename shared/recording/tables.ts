@@ -46,6 +46,10 @@ export const TABLES = {
     suddenDeath: FLAG,
     bossName: NAME,
     bossWakesAt: TIME,
+    daily: NAME,
+    twist: NAME,
+    wave: COUNT,
+    bossesSlain: COUNT,
   },
   /** By team. */
   armies: { units: COUNT, might: COUNT },

@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { vi } from "vitest";
 import { freePorts } from "../../../integration/testing/free-ports.ts";
@@ -18,17 +20,20 @@ export class GameServer {
   /** `settings` are environment variables, and `command` is what Node is given to run. */
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
     const port = settings.PORT ?? (await freePorts(1))[0];
+    const data = mkdtempSync(join(tmpdir(), "nexusfall-"));
     const child = spawn(process.execPath, command, {
       env: {
         ...process.env,
         NODE_ENV: "production",
         PORT: String(port),
         BIND_ADDRESS: "127.0.0.1",
+        DATA_DIR: data,
         ...NEVER_BUSY,
         ...settings,
       },
       stdio: ["ignore", "ignore", "inherit"],
     });
+    child.once("exit", () => rmSync(data, { recursive: true }));
     const server = new GameServer(`http://127.0.0.1:${port}`, child);
     try {
       await vi.waitFor(() => fetch(`${server.url}/healthz`), { timeout: 30_000 });

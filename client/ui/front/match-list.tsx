@@ -1,7 +1,9 @@
 import type { MatchListing } from "@nexusfall/shared/protocol/matchmaking";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { server } from "../../net/server-api.ts";
+import { RecordedNote } from "../../replay/recorded-note.tsx";
 import { goTo } from "../routes.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
@@ -14,11 +16,14 @@ const MODE_ICONS = { raid: "boss", versus: "swords", siege: "siege" } as const;
 
 type Listings = MatchListing[] | "loading" | "failed" | "stopping";
 
+const isRecorded = signal(true);
+
 export function MatchList(): JSX.Element {
   return (
     <section class="panel match-list" aria-label={text.liveMatches}>
       <h2 class="caption">{text.liveMatches}</h2>
       <Matches listings={useListings()} />
+      <RecordedNote isRecorded={isRecorded.value} />
     </section>
   );
 }
@@ -43,7 +48,10 @@ function useListings(): Listings {
 
 function fetchListings(): Promise<Listings> {
   return Promise.all([server.describeServer(), server.listMatches()]).then(
-    ([{ stopping }, matches]) => (stopping ? "stopping" : matches),
+    ([{ stopping, unrecorded }, matches]) => {
+      isRecorded.value = !unrecorded;
+      return stopping ? "stopping" : matches;
+    },
     () => "failed",
   );
 }

@@ -3,15 +3,15 @@ import { BOSS_PHASES } from "@nexusfall/shared/content/boss";
 import { BOSS_KINDS } from "@nexusfall/shared/content/bosses/kinds";
 import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import type { JSX } from "preact";
-import type { MatchLink } from "../../net/match-link.ts";
 import { polled } from "../polled.ts";
 import { formatClock, formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Meter } from "../widgets/meter.tsx";
+import type { MatchView } from "./seats.ts";
 
 /** The state of the battle at a glance: both nexuses and armies, the clock and the boss. */
-export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
+export function BattleBar({ link }: { link: MatchView }): JSX.Element {
   const suddenDeath = polled(() => link.state.suddenDeath);
   return (
     <div class="battle-bar" data-fades>
@@ -24,7 +24,7 @@ export function BattleBar({ link }: { link: MatchLink }): JSX.Element {
   );
 }
 
-function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
+function Side({ link, team }: { link: MatchView; team: Team }): JSX.Element {
   // A siege's red nexus cannot be hurt, so the horde has its place.
   const isHorde = link.state.mode === "siege" && team === RED;
   const shielded = polled(() => link.state.nexuses[team].shielded) && !isHorde;
@@ -50,11 +50,11 @@ function Side({ link, team }: { link: MatchLink; team: Team }): JSX.Element {
 }
 
 /** The horde's part of all the units alive. */
-function hordeShare({ armies }: MatchLink["state"]): number {
+function hordeShare({ armies }: MatchView["state"]): number {
   return armies[RED] / (armies[BLUE] + armies[RED]) || 0;
 }
 
-function BossLine({ link }: { link: MatchLink }): JSX.Element | null {
+function BossLine({ link }: { link: MatchView }): JSX.Element | null {
   const health = polled(() => link.state.boss?.health ?? 0);
   const secondsToBoss = polled(() => Math.max(0, Math.ceil(link.state.bossWakesAt - link.state.time)));
   const name = polled(() => BOSS_KINDS[link.state.boss?.kind ?? 0].name);
@@ -77,7 +77,7 @@ function BossLine({ link }: { link: MatchLink }): JSX.Element | null {
 }
 
 /** What the boss's wounds are multiplied by just now. */
-function Weakness({ link }: { link: MatchLink }): JSX.Element | null {
+function Weakness({ link }: { link: MatchView }): JSX.Element | null {
   const isOpen = polled(() => BOSS_PHASES[link.state.boss?.phase ?? 0] === "stunned");
   const exposure = polled(() => (link.state.boss?.exposure ?? 100) - 100);
   if (isOpen)

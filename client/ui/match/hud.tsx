@@ -43,16 +43,17 @@ export function Hud({ match }: { match: Match }): JSX.Element {
 
 function Battle({ match }: { match: Match }): JSX.Element {
   const { panels } = match;
+  const shown = polled(() => match.shown);
   return (
     <>
       <BattleTalk match={match} />
-      <BattleBar link={match.link} />
+      <BattleBar link={shown} />
       <MinimapCanvas match={match} />
       <Headline news={match.news} />
       {polled(() => match.hero !== null) ? <PlayerHud match={match} /> : <SpectatorHud match={match} />}
       {panels.scoreboard && (
         <section class="panel standings" data-fades>
-          <Scoreboard link={match.link} />
+          <Scoreboard link={shown} />
         </section>
       )}
       {panels.isUpright.value && (

@@ -6,11 +6,11 @@ import { MatchLink } from "../../net/match-link.ts";
 import { server } from "../../net/server-api.ts";
 import { prepareRenderer } from "../../render/startup.ts";
 import { chosenClass } from "../chosen-class.ts";
-import type { Page } from "../lazy-page.tsx";
+import { type Page, showLazyPage } from "../lazy-page.tsx";
 import { mount } from "../mount.ts";
 import { claimPlayerKey, randomKey } from "../player-key.ts";
 import { recall } from "../preferences.ts";
-import type { MatchRoute } from "../routes.ts";
+import { type MatchRoute, parseRoute } from "../routes.ts";
 import { showWorldPage } from "../world-page.tsx";
 import { Hud } from "./hud.tsx";
 import { Match } from "./match.ts";
@@ -35,8 +35,19 @@ export function matchPage(route: MatchRoute): Page {
         const match = new Match({ ...parts, playfield, route, speaker });
         if (!route.clean) mount(<Hud match={match} />, root, parts.signal);
       },
+      { takeOver: (ending) => ending === "tooManySpectators" && follow(root, pageSignal) },
     );
   };
+}
+
+/** Watches the match in the address through its recordings. Says whether the address names one. */
+function follow(root: HTMLElement, signal: AbortSignal): boolean {
+  const route = parseRoute(location.hash);
+  if (!("roomId" in route) || !route.roomId) return false;
+  const { roomId, clean } = route;
+  const page = import("../../replay/follow-page.ts").then(({ followPage }) => followPage(roomId, clean));
+  void showLazyPage(page, root, signal);
+  return true;
 }
 
 async function connect(

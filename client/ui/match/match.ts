@@ -11,6 +11,7 @@ import type { MatchLink } from "../../net/match-link.ts";
 import type { Scene } from "../../net/scene.ts";
 import type { Camera } from "../../render/camera.ts";
 import type { Minimap } from "../../render/minimap.ts";
+import { RewindSlot } from "../../replay/rewind-slot.ts";
 import { chooseClass } from "../chosen-class.ts";
 import { COMFORTS, comforts } from "../comforts.ts";
 import { everyFrame } from "../frames.ts";
@@ -28,7 +29,7 @@ import { News } from "./news.ts";
 import { Panels } from "./panels.ts";
 import { RefusedPresses } from "./refused-presses.ts";
 import { SeatNews } from "./seat-news.ts";
-import { type Seat, seatsOf } from "./seats.ts";
+import { type MatchView, type Seat, seatsOf } from "./seats.ts";
 import { ShareLinks } from "./share-links.ts";
 import type { Speaker } from "./speaker.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
@@ -48,6 +49,7 @@ interface Parts extends WorldParts<MatchLink> {
 /** A joined match on screen. It runs the frame loop, and holds all that the HUD reads. */
 export class Match {
   readonly link: MatchLink;
+  readonly playfield: HTMLElement;
   readonly camera: Camera;
   readonly signal: AbortSignal;
   readonly controls: HeroControls;
@@ -55,6 +57,7 @@ export class Match {
   readonly speaker: Speaker;
   readonly panels: Panels;
   readonly shareLinks: ShareLinks;
+  readonly rewind: RewindSlot;
   readonly talk: Talk;
   readonly talkControls: TalkControls;
   /** What moves with the picture reads this. */
@@ -77,6 +80,7 @@ export class Match {
   constructor(private readonly parts: Parts) {
     const { link, renderer, playfield, route, signal } = parts;
     this.link = link;
+    this.playfield = playfield;
     this.camera = renderer.camera;
     this.signal = signal;
     this.scene = link.frame(performance.now(), NO_INPUT);
@@ -85,6 +89,7 @@ export class Match {
     this.spectating = new SpectatorControls(playfield, this.camera, () => this.scene, sayNoBoss, signal);
     this.speaker = parts.speaker;
     this.panels = new Panels(link);
+    this.rewind = new RewindSlot(link, this);
     this.talk = new Talk(link);
     const placeAt = (point: Vec): Vec => this.placeAt(point);
     this.talkControls = new TalkControls(this.talk, playfield, placeAt, link.state.private, signal);
@@ -108,6 +113,11 @@ export class Match {
   get hero(): HeroState | null {
     const { heroId, state } = this.link;
     return heroId === null ? null : (state.heroes[heroId] ?? null);
+  }
+
+  /** The match as the picture has it, which is in the past while a spectator looks back. */
+  get shown(): MatchView {
+    return this.rewind.past ?? this.link;
   }
 
   private get isLive(): boolean {
@@ -151,8 +161,8 @@ export class Match {
     if (intent.choice !== null) this.pick(intent.choice);
     // Before the input is predicted, or every dash would be found to be on cooldown.
     this.refusedPresses.observe(this.isLive ? this.hero : null, this.scene.self, input, seconds);
-    const scene = link.frame(nowMs, input);
-    const seats = seatsOf(link);
+    const scene = this.rewind.sceneFor(link.frame(nowMs, input), seconds);
+    const seats = seatsOf(this.shown);
     this.scene = scene;
     this.followSeat();
     if (scene.self)
@@ -174,13 +184,13 @@ export class Match {
   }
 
   private updateHud(intent: Intent, seats: Seat[], nowMs: number, seconds: number): void {
-    const { link, scene, panels } = this;
-    panels.update(nowMs);
+    const { scene, panels } = this;
+    panels.update(nowMs, this.rewind.past !== null);
     const isSeen = panels.isFieldInView && this.isLive;
     this.talkControls.read(panels.isFieldInView ? scene.self : null, intent.input);
     this.minimap?.draw(scene, this.camera.view, this.talk.marks);
     this.seatNews.report(seats);
-    this.news.report(scene, link.state, seats, isSeen, seconds);
+    this.news.report(scene, this.shown.state, seats, isSeen, seconds);
     this.coach.observe(isSeen ? this.hero : null, scene, intent, seconds);
     this.dangerFade.update(scene, this.camera, nowMs);
   }
@@ -191,7 +201,7 @@ export class Match {
     if (heroId === this.followedId) return;
     this.followedId = heroId;
     this.camera.mode = heroId === null ? { kind: "director" } : { kind: "hero", id: heroId };
-    this.parts.playfield.toggleAttribute("data-playing", heroId !== null);
+    this.playfield.toggleAttribute("data-playing", heroId !== null);
     const path = `/${heroId === null ? "watch" : "play"}/${roomId}${this.parts.route.clean ? "?clean" : ""}`;
     history.replaceState(history.state, "", `#${path}`);
   }

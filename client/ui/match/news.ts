@@ -84,16 +84,19 @@ export class News {
   readonly notice = signal<Item | null>(null);
   private clock = 0;
   private count = 0;
+  private round = NaN;
   private briefed = "";
 
   /** Call once a frame. `isSeen` says that the battle is running, with nothing in front of it. */
   report(scene: Scene, state: MatchState, seats: Seat[], isSeen: boolean, seconds: number): void {
     this.clock += seconds;
     this.expire();
+    if (scene.round !== this.round) this.forget();
+    this.round = scene.round;
     for (const event of scene.events) {
       const words = describe(event, seats, scene.terrain.height);
       if (!words) continue;
-      this.feed.value = [...this.feed.value, this.item(event.team, words, LINE_SECONDS)].slice(-MAX_LINES);
+      this.tell(event.team, words);
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
       if (ownNexus || HEADLINES.includes(event.kind))
         this.headline.value = {
@@ -103,6 +106,11 @@ export class News {
     }
     // A notice lies where the headline does.
     this.brief(scene, state, isSeen && !this.notice.value);
+  }
+
+  /** Adds a line to the feed. */
+  tell(team: number, words: Words): void {
+    this.feed.value = [...this.feed.value, this.item(team, words, LINE_SECONDS)].slice(-MAX_LINES);
   }
 
   notify(words: Words, seconds = NOTICE_SECONDS): void {
@@ -125,6 +133,12 @@ export class News {
 
   private item(team: number, words: Words, seconds: number): Item {
     return { id: this.count++, team, words, until: this.clock + seconds };
+  }
+
+  /** What happened in another round, or at another place in a replay, is no news here. */
+  private forget(): void {
+    if (this.feed.value.length > 0) this.feed.value = [];
+    if (!this.headline.value?.occasion) this.headline.value = null;
   }
 
   private expire(): void {

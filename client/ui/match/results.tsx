@@ -2,6 +2,7 @@ import "./results.css";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ReplayLinks } from "../../replay/replay-links.tsx";
 import { polled } from "../polled.ts";
 import { TalkButton } from "../talk/talk-dialog.tsx";
 import { RecentTalk } from "../talk/talk-log.tsx";
@@ -74,6 +75,7 @@ function Footer({ match }: { match: Match }): JSX.Element {
         <MenuButton match={match} />
         <TalkButton match={match} />
         <LeaveButton match={match} />
+        <ReplayLinks id={polled(() => link.state.recording)} />
         <p class="note">{rematchIn > 0 && text.nextIn(rematchIn)}</p>
         <TakeSeatButton match={match} />
         {polled(() => match.hero !== null && link.state.closingIn === 0) && (

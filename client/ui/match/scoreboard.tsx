@@ -1,20 +1,19 @@
 import "./scoreboard.css";
 import { Fragment, type JSX } from "preact";
-import type { MatchLink } from "../../net/match-link.ts";
 import { polled } from "../polled.ts";
 import { formatCount } from "../text/format.ts";
 import { text } from "../text/text.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Build } from "./build.tsx";
 import { NameTag } from "./name-tag.tsx";
-import { type Seat, seatsOf } from "./seats.ts";
+import { type MatchView, type Seat, seatsOf } from "./seats.ts";
 
 /** A narrow scoreboard heads its columns with these icons instead of words. */
 const FIGURE_ICONS = { kills: "swords", bossDamage: "boss", nexusDamage: "nexus", deaths: "grave" } as const;
 type Figure = keyof typeof FIGURE_ICONS;
 const FIGURES = Object.keys(FIGURE_ICONS) as Figure[];
 
-export function Scoreboard({ link }: { link: MatchLink }): JSX.Element {
+export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
   const seats = polled(() => seatsOf(link)).toSorted((a, b) => a.hero.team - b.hero.team);
   const isBest = ({ hero }: Seat, figure: Figure): boolean =>
     figure !== "deaths" && hero[figure] > 0 && seats.every((other) => other.hero[figure] <= hero[figure]);

@@ -3,6 +3,9 @@ import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { MatchLink } from "../../net/match-link.ts";
 import { text } from "../text/text.ts";
 
+/** A match as one person sees it: over a link, or in a replay. */
+export type MatchView = Pick<MatchLink, "state" | "sessionId">;
+
 /** A hero, and whoever holds it. */
 export interface Seat {
   id: number;
@@ -15,7 +18,7 @@ export interface Seat {
 }
 
 /** By hero id. */
-export function seatsOf({ state, sessionId }: MatchLink): Seat[] {
+export function seatsOf({ state, sessionId }: MatchView): Seat[] {
   const players = [...state.players];
   return Array.from(state.heroes, (hero, id) => {
     const [session, player] = players.find(([, { heroId }]) => heroId === id) ?? [];

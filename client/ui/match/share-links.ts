@@ -19,11 +19,15 @@ export class ShareLinks {
   }
 
   get invitation(): string {
-    return linkTo(`/play/${this.roomId}`, this.networkUrl.value);
+    return this.to(`/play/${this.roomId}`);
   }
 
   get stream(): string {
-    return linkTo(`/watch/${this.roomId}?clean`, this.networkUrl.value);
+    return this.to(`/watch/${this.roomId}?clean`);
+  }
+
+  to(path: string): string {
+    return linkTo(path, this.networkUrl.value);
   }
 
   private async askForNetworkUrl(signal: AbortSignal): Promise<void> {

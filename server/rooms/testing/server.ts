@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { matchMaker } from "colyseus";
@@ -11,7 +14,6 @@ const ROOMY = {
   PORT: "0",
   BIND_ADDRESS: "127.0.0.1",
   LOG_LEVEL: "silent",
-  RECORDINGS: "off",
   MAX_BUSY_PERCENT: "100",
   MAX_ROOMS_PER_ADDRESS: "1000",
   MAX_CONNECTIONS_PER_ADDRESS: "10000",
@@ -57,13 +59,18 @@ export function useServer(environment = {}) {
       game.enter(game.sdk.joinOrCreate("match", { size: "skirmish", ...options }, MatchState)),
     join: (room, options = {}) => game.enter(game.sdk.joinById(room.roomId, options, MatchState)),
   };
+  let data = "";
   beforeAll(async () => {
-    game.server = await startServer(readSettings({ ...ROOMY, ...environment }));
+    data = mkdtempSync(join(tmpdir(), "nexusfall-"));
+    game.server = await startServer(readSettings({ ...ROOMY, DATA_DIR: data, ...environment }));
     game.sdk = new Client(`http://127.0.0.1:${game.server.port}`);
   });
   afterEach(async () =>
     Promise.all((await matchMaker.query()).map((room) => serverRoom(room)?.disconnect())),
   );
-  afterAll(() => game.server.stop());
+  afterAll(async () => {
+    await game.server.stop();
+    rmSync(data, { recursive: true });
+  });
   return game;
 }

@@ -1,0 +1,71 @@
+import { bestTick } from "@nexusfall/shared/recording/moments";
+import { childOf } from "../ui/abort.ts";
+import type { Page } from "../ui/lazy-page.tsx";
+import { mount } from "../ui/mount.ts";
+import type { ReplayRoute } from "../ui/routes.ts";
+import { download } from "./download.ts";
+import { openFile } from "./file-source.ts";
+import { LEAD_IN_SECONDS, Replay } from "./replay.ts";
+import { ReplayList } from "./replay-list.tsx";
+import { persistently } from "./retry.ts";
+import { ServerSource } from "./server-source.ts";
+import type { Viewer } from "./viewer.ts";
+import { type Opening, showViewer } from "./viewer-page.tsx";
+import { words } from "./words.ts";
+
+const FAULT_NOTICE_SECONDS = 10;
+
+/** One recording of the server's, or the list of them. A file that is dropped on either is played instead. */
+export function replayPage({ id, at, clean }: ReplayRoute): Page {
+  return (root, pageSignal) => {
+    let view = childOf(pageSignal);
+    const show = (open: (opening: Opening) => Promise<Replay>): void =>
+      showViewer(root, view.signal, {
+        open,
+        begin: tellOfFault,
+        doing: () => words().loading,
+        isClean: clean,
+      });
+    const playFile = (file: File): void => {
+      view.abort();
+      view = childOf(pageSignal);
+      // A reload cannot open the file again, so it leads to the list, and so does going back.
+      history.pushState(null, "", "#/replay?file");
+      show(async () => new Replay(await openFile(file)));
+    };
+    takeDrops(playFile, pageSignal);
+    if (id) show((opening) => openShared(id, at, opening));
+    else mount(<ReplayList onFile={playFile} />, root, view.signal);
+  };
+}
+
+async function openShared(id: string, at: ReplayRoute["at"], { signal, report }: Opening): Promise<Replay> {
+  const source = await persistently(() => ServerSource.open(id, download, signal), signal, report);
+  void source.follow(signal);
+  const replay = new Replay(source);
+  const { tickRate } = replay;
+  replay.seek(
+    at === "best" ? bestTick(source.index.segments, tickRate) - LEAD_IN_SECONDS * tickRate : at * tickRate,
+  );
+  return replay;
+}
+
+function tellOfFault({ shown, news }: Viewer): void {
+  const { fault } = shown.source;
+  if (fault)
+    news.notify(() => `${words().troubles[fault.fault]} ${words().playsAsFar}`, FAULT_NOTICE_SECONDS);
+}
+
+function takeDrops(onFile: (file: File) => void, signal: AbortSignal): void {
+  // Without these, the browser would leave the page for the file.
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener(
+    "drop",
+    (event) => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    },
+    { signal },
+  );
+}

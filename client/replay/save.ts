@@ -1,0 +1,16 @@
+import { FILE_ENDING, filePath } from "@nexusfall/shared/recording/addresses";
+import type { Header } from "@nexusfall/shared/recording/header";
+import { addressOf } from "./download.ts";
+
+export function save(url: string, name: string): void {
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+}
+
+export function saveRecording({
+  id,
+  mode,
+  size,
+  startedAt,
+}: Pick<Header, "id" | "mode" | "size" | "startedAt">): void {
+  save(addressOf(filePath(id)), `${startedAt.slice(0, 10)}-${mode}-${size}-${id.slice(0, 6)}${FILE_ENDING}`);
+}
