@@ -1,9 +1,10 @@
 // Every context of the range coder: what is coded in it, and how many cases it tells apart.
-import { UNIT_KINDS } from "../../content/units.ts";
 import { EVEN_ODDS, LARGE_CONTEXTS, SMALL_CONTEXTS } from "./range-coder.ts";
 import { AGE_BITS, HEADINGS, MAX_AGE } from "./tracks.ts";
 
-/** In steps of speed. No unit walks faster. */
+/** Recordings hold these frames, so the format must not change when the game gains a kind. */
+export const MAX_KINDS = 16;
+/** In steps of speed. Faster units share its contexts. */
 export const TOP_SPEED = 16;
 
 const GAITS = 6;
@@ -44,7 +45,7 @@ export const CONTEXT = {
   hasDied: reserve(GAITS),
   isReborn: reserve(1),
   attacking: reserve(GAITS),
-  healthChange: reserve(UNIT_KINDS.length * SMALL_CONTEXTS),
+  healthChange: reserve(MAX_KINDS * SMALL_CONTEXTS),
 
   isMoving: reserve(TOP_SPEED + 1),
   speedChange: reserve((TOP_SPEED + 1) * SMALL_CONTEXTS),
