@@ -19,6 +19,9 @@ const UNTUNED_SEED = 4096;
 /** The literal version gets only this much of the clash, which would otherwise take it over a minute. */
 const SLOW_CLASH_SECONDS = 5;
 
+/** Heroes with late builds may cost this many times as much. */
+const LATE_ALLOWANCE = 1.1;
+
 const ours = nexusfall();
 const RIVALS = [nexusfall("basic"), nexusfall("flocking"), detourCrowd, yuka, literal];
 
@@ -71,9 +74,10 @@ function printQuality(): void {
 
 function printPeerSpeed(): void {
   const clash = published("clash-4000");
-  const [war, legion] = [realMatch("war", false), realMatch("legion", true)];
+  const [war, lateWar] = [false, true].map((late) => realMatch("war", { late }));
+  const [legion, lateLegion] = [false, true].map((late) => realMatch("legion", { late, encoded: true }));
   let oldestField = 0;
-  for (const match of [war, legion]) {
+  for (const match of [war, lateWar, legion, lateLegion]) {
     match.giveOrders = () => {
       oldestField = Math.max(oldestField, match.round.world.crowd.fieldAge);
     };
@@ -85,7 +89,9 @@ function printPeerSpeed(): void {
     ["crush.json", ours.start(published("crush"))],
     ["A war kept full: mixed kinds, walls, deaths and spawns", endlessBattle("war"), 10],
     ["A real war, with its bots", war, 10],
+    ["The same, with ten upgrades a hero", lateWar, 10 / LATE_ALLOWANCE],
     ["A real legion, with its bots and the room's encoding", legion, 1 / 0.7],
+    ["The same, with ten upgrades a hero", lateLegion, 1 / 0.7 / LATE_ALLOWANCE],
   ];
   const timings = timeSideBySide(
     workloads.map(([, run]) => run),

@@ -31,7 +31,7 @@ const walls: Course = (index, { time, terrain }) => {
 };
 
 function warWith(count: number, course: Course): Run {
-  const { round, step, positions } = realMatch("war", false);
+  const { round, step, positions } = realMatch("war");
   const { world } = round;
   const placeAndStep = (): void => {
     for (let index = 0; index < count; index++) {

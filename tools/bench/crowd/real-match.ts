@@ -15,11 +15,11 @@ export interface RealMatch extends Run {
   round: Round;
 }
 
-/** A versus match of eight bots with late builds. With `encoded`, a step also does all that a room does to make its patch. */
-export function realMatch(size: SizeName, encoded: boolean): RealMatch {
+/** A versus match of eight bots, with `late` builds or those that they have earned. With `encoded`, a step also does all that a room does to make its patch. */
+export function realMatch(size: SizeName, { late = false, encoded = false } = {}): RealMatch {
   const setup = { ...DEFAULT_SETUP, mode: "versus", size } as const;
   const round = new Round(setup, 1);
-  seatLateHeroes(round);
+  if (late) seatLateHeroes(round);
   const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
   const step = (): void => {
