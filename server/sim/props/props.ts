@@ -40,7 +40,7 @@ function pushersOf({ heroes, boss, props, tickSeconds }: PropWorld): Pusher[] {
     const reach = radius + distance(from, { x, y });
     const touched = props.all.filter(
       (prop) =>
-        distance(prop, from) < reach + prop.radius &&
+        (prop.x - x) ** 2 + (prop.y - y) ** 2 < (reach + prop.radius) ** 2 &&
         distanceToSegment(prop, from, { x, y }) < radius + prop.radius,
     );
     for (const prop of touched) prop.mover = mover === NOBODY ? prop.mover : mover;
