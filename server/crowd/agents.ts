@@ -137,7 +137,7 @@ export class Agents {
 
   /** As bytes, so that clearing a row is one kind of store whatever the columns' types. */
   private readonly columns: { bytes: Uint8Array; size: number }[] = [];
-  private readonly freeIds: number[] = [];
+  private lastAdded = NONE;
 
   constructor(
     readonly capacity: number,
@@ -203,8 +203,10 @@ export class Agents {
 
   /** The new agent's id, or `NONE` when every row is taken. */
   add(spawn: AgentSpawn): number {
-    if (this.freeIds.length === 0 && this.slots === this.capacity) return NONE;
-    const id = this.freeIds.pop() ?? this.slots++;
+    const id = this.nextFreeId();
+    if (id === NONE) return NONE;
+    this.lastAdded = id;
+    this.slots = Math.max(this.slots, id + 1);
     if (this.radius[id] > 0) this.clear(id);
     const kind = this.kinds[spawn.kind];
     this.generation[id]++;
@@ -236,7 +238,6 @@ export class Agents {
     this.awake[id] = 0;
     this.inverseMass[id] = 0;
     this.living[this.team[id]]--;
-    this.freeIds.push(id);
   }
 
   /** Lets an anchored agent go, to decide afresh at its next turn. */
@@ -278,6 +279,12 @@ export class Agents {
     const column = new Type(this.capacity);
     this.columns.push({ bytes: new Uint8Array(column.buffer), size: column.BYTES_PER_ELEMENT });
     return column;
+  }
+
+  /** The next after the last one given out. Those who set out together then lie together in memory. */
+  private nextFreeId(): number {
+    const next = this.alive.indexOf(0, this.lastAdded + 1);
+    return next === NONE ? this.alive.indexOf(0) : next;
   }
 
   private clear(id: number): void {

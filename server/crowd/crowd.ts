@@ -181,7 +181,7 @@ export class Crowd<Table extends Agents = Agents> {
   }
 
   /** For queries that must not allocate. It holds until the next `add` or `move`. */
-  gridOf(team: number): Pick<AgentGrid, "gather" | "found" | "largestRadius"> {
+  gridOf(team: number): Pick<AgentGrid, "gather" | "box" | "found" | "largestRadius"> {
     return this.withFreshGrids().grids[team];
   }
 

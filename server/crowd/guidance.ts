@@ -121,6 +121,7 @@ export class Guidance {
     const found =
       (course.isInStrip(body) && this.follow(id, routes.downLane(id, true))) ||
       this.follow(id, routes.downLane(id, false));
+    if (desire.steady) course.straighten(desire);
     if (desire.toGo < AFTER_LANE) desire.toGo += AFTER_LANE;
     return found;
   }

@@ -1,6 +1,6 @@
 import { radians } from "@nexusfall/shared/math/angle";
 import { approachShare } from "@nexusfall/shared/math/scalar";
-import { MOVING } from "../agents.ts";
+import { MOVING, NONE } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { ProposedSteps } from "./proposed-steps.ts";
 
@@ -33,6 +33,8 @@ export class Locomotion {
   walk(): void {
     const { crowd, steps } = this;
     const { x, y, state, speed, airborne, velocityX, velocityY, facingX, facingY, aimX, aimY } = crowd.agents;
+    const { lane, farFromTarget } = crowd.agents;
+    const columnSpeed = crowd.standard.speed;
     const { movers, count } = steps;
     const { turnCos, turnSin, walking, flying } = this.limits;
     const seconds = 1 / crowd.tickRate;
@@ -51,7 +53,8 @@ export class Locomotion {
         const fromY = facingY[id];
         let headingX = towardsX;
         let headingY = towardsY;
-        let pace = speed[id];
+        // A column that keeps one pace holds its ranks, where the quick would jostle past the slow.
+        let pace = Math.max(speed[id], columnSpeed * (farFromTarget[id] & +(lane[id] !== NONE)));
         if (fromX * towardsX + fromY * towardsY < turnCos) {
           const sin = fromX * towardsY - fromY * towardsX >= 0 ? turnSin : -turnSin;
           headingX = fromX * turnCos - fromY * sin;

@@ -14,10 +14,14 @@ const SWEPT_PACE = 1.7;
 /** A step that would leave a deeper overlap than this is not taken. A shallower one can wait for the next tick. */
 export const DEEPEST_OVERLAP = 0.08;
 
-/** Two swept agents can run into each other within a tick from this far apart. A grid's cells must be at least as wide. */
-export function meetingRange({ radius, speed }: AgentKind, tickRate: number): number {
-  const step = speed / tickRate;
-  return 2 * radius + Math.max(2 * step, 2 * SWEPT_PACE * step - DEEPEST_OVERLAP);
+/** Two agents of up to this speed can run into each other within a tick from this far apart, edge to edge. */
+function closingRange(speed: number, standard: AgentKind, tickRate: number): number {
+  return Math.max((2 * standard.speed) / tickRate, (2 * speed) / tickRate - DEEPEST_OVERLAP);
+}
+
+/** The same for two swept agents, centre to centre. A grid's cells must be at least as wide. */
+export function meetingRange(standard: AgentKind, tickRate: number): number {
+  return 2 * standard.radius + closingRange(SWEPT_PACE * standard.speed, standard, tickRate);
 }
 
 /** The broad phase: every pair of agents near enough to meet in this tick, unless both are asleep. */
@@ -27,7 +31,6 @@ export class NearPairs {
   count = 0;
   /** In a grid's order: how many before each are awake. */
   private readonly awakeBefore: Int32Array;
-  /** The most that two agents can close on each other in a tick. */
   private closingRange = NaN;
   /** The agents that need a search of their own. */
   private readonly searchers: Int32Array;
@@ -45,7 +48,7 @@ export class NearPairs {
 
   find(): void {
     const { agents, grids, orders, standard, tickRate } = this.crowd;
-    this.closingRange = (2 * Math.max(agents.topSpeed, standard.speed)) / tickRate;
+    this.closingRange = closingRange(Math.max(agents.topSpeed, standard.speed), standard, tickRate);
     const { searchers } = this;
     this.count = 0;
     for (const grid of grids) {

@@ -79,7 +79,8 @@ export class FieldRepair {
       bottom: patch.endRow,
     });
     goal.prepare(wave);
-    for (const [inner, outer] of seams) if (costs[outer] < costs[inner]) wave.startFrom(outer, costs[outer]);
+    for (const [inner, outer] of seams)
+      if (costs[outer] < Math.min(costs[inner], wave.costs[outer])) wave.startFrom(outer, costs[outer]);
     wave.advance(wave.area + seams.length);
     return wave.costs;
   }

@@ -1,3 +1,4 @@
+import type { Solid } from "@nexusfall/shared/math/walls";
 import { NONE } from "../agents.ts";
 import { FieldRepair } from "./field-repair.ts";
 import { FlowField, type FlowGoal } from "./flow-field.ts";
@@ -21,6 +22,13 @@ const UNUSED_SECONDS = { stale: 1.4, current: 20 };
 /** A live field is worked out this far past its farthest reader. */
 const READER_MARGIN = 12;
 
+/** A live field takes in a disc no larger than this at its usual pace. */
+const SMALL_RADIUS = 1;
+
+function isSmall({ halfWidth, halfHeight, rounding }: Solid): boolean {
+  return halfWidth + halfHeight === 0 && rounding <= SMALL_RADIUS;
+}
+
 /** The flow fields in use. One is being worked out at any time, a slice each tick, so no tick stalls. */
 export class FlowFieldCache {
   private readonly fields = new Map<number, FlowField>();
@@ -41,9 +49,9 @@ export class FlowFieldCache {
         const wasCurrent = field.complete && field.revision === solids.revision - 1;
         if (!wasCurrent || field.size === 0) continue;
         const isTouched = field.comesNear(solid);
-        if (isTouched && field.goal.isLive) continue;
+        if (isTouched && field.goal.isLive && !isSmall(solid)) continue;
         field.revision = solids.revision;
-        if (isTouched) this.repairs.note(field, solid);
+        if (isTouched && !field.goal.isLive) this.repairs.note(field, solid);
       }
     });
   }

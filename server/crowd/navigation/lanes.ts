@@ -1,3 +1,4 @@
+import { radians } from "@nexusfall/shared/math/angle";
 import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { Bounds } from "../grid.ts";
@@ -9,6 +10,7 @@ const STRAYING_COST = 3;
 const EXIT_DEPTH = 1.5;
 /** How far to either side of a lane its strip reaches. */
 const VERGE = 5;
+const NEARLY_STRAIGHT = Math.cos(radians(10));
 
 /** `NONE` if there are no lanes. */
 export function nearestLane(areas: readonly Rect[], point: Vec): number {
@@ -47,6 +49,13 @@ export class Lane {
   /** How far a direction leads down the lane, from -1 to 1. */
   onwardsOf(way: Vec): number {
     return this.heading * (this.alongX ? way.x : way.y);
+  }
+
+  /** Turns a direction that is nearly down the lane wholly so. Ranks then stay whole until they near what parts them. */
+  straighten(way: Vec): void {
+    if (this.onwardsOf(way) < NEARLY_STRAIGHT) return;
+    way.x = this.alongX ? this.heading : 0;
+    way.y = this.alongX ? 0 : this.heading;
   }
 
   isBehind(point: Vec): boolean {

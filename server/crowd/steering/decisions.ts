@@ -21,8 +21,10 @@ export type SteeringName = "basic" | "flocking" | "context";
 
 const DECISION_SECONDS = 0.1;
 /** An agent whose way is settled decides only on every so many of its turns. */
-const TURNS = { sidestepping: 2, cruising: 3, inLane: 4, waiting: 4, queued: 9 };
-/** For this long after the obstacles at rest change, nobody is queued, so that all see the new routes. */
+const TURNS = { sidestepping: 2, cruising: 3, inLane: 4, waiting: 4, marching: 9, queued: 9 };
+/** An agent in a column is marching while its pace keeps this share of the column's. */
+const IN_STEP = 0.85;
+/** For this long after the obstacles at rest change, nobody is queued but in a column, so that all see the new routes. */
 const ALERT_SECONDS = 1.5;
 /** Held up just short of its place, an agent insists for this long, and as if it were this much nearer. */
 const LAST_STEP = { seconds: 0.25, lead: 10 };
@@ -124,7 +126,8 @@ export class Decisions {
     const { revision } = this.routes.resting;
     if (revision === this.obstacleRevision) return;
     if (time > this.alertUntil) {
-      for (let id = 0; id < agents.slots; id++) agents.turnsToSkip[id] %= TURNS.waiting;
+      for (let id = 0; id < agents.slots; id++)
+        if (!agents.isInColumn(id)) agents.turnsToSkip[id] %= TURNS.waiting;
     }
     this.obstacleRevision = revision;
     this.alertUntil = time + ALERT_SECONDS;
@@ -139,7 +142,9 @@ export class Decisions {
     for (let id = this.schedule.first(this.crowd.tick); id < slots; id += ticks) {
       const ally = Math.max(waitsFor[id], 0);
       const isLetGo = +(waitsFor[id] !== NONE) & (+(state[ally] === MOVING) | (1 - alive[ally]));
-      const skips = +(turnsToSkip[id] > 0) & (1 - isLetGo);
+      const isOutOfStep =
+        +(turnsToSkip[id] >= TURNS.inLane) & +(state[id] === MOVING) & (1 - this.isMarching(id));
+      const skips = +(turnsToSkip[id] > 0) & (1 - (isLetGo | isOutOfStep));
       turnsToSkip[id] -= skips;
       due[count] = id;
       count += +(inverseMass[id] > 0) & (1 - skips);
@@ -185,14 +190,24 @@ export class Decisions {
     if (agents.state[id] === IDLE) {
       if (agents.paused[id] || desire.hasPlace) return 1;
       const isQueued = wasIdle && agents.waitsFor[id] !== NONE;
-      return isQueued && time > this.alertUntil ? TURNS.queued : TURNS.waiting;
+      return isQueued && (time > this.alertUntil || agents.isInColumn(id)) ? TURNS.queued : TURNS.waiting;
     }
     const isSure =
       desire.distance > PROBE_LENGTH && agents.fallback[id] === 0 && agents.insistsUntil[id] <= time;
     if (!isSure || !desire.steady) return 1;
+    if (agents.side[id] === 0 && this.isMarching(id)) return TURNS.marching;
     if (agents.side[id] === 0) return agents.lane[id] === NONE ? TURNS.cruising : TURNS.inLane;
     // Allies on hold are a wall, whose end it must not overshoot.
     return agents.holding > 0 ? 1 : TURNS.sidestepping;
+  }
+
+  /** 1 or 0, for a loop without branches. */
+  private isMarching(id: number): number {
+    const { agents, standard } = this.crowd;
+    const { lane, farFromTarget, velocityX, velocityY, aimX, aimY, speed } = agents;
+    const pace = velocityX[id] * aimX[id] + velocityY[id] * aimY[id];
+    const isInStep = +(pace > IN_STEP * standard.speed) & +(speed[id] <= standard.speed);
+    return isInStep & farFromTarget[id] & +(lane[id] !== NONE);
   }
 
   private note(id: number): Decision {

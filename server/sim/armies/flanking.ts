@@ -17,7 +17,7 @@ import { isInReach, locateTarget, type Targets } from "./targets.ts";
 import { HERO_TARGET } from "./units.ts";
 
 /** How far off a rider notices its prey. Half of it must be within the crowd's range of sight. */
-const HUNT_RANGE = 12;
+export const HUNT_RANGE = 12;
 /** It looks this far along a way, and wants this much room to each side: more for a way round than for the last dash. */
 const LOOK_AHEAD = 5;
 const BERTH = { direct: 0.8, round: 1.6 };

@@ -1,14 +1,14 @@
 import { isSolid } from "@nexusfall/shared/content/heroes/deployables";
-import { TEAMS } from "@nexusfall/shared/content/teams";
+import { enemyOf, TEAMS, type Team } from "@nexusfall/shared/content/teams";
 import { UNIT_KINDS } from "@nexusfall/shared/content/units";
 import type { Circle } from "@nexusfall/shared/math/shapes";
 import { scratchCircle } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { isBuried } from "@nexusfall/shared/motion/boss-body";
-import { NONE, StaggeredSchedule } from "../../crowd/index.ts";
+import { type Bounds, NONE, StaggeredSchedule } from "../../crowd/index.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
-import { Flanking } from "./flanking.ts";
+import { Flanking, HUNT_RANGE } from "./flanking.ts";
 import type { Targets } from "./targets.ts";
 import { isInReach, locateTarget, SAFE_GAP } from "./targets.ts";
 import {
@@ -22,6 +22,7 @@ import {
 } from "./units.ts";
 
 const RETARGET_SECONDS = 0.2;
+const NOTICE_RANGES = UNIT_KINDS.map(({ sight, flanks }) => (flanks ? HUNT_RANGE : sight));
 
 /** Every 0.2 s a unit chooses afresh: the nearest enemy that it can get at, else the nearest enemy nexus. */
 export class Targeting {
@@ -39,11 +40,31 @@ export class Targeting {
   }
 
   step(): void {
-    const { slots, alive } = this.world.units;
+    const { slots, alive, team, kind, x, y, farFromTarget } = this.world.units;
     this.enemyHeroes = TEAMS.map((team) => this.world.heroes.filter((hero) => hero.team !== team));
+    const enemies = TEAMS.map((own) => this.boundsOfEnemies(own));
     for (let id = this.schedule.first(this.world.tick); id < slots; id += this.schedule.ticks) {
-      if (alive[id]) this.choose(id);
+      if (!alive[id]) continue;
+      const { left, top, right, bottom } = enemies[team[id]];
+      const gap = Math.max(left - x[id], x[id] - right, top - y[id], y[id] - bottom);
+      if (gap > NOTICE_RANGES[kind[id]] && farFromTarget[id]) this.chooseNexus(id);
+      else this.choose(id);
     }
+  }
+
+  /** A box round all that a team's units could choose in place of a nexus. */
+  private boundsOfEnemies(team: Team): Bounds {
+    const { crowd, boss, deployables } = this.world;
+    const box = { ...crowd.gridOf(enemyOf(team)).box };
+    const others: Circle[] = [...this.enemyHeroes[team], ...deployables.filter(isSolid)];
+    if (boss && boss.team !== team) others.push(boss);
+    for (const { x, y, radius } of others) {
+      box.left = Math.min(box.left, x - radius);
+      box.top = Math.min(box.top, y - radius);
+      box.right = Math.max(box.right, x + radius);
+      box.bottom = Math.max(box.bottom, y + radius);
+    }
+    return box;
   }
 
   /** For a unit whose target has died, or that has never had one. */
@@ -151,19 +172,19 @@ export class Targeting {
 
   private chooseNexus(id: number): void {
     const { units } = this.world;
-    const { view } = this;
     const { nexuses } = this.world;
     const team = units.team[id];
     let nearest = NONE;
     let least = Infinity;
     for (let index = 0; index < nexuses.length; index++) {
       const nexus = nexuses[index];
-      const squared = (nexus.x - view.x) ** 2 + (nexus.y - view.y) ** 2;
+      const squared = (nexus.x - units.x[id]) ** 2 + (nexus.y - units.y[id]) ** 2;
       if (nexus.team === team || nexus.health <= 0 || squared >= least) continue;
       least = squared;
       nearest = index;
     }
     units.targetType[id] = nearest === NONE ? NO_TARGET : NEXUS_TARGET;
+    units.farFromTarget[id] = 0;
     if (nearest === NONE) return;
     units.target[id] = nearest;
     // Only a nexus can be trusted to stay where it is.
