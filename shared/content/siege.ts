@@ -2,19 +2,26 @@ import { BOSS_NAMES } from "./bosses/kinds.ts";
 import { ARENA_NAMES, type MatchSetup } from "./match.ts";
 import { WAVE_MIXES, type WaveMix } from "./wave-mixes.ts";
 
+/** A figure that grows steadily from the start of a siege. */
+export interface Growth {
+  from: number;
+  perMinute: number;
+}
+
 export const SIEGE = {
-  /** The horde's waves, as a raid's are measured: at the start, and what each minute adds. */
-  hordeFrom: 1.6,
-  hordePerMinute: 0.1,
+  /** The horde's waves, measured as a raid's are. */
+  horde: { from: 1.5, perMinute: 0.12 },
   /** The horde's damage doubles in this many seconds, and the wounds of both armies' units halve in this many. */
-  mightDoublesIn: 300,
-  woundsHalveIn: 400,
+  mightDoublesIn: 200,
+  woundsHalveIn: 330,
   /** A boss wakes this long after the last one woke, but no sooner than `respite` after that one fell. */
   bossEvery: 100,
   respite: 15,
-  /** The first boss's share of a raid's health, and its ferocity. Each later one has `growth` more of the first's. */
-  bossHealth: { first: 0.2, growth: 0.1 },
-  ferocity: { first: 1.5, growth: 0.2 },
+  /** A boss's share of a raid's health, and its ferocity, by when it wakes. */
+  bossHealth: { from: 0.2, perMinute: 0.012 },
+  ferocity: { from: 1.4, perMinute: 0.3 },
+  /** Multiplies the health of the blue nexus. */
+  nexusHealth: 0.6,
   /** The share of its whole health that the nexus gets back when a boss falls. */
   mending: 0.25,
   /** With the minute that the nexus then takes to drain, a siege is over within 20. */

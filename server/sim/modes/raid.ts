@@ -15,7 +15,7 @@ const EXPOSURE_STEP = 0.05;
 export class Raid implements Mode {
   readonly seats = Array<Team>(SEATS).fill(BLUE);
   readonly startingSeats = RAID.heroes;
-  readonly nexusHealthScale = [1, RAID.redNexusHealth] as const;
+  readonly nexusHealthScale: Mode["nexusHealthScale"] = [1, RAID.redNexusHealth];
   readonly drained = [BLUE] as const;
   readonly suddenDeathAt: number = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = RAID.bossWakesAt;

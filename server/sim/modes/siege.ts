@@ -1,7 +1,15 @@
 import { bossAfter, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import type { MatchSetup } from "@nexusfall/shared/content/match";
-import { dayNumber, NO_TWIST, SIEGE, TWISTS, type Twist, twistOf } from "@nexusfall/shared/content/siege";
+import {
+  dayNumber,
+  type Growth,
+  NO_TWIST,
+  SIEGE,
+  TWISTS,
+  type Twist,
+  twistOf,
+} from "@nexusfall/shared/content/siege";
 import { BLUE, RED } from "@nexusfall/shared/content/teams";
 import { Random } from "@nexusfall/shared/math/random";
 import type { BossOptions } from "../bosses/boss.ts";
@@ -12,6 +20,7 @@ import type { WaveScript } from "./reinforcements.ts";
 /** A raid that cannot be won: the horde grows without end, and each boss that falls is followed by the next. */
 export class Siege extends Raid {
   override readonly suddenDeathAt: number = SIEGE.suddenDeathAt;
+  override readonly nexusHealthScale = [SIEGE.nexusHealth, 1] as const;
   readonly hordeScript: WaveScript;
   readonly startingLevel: number;
   bossesSlain = 0;
@@ -30,7 +39,7 @@ export class Siege extends Raid {
 
   override boss(world: ModeWorld): BossOptions {
     this.lastWokeAt = world.time;
-    return { ...super.boss(world), ferocity: this.difficulty.ferocity * this.grown(SIEGE.ferocity) };
+    return { ...super.boss(world), ferocity: this.difficulty.ferocity * grown(SIEGE.ferocity, world.time) };
   }
 
   override update(world: ModeWorld): void {
@@ -49,7 +58,7 @@ export class Siege extends Raid {
   }
 
   protected override horde({ time }: ModeWorld): number {
-    return (SIEGE.hordeFrom + (SIEGE.hordePerMinute * time) / 60) * this.twist.horde;
+    return grown(SIEGE.horde, time) * this.twist.horde;
   }
 
   protected override might({ time }: ModeWorld): number {
@@ -57,11 +66,7 @@ export class Siege extends Raid {
   }
 
   protected override bossHealth(world: ModeWorld): number {
-    return super.bossHealth(world) * this.grown(SIEGE.bossHealth);
-  }
-
-  private grown({ first, growth }: { first: number; growth: number }): number {
-    return first * (1 + growth * this.bossesSlain);
+    return super.bossHealth(world) * grown(SIEGE.bossHealth, this.lastWokeAt);
   }
 
   /** Not in sudden death, which must end the siege. */
@@ -71,4 +76,8 @@ export class Siege extends Raid {
     nexus.health = Math.min(nexus.maxHealth, nexus.health + SIEGE.mending * nexus.maxHealth);
     world.announce("nexusMended", nexus, BLUE);
   }
+}
+
+function grown({ from, perMinute }: Growth, seconds: number): number {
+  return from + (perMinute * seconds) / 60;
 }
