@@ -33,6 +33,11 @@ export function note(
   return { wave, from, to, seconds, gain, ...more };
 }
 
+/** In hertz, from semitones above A3. */
+export function pitchOf(semitones: number): number {
+  return 220 * 2 ** (semitones / 12);
+}
+
 /** Pitches, in semitones from A3, played one after another. */
 export function tune(
   wave: Note["wave"],
@@ -42,7 +47,7 @@ export function tune(
   gain: number,
 ): Note[] {
   return semitones.map((semitone, index) => {
-    const pitch = 220 * 2 ** (semitone / 12);
+    const pitch = pitchOf(semitone);
     return note(wave, pitch, pitch, seconds, gain, { delay: index * beat, attack: 0.02 });
   });
 }

@@ -5,6 +5,7 @@ import { distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import type { Scene } from "../net/scene.ts";
 import { type Cue, CueReader } from "../render/cues.ts";
 import { BOSS_VOICES } from "./boss-voices.ts";
+import type { Music } from "./music/music.ts";
 import { Synth } from "./synth.ts";
 import { VOICES, type VoiceName, voiceOf } from "./voices.ts";
 
@@ -19,11 +20,16 @@ const DIN = { everySeconds: 0.08, fullAtFighters: 120, gain: 0.35 };
 export class Sound {
   private output: { context: AudioContext; synth: Synth } | null = null;
   private level = 0.7;
+  private music: Music | null = null;
+  private hasAskedForMusic = false;
+  private musicLevel = 0;
+  /** How thick the fighting in view is, from 0 to 1. */
+  private fury = 0;
   private readonly cues = new CueReader();
   private readonly playedAt = new Map<string, number>();
   private worldTime = 0;
 
-  /** From 0 to 1. */
+  /** Of the effects, from 0 to 1. */
   get volume(): number {
     return this.level;
   }
@@ -31,6 +37,11 @@ export class Sound {
   set volume(volume: number) {
     this.level = clamp(volume, 0, 1);
     if (this.output) this.output.synth.volume = this.level;
+  }
+
+  set musicVolume(volume: number) {
+    this.musicLevel = clamp(volume, 0, 1);
+    if (this.music) this.music.volume = this.musicLevel;
   }
 
   resume(): void {
@@ -49,7 +60,10 @@ export class Sound {
       const pan = clamp((2 * (cue.x - view.x)) / view.width, -1, 1) * WIDEST_PAN;
       this.voice(voiceOf(cue), loudness(cue, scene, view), pan, cue.hero === scene.self?.id);
     }
-    if (scene.time !== this.worldTime && this.isDue("din", DIN.everySeconds)) this.playDin(scene, view);
+    if (scene.time !== this.worldTime) {
+      if (this.isDue("din", DIN.everySeconds)) this.playDin(scene, view);
+      this.playMusic(scene);
+    }
     this.worldTime = scene.time;
   }
 
@@ -82,20 +96,38 @@ export class Sound {
       if (Math.max(across, Math.abs(units.y[id] - view.y) / view.height) < 0.5) fighters++;
     }
     const fury = Math.sqrt(Math.min(fighters / DIN.fullAtFighters, 1));
+    this.fury = fury;
     this.output?.synth.swellDin(fury * DIN.gain);
     if (Math.random() < fury * 0.8) this.voice("clash", 0.3 + 0.6 * Math.random(), Math.random() - 0.5);
   }
 
+  /** Its code is fetched when it is first wanted. If that fails, the game goes on without it. */
+  private playMusic(scene: Scene): void {
+    const { output } = this;
+    if (this.musicLevel === 0 || output?.context.state !== "running") return;
+    this.music?.follow(scene, this.fury);
+    if (this.hasAskedForMusic) return;
+    this.hasAskedForMusic = true;
+    import("./music/music.ts").then(
+      ({ Music }) => {
+        if (this.output !== output) return;
+        this.music = new Music(output.synth);
+        this.music.volume = this.musicLevel;
+      },
+      () => {},
+    );
+  }
+
   /** The player's own sounds rest apart from the others', so that a neighbour's never drowns them. */
   private voice(name: VoiceName, gain: number, pan: number, own = false): void {
-    if (gain > 0 && this.isDue(own ? `own ${name}` : name, VOICES[name].rest)) {
+    if (gain > 0 && this.level > 0 && this.isDue(own ? `own ${name}` : name, VOICES[name].rest)) {
       this.output?.synth.play(VOICES[name], gain, pan);
     }
   }
 
-  /** Never while muted or suspended: notes would pile up, to be heard all at once. */
+  /** Never while suspended: notes would pile up, to be heard all at once. */
   private isDue(key: string, rest: number): boolean {
-    if (this.level === 0 || this.output?.context.state !== "running") return false;
+    if (this.output?.context.state !== "running") return false;
     const now = this.output.context.currentTime;
     if (now - (this.playedAt.get(key) ?? -Infinity) < rest) return false;
     this.playedAt.set(key, now);

@@ -1,4 +1,5 @@
 import type { Note, Voice } from "./notes.ts";
+import { tunedSource, whiteNoise } from "./sources.ts";
 
 const SILENT = 0.0001;
 /** Above this the square and sawtooth waves are only harsh. */
@@ -9,20 +10,31 @@ const HEADROOM = 0.8;
 const SOFT_CLIP = { knee: 0.8, room: 0.4, range: 4, points: 1025 };
 const ECHO = { seconds: 0.19, feedback: 0.2 };
 
-/** Plays voices through one volume control, a faint echo and a limiter. */
+/** Squared, because a linear slider sounds nearly full for most of its travel. */
+export function gainOf(volume: number): number {
+  return volume * volume;
+}
+
+/** Plays voices through a faint echo, a limiter and their volume control. */
 export class Synth {
+  /** Where the music joins them. Whatever comes in here, what goes out does not clip. */
+  readonly mix: AudioNode;
+  readonly noise: AudioBuffer;
   private readonly input: AudioNode;
+  private readonly level: GainNode;
   private readonly master: GainNode;
-  private readonly noise: AudioBuffer;
   private readonly din: GainNode;
 
-  constructor(private readonly context: BaseAudioContext) {
-    this.master = new GainNode(context);
+  constructor(readonly context: BaseAudioContext) {
+    this.master = new GainNode(context, { gain: HEADROOM });
+    this.level = new GainNode(context);
+    this.mix = new GainNode(context, { gain: 1 / SOFT_CLIP.range });
     const mellow = new BiquadFilterNode(context, { frequency: BRIGHTEST_HERTZ });
     const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 8, ratio: 12 });
     mellow
       .connect(limiter)
-      .connect(new GainNode(context, { gain: 1 / SOFT_CLIP.range }))
+      .connect(this.level)
+      .connect(this.mix)
       .connect(new WaveShaperNode(context, { curve: softClipCurve() }))
       .connect(this.master)
       .connect(context.destination);
@@ -33,10 +45,7 @@ export class Synth {
     this.input = mellow;
 
     this.noise = new AudioBuffer({ length: 2 * context.sampleRate, sampleRate: context.sampleRate });
-    this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    this.noise.copyToChannel(whiteNoise(this.noise.length), 0);
     this.din = new GainNode(context, { gain: 0 });
     const rumble = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
     rumble
@@ -53,8 +62,7 @@ export class Synth {
   }
 
   set volume(volume: number) {
-    // Squared, because a linear slider sounds nearly full for most of its travel.
-    this.master.gain.value = volume * volume * HEADROOM;
+    this.level.gain.value = gainOf(volume);
   }
 
   /** Swells the rumble of the armies. Unless swelled again it dies away, as it should in a hidden tab. */
@@ -84,16 +92,7 @@ export class Synth {
       .linearRampToValueAtTime(note.gain * gain, start + (note.attack ?? 0.004))
       .exponentialRampToValueAtTime(note.gain * gain * 0.02 + SILENT, end);
 
-    let source: AudioScheduledSourceNode;
-    let tuned: OscillatorNode | BiquadFilterNode;
-    if (note.wave === "noise") {
-      source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-      tuned = new BiquadFilterNode(context, { type: "bandpass" });
-      source.connect(tuned);
-    } else {
-      tuned = new OscillatorNode(context, { type: note.wave });
-      source = tuned;
-    }
+    const { source, tuned } = tunedSource(context, this.noise, note.wave, note.from * pitch);
     tuned.frequency
       .setValueAtTime(note.from * pitch, start)
       .exponentialRampToValueAtTime(note.to * pitch, end);

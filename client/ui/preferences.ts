@@ -8,6 +8,7 @@ type Preference =
   | "muted"
   | "language"
   | "volume"
+  | "music"
   | "setup"
   | "learned"
   | "lab"

@@ -3,7 +3,11 @@ import { type Signal, signal } from "@preact/signals";
 import { recall, remember } from "./preferences.ts";
 
 /** Each is from 0 to 1, and has a slider in the settings. Its name is that of its preference and of its label. */
-const DEFAULTS = { volume: 0.7 };
+const DEFAULTS = {
+  volume: 0.7,
+  // Whoever muted the game before it had music does not want any.
+  music: recall("volume") === "0" ? 0 : 0.5,
+};
 type VolumeName = keyof typeof DEFAULTS;
 export const VOLUME_NAMES = Object.keys(DEFAULTS) as VolumeName[];
 
