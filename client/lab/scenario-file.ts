@@ -17,9 +17,3 @@ export function scenarioText(scenario: ScenarioOf): string {
 function oneLine(value: unknown): string {
   return JSON.stringify(value, (_, part) => (part === false ? undefined : part), 1).replace(/\n */g, " ");
 }
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}

@@ -1,11 +1,12 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { download } from "../../ui/download.ts";
 import { Button, IconButton } from "../../ui/widgets/button.tsx";
 import { Captioned } from "../../ui/widgets/captioned.tsx";
 import type { BuiltIn } from "../built-ins.ts";
 import { builtInFile } from "../draft.ts";
 import type { ScenarioEditor } from "../scenario-editor.ts";
-import { download, scenarioText } from "../scenario-file.ts";
+import { scenarioText } from "../scenario-file.ts";
 import { words } from "../words.ts";
 import { NumberField } from "./number-field.tsx";
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseClass, chosenClass } from "../chosen-class.ts";
 import { mount } from "../mount.ts";
+import { RecordsDialog } from "../records/records-dialog.tsx";
 import { createPath, goTo } from "../routes.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { text } from "../text/text.ts";
@@ -20,7 +21,7 @@ export function showFrontPage(root: HTMLElement, signal: AbortSignal): void {
 }
 
 function FrontPage(): JSX.Element {
-  const [dialog, setDialog] = useState<"create" | "settings" | null>(null);
+  const [dialog, setDialog] = useState<"create" | "settings" | "records" | null>(null);
   const closeDialog = (): void => setDialog(null);
   const play = (): void => goTo("/play");
   return (
@@ -55,6 +56,9 @@ function FrontPage(): JSX.Element {
           <Button icon="sliders" onClick={() => setDialog("settings")}>
             {text.settings.title}
           </Button>
+          <Button icon="trophy" onClick={() => setDialog("records")}>
+            {text.records.title}
+          </Button>
           <Button icon="flask" onClick={() => goTo("/lab")}>
             {text.lab}
           </Button>
@@ -62,6 +66,7 @@ function FrontPage(): JSX.Element {
         </footer>
       </main>
       {dialog === "create" && <CreateDialog onClose={closeDialog} />}
+      {dialog === "records" && <RecordsDialog onClose={closeDialog} />}
       {dialog === "settings" && <SettingsDialog onClose={closeDialog} />}
     </>
   );

@@ -3,7 +3,7 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { wayToTarget } from "../../input/auto-aim.ts";
 import { HeroControls, type Intent } from "../../input/hero-controls.ts";
 import { SpectatorControls } from "../../input/spectator-controls.ts";
@@ -15,6 +15,7 @@ import { RewindSlot } from "../../replay/rewind-slot.ts";
 import { chooseClass } from "../chosen-class.ts";
 import { COMFORTS, comforts } from "../comforts.ts";
 import { everyFrame } from "../frames.ts";
+import { type RoundResult, recordResults } from "../records/round-result.ts";
 import type { MatchRoute } from "../routes.ts";
 import { Talk } from "../talk/talk.ts";
 import { TalkControls } from "../talk/talk-controls.ts";
@@ -58,6 +59,8 @@ export class Match {
   readonly panels: Panels;
   readonly shareLinks: ShareLinks;
   readonly rewind: RewindSlot;
+  /** The player's own, while a round is over. */
+  readonly result: ReadonlySignal<RoundResult | null>;
   readonly talk: Talk;
   readonly talkControls: TalkControls;
   /** What moves with the picture reads this. */
@@ -90,6 +93,7 @@ export class Match {
     this.speaker = parts.speaker;
     this.panels = new Panels(link);
     this.rewind = new RewindSlot(link, this);
+    this.result = recordResults(link);
     this.talk = new Talk(link);
     const placeAt = (point: Vec): Vec => this.placeAt(point);
     this.talkControls = new TalkControls(this.talk, playfield, placeAt, link.state.private, signal);

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ReplayLinks } from "../../replay/replay-links.tsx";
 import { polled } from "../polled.ts";
+import { OwnResult } from "../records/own-result.tsx";
 import { TalkButton } from "../talk/talk-dialog.tsx";
 import { RecentTalk } from "../talk/talk-log.tsx";
 import { formatClock } from "../text/format.ts";
@@ -49,6 +50,9 @@ export function Results({ match }: { match: Match }): JSX.Element {
         <h2>{title}</h2>
         <p class="note">{summary.join(" · ")}</p>
       </div>
+      {match.result.value && (
+        <OwnResult result={match.result.value} linkTo={(path) => match.shareLinks.to(path)} />
+      )}
       <div class="figures">
         <div class="scores">
           <Scoreboard link={link} />

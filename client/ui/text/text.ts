@@ -18,6 +18,11 @@ export const text: Lines = new Proxy(english, {
   get: (_, key) => Reflect.get(shown.value.lines, key),
 });
 
+function preferredLanguage(): Language {
+  const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
+  return wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+}
+
 async function show(choice: Language): Promise<void> {
   wanted = choice;
   const lines = await LANGUAGES[choice].load().catch(() => null);
@@ -36,7 +41,10 @@ export function startLanguage(): Promise<unknown> {
   effect(() => {
     document.documentElement.lang = language.value;
   });
-  const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const preferred = wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish)) ?? "en";
-  return Promise.race([show(preferred), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  // Another tab may have chosen.
+  addEventListener("storage", () => preferredLanguage() !== wanted && show(preferredLanguage()));
+  return Promise.race([
+    show(preferredLanguage()),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
 }
