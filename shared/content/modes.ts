@@ -35,7 +35,7 @@ export const RAID = {
 
 export const VERSUS = {
   bossWakesAt: 150,
-  bossHealth: 5000,
+  bossHealth: 11_000,
   /** What the army of the boss's killers multiplies its damage and its waves by, and for how long. */
   boon: { might: 1.5, waves: 1.2, seconds: 60 },
   bossReturnsAfter: 100,
