@@ -84,3 +84,23 @@ test("a path finder leads a body of its radius through a gap", () => {
   expect(Math.abs(crossedAt - 10)).toBeLessThan(0.6);
   expect(distance(body, goal)).toBeLessThan(0.3);
 });
+
+test("a column of mixed kinds keeps one pace and its ranks, until it nears its target", () => {
+  const lane = { x: 30, y: 20, width: 40, height: 12 };
+  const layout = { width: 60, height: 40, walls: [], objectives: [{ ...WELL, y: 20 }], lanes: [lane] };
+  const ranks = MIXED.map(({ kind }, index) => ({
+    kind,
+    x: 4 + 1.5 * (index >> 3),
+    y: 15 + 1.5 * (index % 8),
+  }));
+  const { agents, run } = march(layout, [WALKER, HEAVY], ranks);
+  agents.farFromTarget.fill(1);
+  run(8);
+  for (const [id, { x, y }] of ranks.entries()) {
+    expect(agents.x[id] - x).toBeGreaterThan(0.95 * 8 * WALKER.speed);
+    expect(agents.y[id]).toBeCloseTo(y, 0);
+  }
+  agents.farFromTarget.fill(0);
+  run(1);
+  expect(agents.velocityX[32]).toBeCloseTo(HEAVY.speed, 1);
+});
