@@ -1,6 +1,7 @@
 import { TAU, turnBetween } from "@nexusfall/shared/math/angle";
-import { scratchCircle } from "@nexusfall/shared/math/shapes";
+import { circleAt, scratchCircle } from "@nexusfall/shared/math/shapes";
 import { add, angleOf, distance, fromAngle, subtract, type Vec } from "@nexusfall/shared/math/vec";
+import { gapBetween, solidCircle } from "@nexusfall/shared/math/walls";
 import { ANCHORED, NONE } from "../agents.ts";
 import type { CrowdData } from "../crowd-data.ts";
 import type { TeamDisc } from "../orders.ts";
@@ -63,11 +64,15 @@ export class AttackSlots {
 
   refresh(): void {
     const { revision } = this.crowd.solids;
-    if (revision !== this.revision) for (const slot of this.all) slot.covered = !this.isUsable(slot);
+    if (revision !== this.revision) {
+      const mayBeCovered = this.isObstacleNear();
+      for (const slot of this.all) slot.covered = mayBeCovered && !this.isUsable(slot);
+    }
     this.revision = revision;
+    const mayBeTaken = this.attackersNear(this.objective, this.range) > 0;
     this.anyFree = false;
     for (const slot of this.all) {
-      slot.free = !slot.covered && this.isFree(slot);
+      slot.free = !slot.covered && (!mayBeTaken || this.isFree(slot));
       this.anyFree ||= slot.free;
     }
   }
@@ -124,14 +129,26 @@ export class AttackSlots {
     return solids.fits(body) && solids.inSight(body, this.objective, 0);
   }
 
+  private isObstacleNear(): boolean {
+    const reach = solidCircle(circleAt(this.objective, this.range + this.crowd.standard.radius));
+    for (const obstacle of this.crowd.solids.obstacles) if (gapBetween(obstacle, reach) <= 0) return true;
+    return false;
+  }
+
+  /** Gathers those who could touch a standard agent that stood within `range` of a point, and counts them. */
+  private attackersNear({ x, y }: Vec, range: number): number {
+    const grid = this.crowd.grids[1 - this.objective.team];
+    this.area.x = x;
+    this.area.y = y;
+    this.area.radius = range + this.crowd.standard.radius + grid.largestRadius;
+    return grid.gather(this.area);
+  }
+
   private isFree(slot: Vec): boolean {
     const { agents, standard } = this.crowd;
     const { x, y, radius, state, hold } = agents;
     const grid = this.crowd.grids[1 - this.objective.team];
-    this.area.x = slot.x;
-    this.area.y = slot.y;
-    this.area.radius = standard.radius + grid.largestRadius;
-    for (let index = grid.gather(this.area) - 1; index >= 0; index--) {
+    for (let index = this.attackersNear(slot, 0) - 1; index >= 0; index--) {
       const id = grid.found[index];
       if (state[id] !== ANCHORED && !hold[id]) continue;
       if (
