@@ -46,6 +46,11 @@ export class RecordedPlayback {
     this.rules = new RecordedRules(source.index.header);
   }
 
+  /** Some segment that is wanted has yet to come. */
+  get isLoading(): boolean {
+    return [...this.slots.values()].some(({ open, error }) => !open && !error);
+  }
+
   /**
    * Says whether a tick can be shown, and throws if it never can. It fetches that tick's segment, and then those that
    * are next at this pace.

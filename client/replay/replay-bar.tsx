@@ -33,7 +33,7 @@ export function ReplayBar({
 }): JSX.Element {
   const { replay, stage, dialog } = remote;
   const isPlaying = polled(() => replay.isPlaying);
-  const isResting = polled(() => remote.isResting);
+  const resting = polled(() => (remote.isResting ? (replay.isLive ? "live" : "past") : undefined));
   const closeDialog = (): void => {
     dialog.value = null;
   };
@@ -41,7 +41,7 @@ export function ReplayBar({
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus from its buttons
     <div
       class="replay-bar"
-      data-resting={isResting || undefined}
+      data-resting={resting}
       onMouseDown={(event) => isOnButton(event) && event.preventDefault()}
     >
       <div class="above">

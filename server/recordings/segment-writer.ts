@@ -120,7 +120,11 @@ export class SegmentWriter {
 
   private addNews({ shots, stones, events, time }: MatchState, tick: number): void {
     // A shot's second news only brings its end forward.
-    if (shots) for (const shot of readShots(shots, time)) this.shots.set(shot.id, shot);
+    for (const shot of readShots(shots, time)) {
+      const known = this.shots.get(shot.id);
+      if (known) known.endTime = shot.endTime;
+      else this.shots.set(shot.id, shot);
+    }
     if (stones) this.stones.push(...readStones(stones, time));
     if ((events.at(-1)?.serial ?? 0) <= this.lastSerial) return;
     const { moments } = this.summary;
