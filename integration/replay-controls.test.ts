@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Replay } from "../client/replay/replay.ts";
 import { sampleFile, sourceOf } from "./testing/replays.ts";
 
-const FRAME = 1 / 60;
+const FRAME = 1 / 16;
 
 async function opened() {
   const replay = new Replay(await sourceOf(sampleFile()));

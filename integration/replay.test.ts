@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { Metadata } from "@colyseus/schema";
 import { BossState } from "@nexusfall/shared/protocol/boss-state";
 import { HazardState } from "@nexusfall/shared/protocol/hazard-state";
@@ -25,7 +24,7 @@ const BEHIND = 2.37;
 const ROUNDING = 0.02;
 /** The boss's velocity is 30 times the steps of its place. */
 const LOOSER = { "boss.velocity.x": 0.06, "boss.velocity.y": 0.06 };
-const SECONDS = 22;
+const SECONDS = 20;
 
 test("a replay shows what a spectator saw, tick by tick", async () => {
   const player = await game.create({ boss: "wyrm", arena: "riverlands", name: "Ana", wait: true });
@@ -44,9 +43,7 @@ test("a replay shows what a spectator saw, tick by tick", async () => {
   });
   player.send("start");
   await until(() => link.state.running);
-  await fastForward(game.server, player, SECONDS, async (tick) => {
-    while (link.state.tick < tick - 2) await setImmediate();
-  });
+  await fastForward(game.server, player, SECONDS);
   winForBlue(player);
   await until(() => link.state.phase === "over" && serverRoom(player).recorder.round === null);
   link.close();

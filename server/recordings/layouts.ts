@@ -8,13 +8,13 @@ import { loadoutOf } from "@nexusfall/shared/content/heroes/loadout";
 import { MISSILES } from "@nexusfall/shared/content/heroes/missiles";
 import { UPGRADES } from "@nexusfall/shared/content/heroes/upgrades";
 import { PROP_KIND_NAMES } from "@nexusfall/shared/content/props";
-import type { BossState } from "@nexusfall/shared/protocol/boss-state";
-import type { HazardState } from "@nexusfall/shared/protocol/hazard-state";
-import type { DeployableState, HeroState } from "@nexusfall/shared/protocol/hero-state";
-import type { MatchState, PlayerState } from "@nexusfall/shared/protocol/match-state";
+import { BossState } from "@nexusfall/shared/protocol/boss-state";
+import { HazardState } from "@nexusfall/shared/protocol/hazard-state";
+import { DeployableState, HeroState } from "@nexusfall/shared/protocol/hero-state";
+import { type MatchState, PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { SentShot } from "@nexusfall/shared/protocol/shot-news";
 import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
-import type { EventState, NexusState, OutpostState, PropState } from "@nexusfall/shared/protocol/world-state";
+import { type EventState, NexusState, OutpostState, PropState } from "@nexusfall/shared/protocol/world-state";
 import { changesTo } from "@nexusfall/shared/recording/figures";
 import { type Item, LISTS, type Measure, NEVER, type Row, TABLES } from "@nexusfall/shared/recording/tables";
 import { Layout } from "./table-writer.ts";
@@ -49,28 +49,45 @@ function outfitOf(hero: HeroState): Outfit {
 export const TABLE_LAYOUTS = {
   match: Layout.of<MatchState>()(TABLES.match, {}),
   armies: Layout.of<Row<"armies">>()(TABLES.armies, {}),
-  players: Layout.of<PlayerState>()(TABLES.players, {}),
-  heroes: Layout.of<HeroState>()(TABLES.heroes, {
-    class: ({ classId }) => CLASS_NAMES[classId],
-    build: (hero) => outfitOf(hero).build,
-    figures: (hero) => outfitOf(hero).figures,
-    health: healthIn(TABLES.heroes),
-    dashing: ({ dashLeft }) => dashLeft > 0,
-  }),
-  boss: Layout.of<BossState>()(TABLES.boss, {
-    kind: ({ kind }) => BOSS_NAMES[kind],
-    phase: ({ phase }) => BOSS_PHASES[phase],
-    health: healthIn(TABLES.boss),
-  }),
+  players: Layout.of<PlayerState>()(TABLES.players, {}, { like: new PlayerState() }),
+  heroes: Layout.of<HeroState>()(
+    TABLES.heroes,
+    {
+      class: ({ classId }) => CLASS_NAMES[classId],
+      build: (hero) => outfitOf(hero).build,
+      figures: (hero) => outfitOf(hero).figures,
+      health: healthIn(TABLES.heroes),
+      dashing: ({ dashLeft }) => dashLeft > 0,
+    },
+    { like: new HeroState(), fields: { class: "classId", figures: "classId", dashing: "dashLeft" } },
+  ),
+  boss: Layout.of<BossState>()(
+    TABLES.boss,
+    {
+      kind: ({ kind }) => BOSS_NAMES[kind],
+      phase: ({ phase }) => BOSS_PHASES[phase],
+      health: healthIn(TABLES.boss),
+    },
+    { like: new BossState() },
+  ),
   knots: Layout.of<Row<"knots">>()(TABLES.knots, {}),
-  nexuses: Layout.of<NexusState>()(TABLES.nexuses, { health: healthIn(TABLES.nexuses) }),
-  outposts: Layout.of<OutpostState>()(TABLES.outposts, {}),
-  hazards: Layout.of<HazardState>()(TABLES.hazards, {}),
-  deployables: Layout.of<DeployableState>()(TABLES.deployables, {
-    kind: ({ kind }) => DEPLOYABLE_KINDS[kind],
-    until: untilOf,
-  }),
-  props: Layout.of<PropState>()(TABLES.props, { kind: ({ kind }) => PROP_KIND_NAMES[kind], until: untilOf }),
+  nexuses: Layout.of<NexusState>()(
+    TABLES.nexuses,
+    { health: healthIn(TABLES.nexuses) },
+    { like: new NexusState() },
+  ),
+  outposts: Layout.of<OutpostState>()(TABLES.outposts, {}, { like: new OutpostState() }),
+  hazards: Layout.of<HazardState>()(TABLES.hazards, {}, { like: new HazardState() }),
+  deployables: Layout.of<DeployableState>()(
+    TABLES.deployables,
+    { kind: ({ kind }) => DEPLOYABLE_KINDS[kind], until: untilOf },
+    { like: new DeployableState() },
+  ),
+  props: Layout.of<PropState>()(
+    TABLES.props,
+    { kind: ({ kind }) => PROP_KIND_NAMES[kind], until: untilOf },
+    { like: new PropState() },
+  ),
 } satisfies Record<keyof typeof TABLES, unknown>;
 
 export const LIST_LAYOUTS = {

@@ -6,7 +6,7 @@ import { toText } from "@nexusfall/shared/recording/bytes";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { localServer } from "../host/testing/local-server.ts";
 import { scratchFolder } from "../host/testing/program.ts";
-import { winForBlue } from "../rooms/testing/rooms.ts";
+import { serverRoom, winForBlue } from "../rooms/testing/rooms.ts";
 import { until } from "../rooms/testing/server.ts";
 import { newRecordingId } from "./ids.ts";
 import { fastForward } from "./testing/fast-forward.ts";
@@ -114,8 +114,10 @@ test("a private round is not listed, and holds no invitation, key, typed line or
 test("a round that is left, or stopped with the server, is kept only from 30 s", async () => {
   const data = scratchFolder();
   const server = await serverOn(data);
-  const [short, long] = [await server.start(), await server.start()];
-  await fastForward(server, long, 30);
+  const [short, long] = [await server.start(), await server.visitor.create({ size: "skirmish", wait: true })];
+  serverRoom(long).world.tick = 29.5 * 30;
+  long.send("start");
+  await until(() => long.state.time > 30);
   await short.leave();
   await server.stop();
   expect(filesIn(data)).toEqual([`${long.state.recording}.nexusfall`]);
@@ -152,7 +154,7 @@ test("what a killed process was writing is finished, and what a live one is writ
 
 test("past the caps, old rounds go, those of bots first, and nothing that is not ours", async () => {
   const data = scratchFolder();
-  const fits = Math.floor(1e6 / SAMPLE.length);
+  const fits = Math.floor(1e6 / putTogether(takeApart(SAMPLE)).length);
   const played = Array.from({ length: fits + 1 }, (_, age) => store(data, { ageSeconds: 100 + age }));
   store(data, { played: false });
   const strangers = [

@@ -1,3 +1,4 @@
+import type { Schema } from "@colyseus/schema";
 import { EVENT_KINDS } from "@nexusfall/shared/content/events";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { BLUE, RED, TEAMS } from "@nexusfall/shared/content/teams";
@@ -13,6 +14,7 @@ import { isMoment } from "@nexusfall/shared/recording/moments";
 import type { SegmentBody } from "@nexusfall/shared/recording/segment";
 import { MAX_MOMENTS_IN_SEGMENT, type Summary } from "@nexusfall/shared/recording/summary";
 import type { Item } from "@nexusfall/shared/recording/tables";
+import { ALL_FIELDS, changedFields, hasChanged } from "../colyseus/changes.ts";
 import { LIST_LAYOUTS, TABLE_LAYOUTS } from "./layouts.ts";
 import { type Layout, TableWriter } from "./table-writer.ts";
 
@@ -25,7 +27,7 @@ type Writers = {
     : never;
 };
 
-/** Gathers a few seconds of what a room publishes. */
+/** Gathers a few seconds of what a room publishes. It must see every tick, before that tick's patch is sent. */
 export class SegmentWriter {
   readonly summary: Summary;
   readonly phrases: Item<"phrases">[];
@@ -36,7 +38,6 @@ export class SegmentWriter {
   private readonly stones: StoneFlight[];
   private readonly events: EventState[];
   private lastSerial: number;
-  private lastKnot = NaN;
   private readonly pieces: Uint8Array[] = [];
   private readonly frames: { tick: number; frame: Uint8Array }[] = [];
 
@@ -89,33 +90,35 @@ export class SegmentWriter {
   private addTables(state: MatchState, place: number): void {
     const { tables } = this;
     tables.match.write(place, 0, state);
-    for (const team of TEAMS)
-      tables.armies.write(place, team, { units: state.armies[team], might: state.might[team] });
+    if (place > 0 && !hasChanged(state.armies) && !hasChanged(state.might)) tables.armies.repeat(place);
+    else {
+      for (const team of TEAMS)
+        tables.armies.write(place, team, { units: state.armies[team], might: state.might[team] });
+    }
     state.players.forEach((player) => {
-      tables.players.write(place, player.heroId, player);
+      tables.players.write(place, player.heroId, player, changedFields(player));
       this.summary.played = true;
     });
-    state.heroes.forEach((hero, id) => void tables.heroes.write(place, id, hero));
-    state.nexuses.forEach((nexus, id) => void tables.nexuses.write(place, id, nexus));
-    state.outposts.forEach((outpost, id) => void tables.outposts.write(place, id, outpost));
-    state.hazards.forEach((hazard, key) => void tables.hazards.write(place, key, hazard));
-    state.deployables.forEach((deployable, key) => void tables.deployables.write(place, key, deployable));
-    state.props.forEach((prop, key) => void tables.props.write(place, key, prop));
+    state.heroes.forEach((hero, id) => {
+      tables.heroes.write(place, id, hero, hasChanged(hero.build) ? ALL_FIELDS : changedFields(hero));
+    });
+    addRows(tables.nexuses, place, state.nexuses);
+    addRows(tables.outposts, place, state.outposts);
+    addRows(tables.hazards, place, state.hazards);
+    addRows(tables.deployables, place, state.deployables);
+    addRows(tables.props, place, state.props);
     if (state.boss) this.addBoss(state.boss, place);
-    else this.lastKnot = NaN;
   }
 
   private addBoss(boss: BossState, place: number): void {
     const { tables } = this;
-    tables.boss.write(place, 0, boss);
-    const knot = boss.travelled > 0 ? Math.floor(boss.travelled) : NaN;
-    if (knot === this.lastKnot) tables.knots.repeat(place);
+    tables.boss.write(place, 0, boss, changedFields(boss));
+    if (place > 0 && !hasChanged(boss.knots)) tables.knots.repeat(place);
     else {
-      const ring = [...boss.knots];
+      const ring = boss.knots.toArray();
       for (let at = 0; at < ring.length; at += 3)
         tables.knots.write(place, at / 3, { x: ring[at], y: ring[at + 1], depth: ring[at + 2] });
     }
-    this.lastKnot = knot;
   }
 
   private addNews({ shots, stones, events, time }: MatchState, tick: number): void {
@@ -126,7 +129,7 @@ export class SegmentWriter {
       else this.shots.set(shot.id, shot);
     }
     if (stones) this.stones.push(...readStones(stones, time));
-    if ((events.at(-1)?.serial ?? 0) <= this.lastSerial) return;
+    if (!hasChanged(events)) return;
     const { moments } = this.summary;
     events.forEach((event) => {
       if (event.serial <= this.lastSerial) return;
@@ -137,4 +140,14 @@ export class SegmentWriter {
         moments.push({ tick, kind, team: event.team });
     });
   }
+}
+
+function addRows<Source extends Schema>(
+  table: TableWriter<Source>,
+  place: number,
+  sources: { forEach(visit: (source: Source, key: string | number) => void): void },
+): void {
+  sources.forEach((source, key) => {
+    table.write(place, key, source, changedFields(source));
+  });
 }

@@ -12,7 +12,7 @@ const FORMS = { name: nameForm, flag: z.boolean(), names: listOf(nameForm, 255),
 
 /** Takes a run of values for each column, one at a time. Lists and figures count as changed if they are new objects. */
 export class ColumnsWriter {
-  /** How many values each column has been given. */
+  /** The ticks or items that are done. */
   count = 0;
   private readonly numbers: number[];
   private readonly others: unknown[] = [];
@@ -27,21 +27,18 @@ export class ColumnsWriter {
     this.entries = names.map(() => []);
   }
 
-  /** `values` has one for each column, in order. */
-  add(values: readonly unknown[]): void {
-    const { scales, numbers, others } = this;
-    for (let column = 0; column < scales.length; column++) {
-      const value = values[column];
-      if (scales[column] > 0) {
-        const steps = Math.round((value as number) * scales[column]) || 0;
-        if (steps !== numbers[column]) this.change(column, steps - numbers[column]);
-        numbers[column] = steps;
-      } else if (value !== others[column]) {
-        this.change(column, value);
-        others[column] = value;
-      }
+  /** A column that is not set before `count` goes up keeps its value. */
+  set(column: number, value: unknown): void {
+    const { numbers, others } = this;
+    const scale = this.scales[column];
+    if (scale > 0) {
+      const steps = Math.round((value as number) * scale) || 0;
+      if (steps !== numbers[column]) this.change(column, steps - numbers[column]);
+      numbers[column] = steps;
+    } else if (value !== others[column]) {
+      this.change(column, value);
+      others[column] = value;
     }
-    this.count++;
   }
 
   finish(): StoredColumns {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { MAX_KINDS as MAX_UNIT_KINDS } from "../protocol/crowd-codec/contexts.ts";
 import { between, figuresForm, listOf, nameForm, wholeUpTo } from "./figures.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -85,7 +86,7 @@ const bossForm = z.object({
 
 /** All that playback takes from the rules, as they stood. */
 export const rulesForm = z.object({
-  units: listOf(unitForm, MAX_KINDS),
+  units: listOf(unitForm, MAX_UNIT_KINDS),
   stoneSeconds: between(0.01, 60),
   props: listOf(z.object({ name: nameForm, radius: size }), MAX_KINDS),
   bosses: listOf(bossForm, MAX_KINDS),

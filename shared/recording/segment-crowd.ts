@@ -12,7 +12,7 @@ export interface CrowdAt {
 
 /** The crowd at a segment's first tick, and then after each of its frames. */
 export function* crowdOf(header: Header, segment: Segment): Generator<CrowdAt, void> {
-  const decoder = new CrowdDecoder();
+  const decoder = new CrowdDecoder(header.rules.units.length);
   const { units } = decoder;
   function decoded(tick: number, decode: () => boolean | undefined): CrowdAt {
     let isWhole: boolean | undefined;
@@ -24,7 +24,6 @@ export function* crowdOf(header: Header, segment: Segment): Generator<CrowdAt, v
     if (!isWhole) throw new RecordingError("damaged", "a segment's crowd is out of sequence");
     return { tick, units };
   }
-  void header;
   yield decoded(segment.firstTick, () => segment.keyframe.map((piece) => decoder.applyPiece(piece)).at(-1));
   for (const { tick, bytes } of segment.frames) yield decoded(tick, () => decoder.apply(bytes));
 }

@@ -9,6 +9,7 @@ import { megabytes, percent, printRow, printTable, verdict } from "../report/tab
 import { fuzzCrowdDecoder, fuzzScenarioFiles } from "./in-process.ts";
 import { EXCESSES } from "./limits.ts";
 import { fuzzFrames, fuzzJoinOptions, fuzzLabCommands, fuzzLabFiles, fuzzRequests } from "./over-the-wire.ts";
+import { fuzzRecordings } from "./recordings.ts";
 import type { Target } from "./sender.ts";
 import { Trial } from "./trial.ts";
 
@@ -25,7 +26,8 @@ The exit status is 1 after a crash, a hang, an error in the server's log, or an 
 
 const IN_PROCESS = [
   { name: "Scenario files, parsed and run", share: 0.1, fuzz: fuzzScenarioFiles },
-  { name: "Frames of the crowd", share: 0.15, fuzz: fuzzCrowdDecoder },
+  { name: "Recordings, read and played", share: 0.02, fuzz: fuzzRecordings },
+  { name: "Frames of the crowd", share: 0.13, fuzz: fuzzCrowdDecoder },
 ];
 const IN_ROOMS = [
   { name: "WebSocket frames", share: 0.4, fuzz: fuzzFrames },

@@ -36,6 +36,17 @@ function crashed(status: number | null, signal: string | null): never {
   process.exit(1);
 }
 
+let folder: string | undefined;
+
+function build(): string {
+  const out = mkdtempSync(join(tmpdir(), "nexusfall-load-"));
+  // Left alone, a signal would skip the exit handler.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  process.once("exit", () => rmSync(out, { recursive: true, force: true }));
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", "--out", out], { cwd: ROOT });
+  return out;
+}
+
 /** A fresh build of the game, in a process of its own on loopback. */
 export class ServerUnderTest {
   private constructor(
@@ -52,12 +63,7 @@ export class ServerUnderTest {
     nodeFlags = [] as string[],
     settings = {},
   } = {}): Promise<ServerUnderTest> {
-    const folder = mkdtempSync(join(tmpdir(), "nexusfall-load-"));
-    // Left alone, a signal would skip the exit handler.
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-    process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-    execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", "--out", folder], { cwd: ROOT });
-
+    folder ??= build();
     const { PROFILE_DIR } = process.env;
     const flags = [...nodeFlags, "--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href];
     if (PROFILE_DIR) flags.push("--cpu-prof", `--cpu-prof-dir=${resolve(PROFILE_DIR)}`);
@@ -105,6 +111,11 @@ export class ServerUnderTest {
 
   async stop(): Promise<void> {
     this.child.off("exit", crashed).disconnect();
+    await once(this.child, "exit");
+  }
+
+  async kill(): Promise<void> {
+    this.child.off("exit", crashed).kill("SIGKILL");
     await once(this.child, "exit");
   }
 
