@@ -54,7 +54,10 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
         prepare,
       });
       const inspector = new Inspector(page);
-      const press = (name) => page.getByRole("button", { name, exact: true }).last().press("Enter");
+      const press = (name) => {
+        const button = page.getByRole("button", { name, exact: true }).last();
+        return device.hasTouch ? button.tap() : button.press("Enter");
+      };
       const open = async (name) => {
         await press(name);
         await inspector.menu(name);
@@ -94,23 +97,23 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
     await open("Chat");
     await press("Close");
     await open("Menu");
-    await page.keyboard.press("Escape");
-    await page.evaluate(() => document.activeElement.blur());
+    await press("Back to battle");
 
     await stage(
       page,
       { level: 12, build: [0, 1, 2, 3, 4, 5], kills: 1234, bossDamage: 12_345 },
-      { phase: "playing", running: true },
+      { phase: "playing", running: true, might: [135, 135], armies: [1000, 1000] },
     );
     await whenShown(".battle-bar");
-    await page.keyboard.press("KeyC");
-    await whenShown(".wheel", "layout", ".wheel");
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("KeyB");
-    await whenShown(".standings", "layout", ".standings");
-    await page.keyboard.press("KeyB");
-    // A key press has put away a phone's controls.
-    if (device.hasTouch) await page.touchscreen.tap(100, 250);
+    for (const [name, panel] of [
+      ["Phrases", ".wheel"],
+      ["Scoreboard", ".standings"],
+    ]) {
+      const toggle = () => page.locator(".toolbar").getByLabel(name)[device.hasTouch ? "tap" : "click"]();
+      await toggle();
+      await whenShown(panel, "layout", panel);
+      await toggle();
+    }
     for (let first = 0; first < UPGRADES.length; first += 3) {
       const offer = [first, first + 1, first + 2].map((id) => id % UPGRADES.length);
       await stage(page, { offer });

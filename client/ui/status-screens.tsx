@@ -33,7 +33,7 @@ export function WaitScreen({ doing, trouble, onBack, children }: WaitScreenProps
     goTo("/");
   };
   return (
-    <div class="status-screen centred" data-menu data-waiting>
+    <main class="status-screen centred" data-menu data-waiting>
       <img src="icon.svg" alt="" />
       <p role="status">{trouble ? text.stillTrying : doing}</p>
       {trouble && (
@@ -45,14 +45,14 @@ export function WaitScreen({ doing, trouble, onBack, children }: WaitScreenProps
         {children}
         <Button onClick={goBack}>{text.goBack}</Button>
       </div>
-    </div>
+    </main>
   );
 }
 
 /** Says plainly why there is no match to show, and offers a way on. */
 export function EndScreen({ ending }: { ending: Ending }): JSX.Element {
   return (
-    <div class="status-screen centred" data-menu>
+    <main class="status-screen centred" data-menu>
       <img src="icon.svg" alt="" />
       <h2>{text.endedTitle}</h2>
       <p role="alert">{text.endings[ending]}</p>
@@ -60,7 +60,7 @@ export function EndScreen({ ending }: { ending: Ending }): JSX.Element {
         <WayOn ending={ending} />
         <Button onClick={() => goTo("/")}>{text.frontPage}</Button>
       </div>
-    </div>
+    </main>
   );
 }
 

@@ -9,7 +9,7 @@ import { DRAGON } from "@nexusfall/shared/content/bosses/dragon";
 import { BOSS_NAMES, type BossName, bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import type { JSX } from "preact";
 import { polled } from "../../ui/polled.ts";
-import { formatDecimal } from "../../ui/text/format.ts";
+import { formatCount, formatDecimal } from "../../ui/text/format.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/choice.tsx";
 import { PHASE_COLOURS } from "../colours.ts";
@@ -117,7 +117,7 @@ function Slider({ editor, name }: { editor: ScenarioEditor; name: BossParameter 
   const value = editor.tuning[name];
   return (
     <label class="lab-slider" data-changed={value !== DEFAULT_TUNING[name]}>
-      <span class="name">{title}</span>
+      <span>{title}</span>
       <input
         type="range"
         aria-label={title}
@@ -128,7 +128,7 @@ function Slider({ editor, name }: { editor: ScenarioEditor; name: BossParameter 
         onInput={({ currentTarget }) => editor.tune({ [name]: currentTarget.valueAsNumber })}
         onChange={() => editor.commit()}
       />
-      <b>{value}</b>
+      <b>{formatCount(value)}</b>
     </label>
   );
 }

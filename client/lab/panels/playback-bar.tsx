@@ -1,7 +1,7 @@
 import { LAB_SPEEDS } from "@nexusfall/shared/protocol/lab";
 import type { JSX } from "preact";
 import { polled } from "../../ui/polled.ts";
-import { formatDecimal } from "../../ui/text/format.ts";
+import { formatCount, formatDecimal } from "../../ui/text/format.ts";
 import { text } from "../../ui/text/text.ts";
 import { IconButton } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/choice.tsx";
@@ -35,7 +35,7 @@ export function PlaybackBar({ lab }: { lab: Lab }): JSX.Element {
         values={LAB_SPEEDS}
         current={run.speed.value}
         onChoose={(speed) => run.setSpeed(speed)}
-        describe={(speed) => `${speed}×`}
+        describe={(speed) => `${formatCount(speed)}×`}
       />
       <Clock lab={lab} />
       <IconButton

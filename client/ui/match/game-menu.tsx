@@ -44,9 +44,12 @@ export function GameMenu({ match }: { match: Match }): JSX.Element {
             <Button icon="sliders" onClick={() => setShowsSettings(true)}>
               {text.settings.title}
             </Button>
-            <Button aria-pressed={panels.stats.value} onClick={() => panels.toggleStats()}>
-              {text.stats.title}
-            </Button>
+            <IconButton
+              icon="gauge"
+              label={text.stats.title}
+              aria-pressed={panels.stats.value}
+              onClick={() => panels.toggleStats()}
+            />
             <TalkButton match={match} />
             {document.fullscreenEnabled && (
               <IconButton icon="expand" label={text.fullScreen} onClick={toggleFullScreen} />

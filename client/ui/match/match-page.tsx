@@ -24,6 +24,7 @@ export function prepareMatchPage(): void {
 export function matchPage(route: MatchRoute): Page {
   return (root, pageSignal) => {
     const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
+    playfield.setAttribute("aria-hidden", "true");
     playfield.toggleAttribute("data-clean", route.clean);
     const speaker = new Speaker(pageSignal);
     void showWorldPage(

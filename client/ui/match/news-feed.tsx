@@ -6,7 +6,7 @@ export function NewsFeed({ news }: { news: News }): JSX.Element {
   return (
     <div class="feed" role="log" style={{ "--life": `${LINE_SECONDS}s` }}>
       {news.feed.value.map(({ id, team, words }) => (
-        <p key={id} class="name" data-team={team}>
+        <p key={id} data-team={team}>
           {words()}
         </p>
       ))}

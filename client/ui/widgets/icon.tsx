@@ -47,6 +47,7 @@ const ICONS = {
   mute: "M3 4h18v13H11l-5 4v-4H3zM9.5 8l5 5M14.5 8l-5 5",
   remove: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  gauge: "M4 19a10 10 0 1116 0M12 14l4-6",
   sliders: "M3 7h18M3 17h18M9 4v6M16 14v6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
   trophy: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 2 6 4.5 6M17 5h4c0 4-2 6-4.5 6M12 14v6M8 21h8",

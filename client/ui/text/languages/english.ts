@@ -398,6 +398,68 @@ export const english = {
     confirmRemove: "Remove?",
   },
 
+  inReplay: {
+    replays: "Replays",
+    recorded: "Matches are recorded",
+    recordedNote:
+      "Every round is recorded, with players' names but no typed messages. A private one can be seen only by its link.",
+    watchReplay: "Replay",
+    bestMoment: "Best moment",
+    noReplays: "No public round has finished yet.",
+    openFile: "Open a file",
+    dropHint: "Or drop a recording here. It plays in this page, and is never uploaded.",
+    download: "Download the recording",
+    cutShort: "Cut short",
+    loading: "Loading the replay…",
+
+    timeline: "Timeline",
+    play: "Play",
+    speed: "Speed",
+    live: "Live",
+    behind: "A few seconds behind",
+    following: "This match has a large audience, so you are watching a few seconds behind.",
+    notStarted: "The match has not started yet…",
+    nextRound: "Waiting for the next round…",
+    watchAgain: "Watch again",
+    commands: {
+      pause: "Pause",
+      backwards: "Play backwards",
+      skipBack: "Back 5 s",
+      skipOn: "Forward 5 s",
+      stepBack: "One frame back",
+      stepOn: "One frame forward",
+      slower: "Slower",
+      faster: "Faster",
+      previousMoment: "Previous moment",
+      nextMoment: "Next moment",
+      start: "To the start",
+      live: "To the present, or the end",
+      share: "Share",
+    },
+    moments: {
+      heroFell: (team: string): string => `A ${team} hero fell`,
+    },
+
+    linkToMoment: (clock: string): string => `Link to ${clock}`,
+    privateLink: "This round is private. Anyone who has the link can watch it.",
+    makeClip: (seconds: number): string => `Film the next ${seconds} s`,
+    clipNote: "The clip shows what you see, at the speed and with the camera that you choose.",
+    stopClip: (seconds: number): string => `Stop filming (${seconds})`,
+    saveClip: "Save the clip",
+    clipFailed: "This browser could not make a video.",
+
+    troubles: {
+      notOurs: "This file is not a Nexusfall recording.",
+      newer: "This recording was made by a newer version of the game.",
+      truncated: "This recording is cut off before its end.",
+      damaged: "This recording is damaged.",
+      tooLarge: "This recording is too large to open.",
+      gone: "There is no such recording. Old ones are deleted.",
+    },
+    playsAsFar: "It plays as far as it goes.",
+    cannotPlay: "Nothing to play",
+  },
+
   inLab: {
     scenario: "Scenario",
     builtIns: {

@@ -411,6 +411,68 @@ export const korean: Lines = {
     confirmRemove: "내보낼까요?",
   },
 
+  inReplay: {
+    replays: "다시 보기",
+    recorded: "경기는 녹화됩니다",
+    recordedNote:
+      "모든 라운드는 플레이어 이름과 함께 녹화되며, 입력한 메시지는 남지 않습니다. 비공개 라운드는 링크로만 볼 수 있습니다.",
+    watchReplay: "다시 보기",
+    bestMoment: "명장면",
+    noReplays: "아직 끝난 공개 라운드가 없습니다.",
+    openFile: "파일 열기",
+    dropHint: "녹화 파일을 여기에 끌어다 놓아도 됩니다. 이 페이지에서만 재생되며 업로드되지 않습니다.",
+    download: "녹화 파일 받기",
+    cutShort: "중단됨",
+    loading: "녹화를 불러오는 중…",
+
+    timeline: "타임라인",
+    play: "재생",
+    speed: "속도",
+    live: "실시간",
+    behind: "몇 초 지연",
+    following: "관전자가 많아 몇 초 늦은 화면을 보고 있습니다.",
+    notStarted: "경기가 아직 시작되지 않았습니다…",
+    nextRound: "다음 라운드를 기다리는 중…",
+    watchAgain: "처음부터 보기",
+    commands: {
+      pause: "일시 정지",
+      backwards: "거꾸로 재생",
+      skipBack: "5초 뒤로",
+      skipOn: "5초 앞으로",
+      stepBack: "한 프레임 뒤로",
+      stepOn: "한 프레임 앞으로",
+      slower: "느리게",
+      faster: "빠르게",
+      previousMoment: "이전 장면",
+      nextMoment: "다음 장면",
+      start: "처음으로",
+      live: "현재 또는 끝으로",
+      share: "공유",
+    },
+    moments: {
+      heroFell: (team) => `${team} 영웅이 쓰러짐`,
+    },
+
+    linkToMoment: (clock) => `${clock} 장면 링크`,
+    privateLink: "비공개 라운드입니다. 링크가 있으면 누구나 볼 수 있습니다.",
+    makeClip: (seconds) => `다음 ${seconds}초 촬영`,
+    clipNote: "고른 속도와 카메라로, 보이는 그대로 영상에 담깁니다.",
+    stopClip: (seconds) => `촬영 끝내기 (${seconds})`,
+    saveClip: "영상 저장",
+    clipFailed: "이 브라우저에서는 영상을 만들 수 없습니다.",
+
+    troubles: {
+      notOurs: "Nexusfall 녹화 파일이 아닙니다.",
+      newer: "더 새로운 버전의 게임에서 만든 녹화입니다.",
+      truncated: "녹화가 끝까지 담겨 있지 않습니다.",
+      damaged: "녹화가 손상되었습니다.",
+      tooLarge: "녹화가 너무 커서 열 수 없습니다.",
+      gone: "그런 녹화가 없습니다. 오래된 녹화는 삭제됩니다.",
+    },
+    playsAsFar: "남아 있는 곳까지 재생합니다.",
+    cannotPlay: "재생할 수 없습니다",
+  },
+
   inLab: {
     scenario: "시나리오",
     builtIns: {
