@@ -11,11 +11,11 @@ import { PROP_KIND_NAMES } from "@nexusfall/shared/content/props";
 import { BossState } from "@nexusfall/shared/protocol/boss-state";
 import { HazardState } from "@nexusfall/shared/protocol/hazard-state";
 import { DeployableState, HeroState } from "@nexusfall/shared/protocol/hero-state";
-import { type MatchState, PlayerState } from "@nexusfall/shared/protocol/match-state";
+import type { MatchState, PlayerState } from "@nexusfall/shared/protocol/match-state";
 import type { SentShot } from "@nexusfall/shared/protocol/shot-news";
 import type { StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import { type EventState, NexusState, OutpostState, PropState } from "@nexusfall/shared/protocol/world-state";
-import { changesTo } from "@nexusfall/shared/recording/figures";
+import { changesTo, MAX_NAME_UNITS } from "@nexusfall/shared/recording/figures";
 import { type Item, LISTS, type Measure, NEVER, type Row, TABLES } from "@nexusfall/shared/recording/tables";
 import { Layout } from "./table-writer.ts";
 
@@ -49,7 +49,7 @@ function outfitOf(hero: HeroState): Outfit {
 export const TABLE_LAYOUTS = {
   match: Layout.of<MatchState>()(TABLES.match, {}),
   armies: Layout.of<Row<"armies">>()(TABLES.armies, {}),
-  players: Layout.of<PlayerState>()(TABLES.players, {}, { like: new PlayerState() }),
+  players: Layout.of<PlayerState>()(TABLES.players, { name: ({ name }) => name.slice(0, MAX_NAME_UNITS) }),
   heroes: Layout.of<HeroState>()(
     TABLES.heroes,
     {

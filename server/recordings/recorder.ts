@@ -34,19 +34,53 @@ export class Recorder {
     private readonly roomId: string,
     private readonly takeKeyframe: () => Keyframe,
     private readonly openSink: (header: Header) => RecordingSink | null,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
   /** Call each tick, once the state has been published. */
   record(): void {
+    if (this.state.running) this.guard(() => this.addTick());
+  }
+
+  /** One of the set phrases. What people type is never recorded. */
+  notePhrase(hero: number, phrase: Phrase): void {
+    this.round?.segment.phrases.push({ hero, phrase, time: this.state.time });
+  }
+
+  /** Call too when the room closes. */
+  end(): void {
+    const { round, state } = this;
+    this.guard(() => {
+      round?.sink.add(round.segment.summary, round.segment.finish());
+      round?.sink.end(state.phase === "over" ? state.winner : NOBODY);
+    });
+    this.round = null;
+  }
+
+  /** An error here costs the rest of the recording, and never the match. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.round?.sink.end(NOBODY);
+      this.giveUp();
+      this.onError(error);
+    }
+  }
+
+  private giveUp(): void {
+    this.round = null;
+    this.state.recording = "";
+  }
+
+  private addTick(): void {
     const { state } = this;
-    if (!state.running) return;
     const tick = Math.round(state.time * TICK_RATE);
     if (state.round !== this.lastRound) this.begin(tick);
     const { round } = this;
     if (!round) return;
     if (round.sink.hasFailed) {
-      this.round = null;
-      state.recording = "";
+      this.giveUp();
       return;
     }
     const frame = state.crowd === this.lastCrowd ? null : textToFrame(state.crowd);
@@ -59,25 +93,13 @@ export class Recorder {
     if (state.phase === "over" || state.time >= LIMITS.seconds) this.end();
   }
 
-  /** One of the set phrases. What people type is never recorded. */
-  notePhrase(hero: number, phrase: Phrase): void {
-    this.round?.segment.phrases.push({ hero, phrase, time: this.state.time });
-  }
-
-  /** Call too when the room closes. */
-  end(): void {
-    const { round, state } = this;
-    this.round = null;
-    round?.sink.add(round.segment.summary, round.segment.finish());
-    round?.sink.end(state.phase === "over" ? state.winner : NOBODY);
-  }
-
   private begin(tick: number): void {
     const { state } = this;
     this.lastRound = state.round;
     const id = newRecordingId();
+    const segment = new SegmentWriter(tick, this.takeKeyframe());
     const sink = this.openSink(headerOf(state, id, this.roomId));
     state.recording = sink ? id : "";
-    this.round = sink && { sink, segment: new SegmentWriter(tick, this.takeKeyframe()) };
+    this.round = sink && { sink, segment };
   }
 }

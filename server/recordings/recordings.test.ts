@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { localServer } from "../host/testing/local-server.ts";
 import { scratchFolder } from "../host/testing/program.ts";
 import { serverRoom, winForBlue } from "../rooms/testing/rooms.ts";
-import { until } from "../rooms/testing/server.ts";
+import { ticksPass, until } from "../rooms/testing/server.ts";
 import { newRecordingId } from "./ids.ts";
 import { fastForward } from "./testing/fast-forward.ts";
 import { putTogether, takeApart } from "./testing/rewritten.ts";
@@ -204,6 +204,15 @@ describe("the match goes on, and the log says so once", () => {
     void server.host.recordings.writes.run(() => new Promise((resolve) => onTestFinished(resolve)));
     await stopsRecording(server, 1, 9);
   });
+});
+
+test("an error in the recorder ends the recording, and not the match", async () => {
+  const server = await serverOn(scratchFolder());
+  const room = await server.start();
+  serverRoom(room).recorder.round.segment.add = () => expect.unreachable();
+  await until(() => room.state.recording === "");
+  await ticksPass(room, 3);
+  expect(await server.metric("nexusfall_errors_total")).toBe(1);
 });
 
 test("with recordings off, nothing is stored", async () => {

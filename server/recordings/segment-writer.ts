@@ -95,10 +95,10 @@ export class SegmentWriter {
       for (const team of TEAMS)
         tables.armies.write(place, team, { units: state.armies[team], might: state.might[team] });
     }
-    state.players.forEach((player) => {
-      tables.players.write(place, player.heroId, player, changedFields(player));
-      this.summary.played = true;
-    });
+    // Once a second, or a player who renamed or changed sides in every tick could swell the file at will.
+    if (place % TICK_RATE > 0) tables.players.repeat(place);
+    else for (const player of state.players.values()) tables.players.write(place, player.heroId, player);
+    this.summary.played ||= state.players.size > 0;
     state.heroes.forEach((hero, id) => {
       tables.heroes.write(place, id, hero, hasChanged(hero.build) ? ALL_FIELDS : changedFields(hero));
     });

@@ -56,6 +56,7 @@ export abstract class WorldRoom extends HostedRoom<{
       this.roomId,
       () => this.publisher.keyframe(),
       (header) => this.host.recordings?.open(header) ?? null,
+      (error) => this.host.failed(error, this.roomId),
     );
     this.timer = new TickTimer(state);
     this.onCommand(KEYFRAME, z.undefined(), (client) => this.keyframes.add(client));

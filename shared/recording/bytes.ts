@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { RecordingError } from "./fault.ts";
-import { LIMITS } from "./limits.ts";
+import { maxUnpacked } from "./limits.ts";
 
 // Both Node and browsers have these, and this package takes its types from neither.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
@@ -72,8 +72,7 @@ export function parseJson<Value>(bytes: Uint8Array, form: z.ZodMiniType<Value>, 
 
 /** Inflates a zlib stream, and stops as soon as that passes the limit. */
 export async function unpack(packed: Uint8Array, what: string): Promise<Uint8Array> {
-  const { slack, ratio } = LIMITS.unpacking;
-  const limit = Math.min(LIMITS.unpackedBytes, slack + ratio * packed.length);
+  const limit = maxUnpacked(packed.length);
   const stream = new DecompressionStream("deflate");
   const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
   const parts: Uint8Array[] = [];

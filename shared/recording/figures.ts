@@ -8,7 +8,10 @@ export interface Figures {
 const MAX_DEPTH = 5;
 const MAX_FIGURE = 100_000;
 
-export const nameForm = z.string().check(z.maxLength(400));
+/** In UTF-16 code units. */
+export const MAX_NAME_UNITS = 400;
+
+export const nameForm = z.string().check(z.maxLength(MAX_NAME_UNITS));
 
 export function between(least: number, most: number): z.ZodMiniNumber<number> {
   return z.number().check(z.gte(least), z.lte(most));

@@ -12,3 +12,7 @@ export const LIMITS = {
   itemsInList: 10_000,
   seconds: 6 * 3600,
 } as const;
+
+export function maxUnpacked(packedBytes: number): number {
+  return Math.min(LIMITS.unpackedBytes, LIMITS.unpacking.slack + LIMITS.unpacking.ratio * packedBytes);
+}

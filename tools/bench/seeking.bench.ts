@@ -1,11 +1,13 @@
 // Seeks about an 8-minute war in Chromium, through the built server on loopback, and plays it from end to end.
-import { mkdirSync, writeFileSync } from "node:fs";
+// RECORDING may name a file of that length to use instead.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DEFAULT_SETUP } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
 import { FILE_ENDING } from "@nexusfall/shared/recording/addresses";
 import { launchChromium } from "../../client/e2e/testing/chromium.ts";
 import { RecordedRound } from "../../server/recordings/testing/recorded-round.ts";
+import { takeApart } from "../../server/recordings/testing/rewritten.ts";
 import { giveUpAfter } from "../load/options.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
 import { megabytes, printTable, verdict } from "../report/table.ts";
@@ -30,22 +32,22 @@ const TIME_A_SEEK = `async (tick) => {
 }`;
 
 /** Its nexuses are kept whole, so that it lasts. */
-async function recordWar(data: string): Promise<{ id: string; bytes: number }> {
+async function recordWar(): Promise<Uint8Array> {
   const war = new RecordedRound({ ...DEFAULT_SETUP, size: "war", mode: "versus" }, 1);
   seatLateHeroes(war.round);
   while (war.state.time < SECONDS) {
     for (const nexus of war.round.world.nexuses) nexus.health = nexus.maxHealth;
     war.step();
   }
-  const file = await war.file();
-  mkdirSync(join(data, "recordings"));
-  writeFileSync(join(data, "recordings", war.header.id + FILE_ENDING), file);
-  return { id: war.header.id, bytes: file.length };
+  return war.file();
 }
 
 giveUpAfter(420);
 const DATA_DIR = scratchFolder();
-const { id, bytes } = await recordWar(DATA_DIR);
+const file = process.env.RECORDING ? readFileSync(process.env.RECORDING) : await recordWar();
+const { id } = takeApart(file).header;
+mkdirSync(join(DATA_DIR, "recordings"));
+writeFileSync(join(DATA_DIR, "recordings", id + FILE_ENDING), file);
 const server = await ServerUnderTest.start({ settings: { DATA_DIR } });
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: VIEWPORT, locale: "en" });
@@ -84,7 +86,7 @@ await server.stop();
 
 const [median, slowest] = [times[SEEKS / 2], times[SEEKS - 1]];
 printTable(
-  `${SEEKS} seeks to random moments of a war of ${SECONDS} s and ${megabytes(bytes)}`,
+  `${SEEKS} seeks to random moments of a war of ${SECONDS} s and ${megabytes(file.length)}`,
   ["Median, ms", "Slowest, ms", "", "Fetched by the first frame, kB"],
   [
     [

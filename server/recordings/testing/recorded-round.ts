@@ -41,6 +41,9 @@ export class RecordedRound {
           },
         };
       },
+      (error) => {
+        throw error;
+      },
     );
   }
 
