@@ -1,5 +1,6 @@
 import "./replay-bar.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { labelOf } from "../input/keyboard.ts";
 import { CameraChoice } from "../ui/match/camera-choice.tsx";
 import { polled } from "../ui/polled.ts";
@@ -123,8 +124,12 @@ function CommandButton({
 }
 
 function SpeedChoice({ replay }: { replay: Replay }): JSX.Element {
+  const wasPointedAt = useRef(false);
   return (
     <select
+      onPointerDown={() => {
+        wasPointedAt.current = true;
+      }}
       aria-label={words().speed}
       title={words().speed}
       value={polled(() => replay.speed)}
@@ -132,6 +137,9 @@ function SpeedChoice({ replay }: { replay: Replay }): JSX.Element {
         replay.setSpeed(Number(select.value));
         // The present cannot be hurried.
         select.value = String(replay.speed);
+        // Or it would take the keys that pause and choose a camera.
+        if (wasPointedAt.current) select.blur();
+        wasPointedAt.current = false;
       }}
     >
       {SPEEDS.map((speed) => (

@@ -63,8 +63,8 @@ export class Rewind extends Replay {
   /** Call once a frame, with the socket's scene. Gives the past, or null in the present. */
   lookBack(live: Scene, seconds: number): Scene | null {
     this.observe(live);
-    const isOver = this.isIndexFresh && !this.source.isRunning && this.tick >= this.lastRecordedTick;
-    if (isOver && !this.isPaused && !this.isBackwards) this.stayLive();
+    const hasCaughtUp = this.isIndexFresh && this.tick >= this.lastRecordedTick;
+    if (hasCaughtUp && !this.isPaused && !this.isBackwards) this.stayLive();
     if (this.isLive) this.tick = this.presentTick;
     const past = !this.isLive && this.isIndexFresh ? this.advance(seconds) : null;
     return this.isLive ? null : past;

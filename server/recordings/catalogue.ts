@@ -8,7 +8,9 @@ import { endingOf } from "@nexusfall/shared/recording/summary";
 import type { DiskQueue } from "./disk-queue.ts";
 import { isWorthKeeping } from "./file-sink.ts";
 import type { Folder } from "./folder.ts";
-import { isMissing, readingFile } from "./read-file.ts";
+import { readingFile } from "./read-file.ts";
+
+const MAX_LIST_LENGTH = 500;
 
 /** What is known of a finished recording. A private one's has no `roomId`. */
 interface Entry extends Omit<ReplayListing, "roomId"> {
@@ -29,6 +31,7 @@ export class Catalogue {
   runningBytes = 0;
   /** Null for a file that is not ours, or that this version cannot read. Such a file is left alone. */
   private readonly entries = new Map<string, Entry | null>();
+  private json: Buffer | null = null;
 
   constructor(
     private readonly folder: Folder,
@@ -36,12 +39,17 @@ export class Catalogue {
     private readonly caps: Caps,
   ) {}
 
-  /** The public ones as of the last sweep, newest first. */
-  get listings(): ReplayListing[] {
-    return this.known()
+  /** The newest public ones, as the JSON of their listings. It is made once a sweep, however many ask. */
+  get listJson(): Buffer {
+    if (this.json) return this.json;
+    const listings: ReplayListing[] = this.known()
       .filter(({ isKept }) => isKept)
       .sort((a, b) => b.finishedAtMs - a.finishedAtMs)
-      .flatMap(({ finishedAtMs, isKept, roomId, ...facts }) => (roomId ? [{ roomId, ...facts }] : []));
+      .flatMap(({ finishedAtMs, isKept, id, roomId, ...facts }) =>
+        roomId ? [{ id, roomId, ...facts }] : [],
+      );
+    this.json = Buffer.from(JSON.stringify(listings.slice(0, MAX_LIST_LENGTH)));
+    return this.json;
   }
 
   /** Not to be called again until it has finished. */
@@ -55,7 +63,9 @@ export class Catalogue {
       runningBytes += await disk.run(() => this.examine(id, claimed.has(id)));
     }
     this.runningBytes = runningBytes;
-    await this.prune();
+    await this.prune().finally(() => {
+      this.json = null;
+    });
   }
 
   private known(): Entry[] {
@@ -73,7 +83,8 @@ export class Catalogue {
     } catch (error) {
       // Its process was killed before the header was out.
       if (isClaimed && error instanceof RecordingError && error.fault !== "newer") await folder.remove(id);
-      else if (!isMissing(error)) this.entries.set(id, null);
+      // After a fault of the disk, the next sweep tries again.
+      else if (error instanceof RecordingError) this.entries.set(id, null);
     }
     return 0;
   }

@@ -12,7 +12,6 @@ import { scheduler } from "../rooms/scheduler.ts";
 import { ID_PATTERN } from "./ids.ts";
 import type { Shelf, Shelved } from "./shelf.ts";
 
-const MAX_LIST_LENGTH = 500;
 const NO_RECORDING = "There is no such recording.";
 /** A download that has not moved for this long is given up. */
 const STALLED_MS = 60_000;
@@ -92,7 +91,7 @@ export function createReplayRoutes(
       return sendJson(response, CACHE.briefly, recording);
     }
     if (!id)
-      return sendJson(response, "no-cache", (await recordings?.list())?.slice(0, MAX_LIST_LENGTH) ?? []);
+      return send(response, "no-cache", JSON_TYPE, (await recordings?.listJson()) ?? Buffer.from("[]"));
     const found = await recordings?.shelf.find(id);
     if (!recordings || !found) throw refusal("matchOver", NO_RECORDING);
     if (!part) return sendFile(response, recordings.shelf, found);

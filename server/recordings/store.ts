@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ReplayListing } from "@nexusfall/shared/recording/addresses";
 import type { Header } from "@nexusfall/shared/recording/header";
 import type { Logger } from "pino";
 import type { Metrics } from "../host/metrics.ts";
@@ -71,13 +70,13 @@ export class RecordingStore {
     return sink;
   }
 
-  async list(): Promise<ReplayListing[]> {
+  async listJson(): Promise<Buffer> {
     const wanted = Math.max(this.closedAtMs, performance.now() - LIST_FRESH_MS);
     const catchUp = async (): Promise<void> => {
       while (this.sweptAtMs < wanted) await this.sweep();
     };
     if (this.sweptAtMs < wanted) await withPatience(catchUp);
-    return this.catalogue.listings;
+    return this.catalogue.listJson;
   }
 
   /** Call once the rooms have closed. */
