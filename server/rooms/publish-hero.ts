@@ -13,6 +13,7 @@ export class HeroPublisher {
   /** The hero's lists as last copied. They are replaced, never changed. */
   private build: readonly number[] = [];
   private offer: readonly number[] = [];
+  private readonly shown = { points: NaN, maxHealth: NaN };
 
   constructor(private readonly hero: Hero) {}
 
@@ -21,7 +22,7 @@ export class HeroPublisher {
     this.publishMotion();
     state.classId = hero.classId;
     state.team = hero.team;
-    state.health = healthShare(hero);
+    this.publishHealth();
     state.respawnIn = Math.ceil(hero.respawnIn);
     state.isRevived = hero.isRevived;
     state.retinue = hero.retinue.members.length;
@@ -29,6 +30,16 @@ export class HeroPublisher {
     state.experience = Math.min(100, Math.floor((100 * hero.experience) / experienceFor(hero.level)));
     if (hero.build !== this.build) this.build = refill(state.build, hero.build);
     if (hero.offer !== this.offer) this.offer = refill(state.offer, hero.offer);
+  }
+
+  /** Healing changes it in every tick, but a player sees only whole points. */
+  private publishHealth(): void {
+    const { hero, shown } = this;
+    const points = Math.ceil(hero.health);
+    if (points === shown.points && hero.maxHealth === shown.maxHealth && hero.health < hero.maxHealth) return;
+    shown.points = points;
+    shown.maxHealth = hero.maxHealth;
+    this.state.health = healthShare(hero);
   }
 
   private publishMotion(): void {

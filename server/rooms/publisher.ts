@@ -197,11 +197,12 @@ function mirror<Item extends { id: number }, State>(
   write: (item: Item, state: State) => void,
 ): void {
   const keys = items.map(({ id }) => id.toString(36));
-  for (const key of states.keys()) if (!keys.includes(key)) states.delete(key);
   keys.forEach((key, index) => {
     if (!states.has(key)) states.set(key, new Type());
     write(items[index], states.get(key) as State);
   });
+  if (states.size === keys.length) return;
+  for (const key of states.keys()) if (!keys.includes(key)) states.delete(key);
 }
 
 function rectState({ x, y, width, height }: Rect): WallState {
