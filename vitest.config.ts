@@ -3,6 +3,9 @@ import { defaultExclude, defineConfig } from "vitest/config";
 /** These need redis-server and caddy. */
 const CLUSTER_TESTS = "server/host/cluster.test.ts";
 
+/** These share no state with each other, so they can share a worker's modules, and the code that V8 has compiled. */
+const RULES_TESTS = "{shared,tools,server/sim,server/crowd,server/bots}/**/*.test.ts";
+
 export default defineConfig({
   test: {
     // Most of the time goes on waiting for real ticks, so there is room for more workers than cores.
@@ -16,9 +19,10 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{shared,server,client,integration,tools}/**/*.test.ts"],
-          exclude: [...defaultExclude, CLUSTER_TESTS],
+          exclude: [...defaultExclude, CLUSTER_TESTS, RULES_TESTS],
         },
       },
+      { extends: true, test: { name: "rules", include: [RULES_TESTS], isolate: false, restoreMocks: true } },
       { extends: true, test: { name: "cluster", include: [CLUSTER_TESTS] } },
     ],
   },
