@@ -1,9 +1,9 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import { distance } from "@nexusfall/shared/math/vec";
+import { exposedParts } from "@nexusfall/shared/motion/boss-body";
 import { isUnderWay, shapeOf, zonesOf } from "@nexusfall/shared/motion/hazards";
 import { WorldState } from "@nexusfall/shared/protocol/world-state";
 import { expect, test } from "vitest";
-import { bodyOf } from "../client/net/boss-view.ts";
 import { takeSnapshot } from "../client/net/snapshot.ts";
 import { Timeline } from "../client/net/timeline.ts";
 import { Publisher } from "../server/rooms/publisher.ts";
@@ -36,7 +36,7 @@ test("a client has all of a wyrm's body from its head's path, even as it joins",
   for (const { timeline, received, encoder } of watched(world, 15)) {
     const { boss } = timeline.at(received.tick);
     expect(errorOf(boss)).toBeLessThan(0.03);
-    expect(Math.abs(bodyOf(boss).length - bodyAsSeen(world.boss, 0).length)).toBeLessThanOrEqual(1);
+    expect(Math.abs(exposedParts(boss).length - bodyAsSeen(world.boss, 0).length)).toBeLessThanOrEqual(1);
     if (world.tick % 100 > 0) continue;
     const joined = new WorldState();
     new Decoder(joined).decode(encoder.encodeAll());
