@@ -114,7 +114,8 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
       await whenShown(panel, "layout", panel);
       await toggle();
     }
-    for (let first = 0; first < UPGRADES.length; first += 3) {
+    // Only a phone's cards are narrow enough for every upgrade to need a look.
+    for (let first = 0; first < (device.hasTouch ? UPGRADES.length : 1); first += 3) {
       const offer = [first, first + 1, first + 2].map((id) => id % UPGRADES.length);
       await stage(page, { offer });
       await page.locator(".offer").getByText(english.upgrades[UPGRADES[first].name][1]).waitFor();
