@@ -67,6 +67,11 @@ export class Sound {
     this.worldTime = scene.time;
   }
 
+  /** Draws the ear to a player's mark or message. */
+  call(kind: "mark" | "say"): void {
+    this.voice(kind, 1, 0);
+  }
+
   /** Answers a key press that did nothing. */
   refuse(): void {
     this.voice("refused", 1, 0);

@@ -8,6 +8,8 @@ export type VoiceName =
   | Exclude<CueKind, "shot" | "burst">
   | keyof typeof MISSILE_VOICES
   | "clash"
+  | "mark"
+  | "say"
   | "refused"
   | "victory"
   | "defeat";
@@ -31,6 +33,8 @@ export const VOICES: Record<VoiceName, Voice> = {
   nexusFell:     { rest: 1, carries: true, notes: [...boom(2.4, 0.8), ...tune("sine", [43, 38, 41, 34, 36, 29], 0.07, 0.7, 0.08)] },
   nexusMended:   { rest: 1, carries: true, notes: tune("sine", [24, 28, 31, 36, 40], 0.14, 1.2, 0.09) },
   suddenDeath:   { rest: 1, carries: true, notes: [...tune("triangle", [-12, -12, -12], 0.7, 1.6, 0.45), ...tune("sine", [6, 6, 6], 0.7, 1.2, 0.12)] },
+  mark:          { rest: 0.3, notes: tune("sine", [19, 26], 0.09, 0.3, 0.14) },
+  say:           { rest: 0.3, notes: tune("sine", [22], 0, 0.12, 0.08) },
   refused:       { rest: 0.15, notes: [note("triangle", 170, 110, 0.11, 0.22), note("noise", 420, 200, 0.05, 0.12)] },
   victory:       { rest: 1, notes: [...tune("triangle", [3, 7, 10, 15, 10, 15, 19], 0.15, 1.1, 0.22), ...tune("sawtooth", [-9, -2, 3], 0.45, 1.6, 0.07)] },
   defeat:        { rest: 1, notes: [...tune("triangle", [7, 5, 3, 2, 0], 0.36, 1.3, 0.22), ...tune("sawtooth", [-12, -16, -24], 0.72, 1.8, 0.08)] },

@@ -32,7 +32,12 @@ function Side({ link, team }: { link: MatchView; team: Team }): JSX.Element {
   const wave = polled(() => (isHorde ? link.state.wave : 0));
   const bonus = polled(() => (link.state.might[team] ?? 100) - 100);
   return (
-    <div class="side" data-team={team} data-shielded={shielded || undefined}>
+    <div
+      class="side"
+      data-team={team}
+      data-horde={isHorde || undefined}
+      data-shielded={shielded || undefined}
+    >
       <Meter label={isHorde ? text.siege.wave(wave) : text.nexus(text.teams[team])} share={share} />
       <p>
         <span class="caption">

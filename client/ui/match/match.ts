@@ -94,7 +94,7 @@ export class Match {
     this.panels = new Panels(link);
     this.rewind = new RewindSlot(link, this);
     this.result = recordResults(link);
-    this.talk = new Talk(link);
+    this.talk = new Talk(link, ({ place }) => this.speaker.sound.call(place ? "mark" : "say"));
     const placeAt = (point: Vec): Vec => this.placeAt(point);
     this.talkControls = new TalkControls(this.talk, playfield, placeAt, link.state.private, signal);
     this.shareLinks = new ShareLinks(link.roomId, signal);

@@ -41,7 +41,10 @@ export class Talk {
   readonly refusal = signal<{ reason: Trouble; atMs: number } | null>(null);
   private count = 0;
 
-  constructor(private readonly link: MatchLink) {
+  constructor(
+    private readonly link: MatchLink,
+    onHeard: (line: Line) => void,
+  ) {
     const hear = (seat: Seat | undefined, words: () => string, place?: Vec): void => {
       if (!seat) return;
       const { id: heroId, name, hero, player } = seat;
@@ -57,6 +60,7 @@ export class Talk {
         atMs: performance.now(),
       };
       this.heard.value = [...this.lines.value, line].slice(-MAX_LINES);
+      if (player && this.lines.value.includes(line)) onHeard(line);
     };
     link.onMessage("say", (said: TalkMessages["say"]) =>
       hear(this.seatOf(said.from), () => ("text" in said ? said.text : text.phrases[said.phrase])),
