@@ -35,7 +35,7 @@ export function wordFaults(scope?: string): string[] {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const element of root.querySelectorAll("*")) {
     if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".field-signs")) continue;
-    if (element.matches("button, input, select, .minimap, .meter, kbd, .icon"))
+    if (element.matches("button, input, select, .minimap, .meter, kbd, .icon, .panel"))
       add(
         element,
         element.ariaLabel ?? (element.textContent || element.getAttribute("class")),

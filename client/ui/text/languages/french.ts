@@ -495,7 +495,7 @@ export const french: Lines = {
     undo: "Annuler",
     redo: "Rétablir",
     seconds: "Secondes",
-    tickRate: "Ticks par seconde",
+    tickRate: "Ticks/s",
     refused: "Non chargé",
     unreadable: "Le fichier n’a pas pu être lu.",
     tooLarge: (kilobytes) => `Le fichier dépasse la limite du Labo, qui est de ${kilobytes} ko.`,

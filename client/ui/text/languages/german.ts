@@ -494,7 +494,7 @@ export const german: Lines = {
     undo: "Rückgängig",
     redo: "Wiederholen",
     seconds: "Sekunden",
-    tickRate: "Ticks pro Sekunde",
+    tickRate: "Ticks/s",
     refused: "Nicht geladen",
     unreadable: "Die Datei konnte nicht gelesen werden.",
     tooLarge: (kilobytes) => `Die Datei überschreitet das Limit des Labors von ${kilobytes} kB.`,

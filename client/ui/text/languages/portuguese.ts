@@ -500,7 +500,7 @@ export const portuguese: Lines = {
     undo: "Desfazer",
     redo: "Refazer",
     seconds: "Segundos",
-    tickRate: "Ticks por segundo",
+    tickRate: "Ticks/s",
     refused: "Não carregado",
     unreadable: "Não foi possível ler o arquivo.",
     tooLarge: (kilobytes) => `O arquivo passa do limite do Laboratório, de ${kilobytes} kB.`,

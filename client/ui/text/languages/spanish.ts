@@ -494,7 +494,7 @@ export const spanish: Lines = {
     undo: "Deshacer",
     redo: "Rehacer",
     seconds: "Segundos",
-    tickRate: "Ticks por segundo",
+    tickRate: "Ticks/s",
     refused: "No se cargó",
     unreadable: "No se pudo leer el archivo.",
     tooLarge: (kilobytes) => `El archivo supera el límite del Laboratorio, de ${kilobytes} kB.`,
