@@ -63,7 +63,7 @@ test("the keyboard alone creates a private match, which is never listed, and is 
   await page.getByRole("dialog").waitFor();
   await press("ArrowLeft", "Space", "ArrowLeft", "Space");
   await page.getByRole("button", { name: "Versus" }).press("Enter");
-  await press("ArrowRight", "Enter");
+  await press("ArrowRight", "ArrowRight", "Enter");
   await page.getByRole("button", { name: "To battle" }).press("Enter");
 
   await inMatch(page);

@@ -38,17 +38,17 @@ function FrontPage(): JSX.Element {
           <NameField onEnter={play} />
           <ClassChoice current={chosenClass.value} onChoose={chooseClass} />
           <DefaultButton onClick={play}>{text.playNow}</DefaultButton>
-          <Button icon="day" onClick={() => goTo(createPath({ daily: true }))}>
-            {text.siege.daily}
-          </Button>
-          <Button icon="siege" onClick={() => goTo(createPath({ mode: "siege" }))}>
-            {text.choices.siege}
-          </Button>
           <Button icon="swords" onClick={() => setDialog("create")}>
             {text.createMatch}
           </Button>
           <Button icon="eye" onClick={() => goTo("/watch")}>
             {text.watch}
+          </Button>
+          <Button icon="day" onClick={() => goTo(createPath({ daily: true }))}>
+            {text.siege.daily}
+          </Button>
+          <Button icon="siege" onClick={() => goTo(createPath({ mode: "siege" }))}>
+            {text.choices.siege}
           </Button>
         </nav>
         <MatchList />
