@@ -20,13 +20,11 @@ quickEndTest(
     await page.getByRole("button", { name: "Replay" }).click();
     await page.getByRole("heading", { name: "Blue wins" }).waitFor();
 
-    await page.keyboard.press("Home");
-    await page.keyboard.press("Comma");
-    for (let step = 0; step < 29; step++) await page.keyboard.press("Period");
-    await expect.poll(() => shownTick(page)).toBeCloseTo(30);
+    for (const key of ["Comma", "Home", "Period", "Period"]) await page.keyboard.press(key);
+    await expect.poll(() => shownTick(page)).toBeCloseTo(3);
     await page.getByRole("button", { name: "Share" }).click();
     await page.getByRole("button", { name: "Copy" }).click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/replay\/\w{25}\?t=1$/);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/replay\/\w{25}\?t=0\.1$/);
 
     async function saved(button) {
       const [download] = await Promise.all([
@@ -93,6 +91,7 @@ test("a spectator goes back and returns, and one too many follows a few seconds 
   await follower.close();
 
   const lag = () => spectator.evaluate(() => window.nexusfall.link.state.time - window.nexusfall.scene.time);
+  await spectator.getByRole("slider", { name: "Timeline" }).waitFor();
   await spectator.keyboard.press("Home");
   await expect.poll(lag).toBeGreaterThan(6);
   await spectator.keyboard.press("End");

@@ -56,6 +56,11 @@ const session = await page.context().newCDPSession(page);
 await session.send("Network.enable");
 await session.send("Network.setCacheDisabled", { cacheDisabled: true });
 
+/** The page's security policy forbids the `eval` in Playwright's own waiting. */
+async function until(condition: string): Promise<void> {
+  while (!(await page.evaluate(`Boolean(${condition})`))) await page.waitForTimeout(50);
+}
+
 async function heldBytes(): Promise<number> {
   for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
@@ -63,9 +68,9 @@ async function heldBytes(): Promise<number> {
 }
 
 await page.goto(`${server.url}/#/replay/${id}`);
-await page.waitForFunction("window.nexusfallReplay");
+await until("window.nexusfallReplay");
 const fetchedFirst = (await server.read()).get("nexusfall_replay_sent_bytes_total");
-await page.waitForFunction("nexusfallReplay.scene.time > 2");
+await until("nexusfallReplay.scene.time > 2");
 
 const random = new Random(1);
 const times: number[] = [];
@@ -78,7 +83,7 @@ times.sort((a, b) => a - b);
 const held: string[] = [];
 await page.evaluate("nexusfallReplay.shown.seek(0), nexusfallReplay.shown.setSpeed(8)");
 for (const minute of [1, 2, 4, 6, 8]) {
-  await page.waitForFunction(`nexusfallReplay.shown.tick >= ${30 * (60 * minute - 2)}`, null, { timeout: 0 });
+  await until(`nexusfallReplay.shown.tick >= ${30 * (60 * minute - 2)}`);
   held.push(megabytes(await heldBytes()));
 }
 await browser.close();
