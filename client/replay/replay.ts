@@ -15,6 +15,8 @@ export const LEAD_IN_SECONDS = 4;
 /** A follower aims to have this much left to play as each segment comes. It trims more by playing a little faster. */
 const FOLLOWING = { spareSeconds: 0.7, hurry: 1.15, jumpSeconds: 8 };
 
+const JUMP_SECONDS = 0.25;
+
 /** Every jump is a new round to the picture, which so drops the sparks and scars of another time. Rooms count upwards. */
 let lastRound = 0;
 
@@ -84,6 +86,11 @@ export class Replay {
 
   get isPlaying(): boolean {
     return !this.isPaused && (this.isBackwards || !this.isAtEnd);
+  }
+
+  /** A jump's segment is on its way, and should come in a moment. */
+  get isJumping(): boolean {
+    return this.isSeeking && !this.trouble && this.waitedSeconds < JUMP_SECONDS;
   }
 
   protected get lastRecordedTick(): number {

@@ -108,6 +108,11 @@ export class Viewer implements Stage {
     const { shown, camera } = this;
     const { renderer } = this.parts;
     const scene = shown.advance(seconds) ?? this.scene;
+    // On a slow device, drawing the old picture again would hold up the new one.
+    if (shown.isJumping) {
+      this.remote.value.update();
+      return;
+    }
     const seats = seatsOf(shown);
     this.scene = scene;
     for (const name of COMFORTS) renderer[name] = comforts[name].value;
