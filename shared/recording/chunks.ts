@@ -2,7 +2,7 @@
 import { joinBytes, toBytes, toText, wordAt, wordOf } from "./bytes.ts";
 import { RecordingError } from "./fault.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** The line ends and the high byte show a transfer that took the file for text. */
 const MAGIC = joinBytes([Uint8Array.of(0x89), toBytes("NEXUSFALL\r\n")]);

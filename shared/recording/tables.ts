@@ -19,7 +19,7 @@ const FINE_PLACE = measure(1024, 2048);
 const SIZE = measure(1024, 200, 0);
 const ANGLE = measure(256, 1000);
 const DIRECTION = measure(8192, 1);
-export const SHARE = measure(1024, 1, 0);
+const SHARE = measure(1024, 1, 0);
 /** A tick is a whole number of steps, and so is a step of `shot-news.ts`. `NEVER` is the only time before 0. */
 const TIME = measure(30_720, 2 * LIMITS.seconds, -1);
 const COUNT = measure(1, 2 ** 32, 0);

@@ -27,7 +27,8 @@ export function takeApart(file: Uint8Array): Parts {
     if (type === "DONE") parts.ending = parse(content);
     if (type !== "SEGM") continue;
     const [summary, packed] = splitBlock(content, type);
-    const [body, crowd] = splitBlock(inflateSync(packed), type);
+    // Not a Buffer, whose `slice` is no copy: damage to one file would stay in all that follow.
+    const [body, crowd] = splitBlock(new Uint8Array(inflateSync(packed)), type);
     parts.segments.push({ summary: parse(summary), body: parse(body), crowd });
   }
   return parts;
