@@ -20,6 +20,8 @@ export const SIEGE = {
   /** A boss's share of a raid's health, and its ferocity, by when it wakes. */
   bossHealth: { from: 0.2, perMinute: 0.012 },
   ferocity: { from: 1.4, perMinute: 0.3 },
+  /** From `after` seconds on, all of these grow at this share of their pace, so that better play earns more time. */
+  easing: { after: 450, pace: 0.5 },
   /** Multiplies the health of the blue nexus. */
   nexusHealth: 0.6,
   /** The share of its whole health that the nexus gets back when a boss falls. */

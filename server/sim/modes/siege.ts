@@ -45,7 +45,7 @@ export class Siege extends Raid {
   override update(world: ModeWorld): void {
     super.update(world);
     // Numbers alone would not do, since the field holds only so many.
-    world.units.damageTaken = this.size.damageTaken / 2 ** (world.time / SIEGE.woundsHalveIn);
+    world.units.damageTaken = this.size.damageTaken / 2 ** (eased(world.time) / SIEGE.woundsHalveIn);
     if (!world.events.some(({ kind }) => kind === "bossFell")) return;
     this.bossesSlain++;
     this.bossKind = bossNamed(bossAfter(this.bossKind.name));
@@ -62,7 +62,7 @@ export class Siege extends Raid {
   }
 
   protected override might({ time }: ModeWorld): number {
-    return 2 ** (time / SIEGE.mightDoublesIn) * this.twist.might;
+    return 2 ** (eased(time) / SIEGE.mightDoublesIn) * this.twist.might;
   }
 
   protected override bossHealth(world: ModeWorld): number {
@@ -79,5 +79,11 @@ export class Siege extends Raid {
 }
 
 function grown({ from, perMinute }: Growth, seconds: number): number {
-  return from + (perMinute * seconds) / 60;
+  return from + (perMinute * eased(seconds)) / 60;
+}
+
+/** The seconds' worth of growth that a siege has had by this time. */
+function eased(time: number): number {
+  const { after, pace } = SIEGE.easing;
+  return Math.min(time, after) + pace * Math.max(0, time - after);
 }
