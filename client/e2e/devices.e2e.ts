@@ -21,8 +21,8 @@ test("a phone is asked to turn, then plays with two thumbs and pinches to zoom a
   await expect.poll(async () => (await ownHero(page)).x).toBeGreaterThan(x + 1);
   await expect.poll(async () => (await ownHero(page)).aim).toBeCloseTo(-Math.PI / 2, 1);
   await touch("touchEnd");
-  await page.getByRole("button", { name: "Banner" }).tap();
-  await page.getByRole("button", { name: "Dash" }).tap();
+  await page.getByRole("button", { name: "Banner", exact: true }).tap();
+  await page.getByRole("button", { name: "Dash", exact: true }).tap();
   await expect.poll(deeds).toEqual(["dash", "fire", "skill"]);
 
   await page.goto("/#/watch");
