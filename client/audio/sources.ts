@@ -1,5 +1,9 @@
-export function whiteNoise(length: number): Float32Array<ArrayBuffer> {
-  return Float32Array.from({ length }, () => Math.random() * 2 - 1);
+import { Random } from "@nexusfall/shared/math/random";
+
+/** Seeded, since an echo that is made of other noise has each note louder or softer. */
+export function whiteNoise(length: number, seed = 1): Float32Array<ArrayBuffer> {
+  const random = new Random(seed);
+  return Float32Array.from({ length }, () => random.between(-1, 1));
 }
 
 /** An oscillator, or a band of noise. `source` is to be started, and `tuned` has the pitch and gives the sound. */

@@ -1,4 +1,4 @@
-import { approachShare } from "@nexusfall/shared/math/scalar";
+import { approachShare, lerp } from "@nexusfall/shared/math/scalar";
 import type { Scene } from "../../net/scene.ts";
 import { whiteNoise } from "../sources.ts";
 import { gainOf, type Synth } from "../synth.ts";
@@ -13,6 +13,8 @@ const AHEAD_SECONDS = 0.4;
 const START_SECONDS = 0.05;
 /** Heat comes at once, and halves in this many seconds, so that a lull does not thin every other bar. */
 const COOLING_HALF_LIFE = 5;
+/** With no heat, the parts that do play are this much softer too. */
+const CALM_GAIN = 0.8;
 const HALL = { seconds: 1.6, gain: 0.45 };
 const FILTER = { open: 9000, muffled: 450, seconds: 0.25 };
 
@@ -71,8 +73,9 @@ export class Music {
     this.theme = name;
     const theme = THEMES[name];
     const seconds = theme.barSeconds / pace;
+    const swell = lerp(CALM_GAIN, 1, this.heat);
     for (const part of theme.parts.filter(({ from }) => from <= this.heat))
-      this.waiting.push(...tonesOf(theme, part, this.bar, start, seconds));
+      this.waiting.push(...tonesOf(theme, { ...part, gain: swell * part.gain }, this.bar, start, seconds));
     this.waiting.sort((a, b) => b.start - a.start);
     this.bar = (this.bar + 1) % LOOP_BARS;
     this.nextBarAt = start + seconds;
@@ -99,7 +102,9 @@ function hallEcho({ sampleRate }: BaseAudioContext): AudioBuffer {
   const length = Math.round(HALL.seconds * sampleRate);
   const echo = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
   for (const channel of [0, 1]) {
-    const samples = whiteNoise(length).map((sample, index) => sample * (1 - index / length) ** 3);
+    const samples = whiteNoise(length, 2 + channel).map(
+      (sample, index) => sample * (1 - index / length) ** 3,
+    );
     echo.copyToChannel(samples, channel);
   }
   return echo;
