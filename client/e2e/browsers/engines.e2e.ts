@@ -18,7 +18,7 @@ function inPage<Result>(tab: Driver, read: () => Result) {
 /** Clicks the button with this label. While its panel slides in, WebKit can press on it and let go beside it. */
 async function press(tab: Driver, label: string) {
   const xpath = `//button[normalize-space()="${label}" or @aria-label="${label}"]`;
-  const standsStill = (xpath) => {
+  const stateOf = (xpath) => {
     const button = document.evaluate(
       xpath,
       document,
@@ -27,9 +27,12 @@ async function press(tab: Driver, label: string) {
     ).singleNodeValue;
     // One that has finished is still listed until the frame that puts the panel in its place.
     const moves = ({ effect }) => effect.target !== button && effect.target.contains(button);
-    return button !== null && !document.getAnimations().some(moves);
+    if (!button || document.getAnimations().some(moves)) return "not at rest";
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return button.contains(top) ? "ready" : `under ${top?.outerHTML.slice(0, 80)}`;
   };
-  await expect.poll(() => tab.evaluate(standsStill, xpath), { message: xpath }).toBe(true);
+  await expect.poll(() => tab.evaluate(stateOf, xpath), { message: xpath }).toBe("ready");
   await tab.click(xpath);
 }
 
