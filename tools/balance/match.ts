@@ -38,7 +38,7 @@ export interface Outcome extends Congestion, BossToll {
 }
 
 /** A lineup's world, and what steps it. */
-export function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
+function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
   world: MatchWorld;
   step(): void;
 } {
