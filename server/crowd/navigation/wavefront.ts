@@ -11,9 +11,6 @@ const BUCKETS = 4096;
 const BUCKETS_PER_UNIT = 4;
 /** Keeps the way a little off walls and corners. */
 const TIGHT_COST = 0.6;
-/** A cell that has been queued, or is left out, is closed from all four sides. A source's cost is final too. */
-const CLOSED = EAST | SOUTH | WEST | NORTH;
-const SOURCE = CLOSED + 16;
 
 /**
  * Fast marching: works out each cell's cost to the goal, nearest cells first. Unlike Dijkstra's
@@ -24,8 +21,7 @@ export class Wavefront {
   /** What crossing a cell costs on top of its length. */
   readonly extraCost: Uint8Array;
   costs: Float32Array;
-  /** 0, `CLOSED` or `SOURCE`. */
-  private readonly marks: Uint8Array;
+  private readonly settled: Uint8Array;
   private readonly heads = new Int32Array(BUCKETS);
   private readonly next: Int32Array;
   /** By link: from a cell to its neighbour. */
@@ -44,7 +40,7 @@ export class Wavefront {
     const cells = navGrid.columns * navGrid.rows;
     this.extraCost = new Uint8Array(cells);
     this.costs = new Float32Array(cells);
-    this.marks = new Uint8Array(cells);
+    this.settled = new Uint8Array(cells);
     this.next = new Int32Array(cells);
     Object.assign(this.offsets, {
       [EAST]: 1,
@@ -67,7 +63,7 @@ export class Wavefront {
     this.navGrid = navGrid;
     this.costs.fill(Infinity);
     this.extraCost.fill(0);
-    this.marks.fill(0);
+    this.settled.fill(0);
     this.heads.fill(NONE);
     this.bucket = 0;
     this.lastBucket = 2 ** 29;
@@ -96,34 +92,30 @@ export class Wavefront {
     block.endColumn = clamp(Math.ceil(right), block.firstColumn, block.endColumn);
     block.firstRow = clamp(Math.floor(top), block.firstRow, block.endRow);
     block.endRow = clamp(Math.ceil(bottom), block.firstRow, block.endRow);
-    this.marks.fill(CLOSED);
+    this.settled.fill(1);
     for (let row = block.firstRow; row < block.endRow; row++)
-      this.marks.fill(0, row * columns + block.firstColumn, row * columns + block.endColumn);
+      this.settled.fill(0, row * columns + block.firstColumn, row * columns + block.endColumn);
     this.area = (block.endColumn - block.firstColumn) * (block.endRow - block.firstRow);
   }
 
   /** As `confineTo`, for any cells. */
   confineToCells(cells: readonly number[]): void {
-    this.marks.fill(CLOSED);
-    for (const cell of cells) this.marks[cell] = 0;
+    this.settled.fill(1);
+    for (const cell of cells) this.settled[cell] = 0;
     this.area = cells.length;
   }
 
   /** Makes a point part of the goal. */
   addSource(point: Vec): void {
-    if (this.marks[this.navGrid.cellAt(point)] === CLOSED) return;
+    if (this.settled[this.navGrid.cellAt(point)]) return;
     const cell = this.navGrid.nearestCell(point);
     if (this.costs[cell] !== 0) this.startFrom(cell, 0);
   }
 
   /** Makes a cell part of the goal, with so much still to go from there. */
   startFrom(cell: number, cost: number): void {
-    const place = (cost * BUCKETS_PER_UNIT) & (BUCKETS - 1);
     this.costs[cell] = cost;
-    this.marks[cell] = SOURCE;
-    this.next[cell] = this.heads[place];
-    this.heads[place] = cell;
-    this.queued++;
+    this.enqueue(cell);
   }
 
   /** Raises to at least `cost` every cell whose centre is in `area`. */
@@ -141,55 +133,52 @@ export class Wavefront {
 
   /** Settles up to `budget` cells, and returns what is left of it. */
   advance(budget: number): number {
-    const { heads, next, marks, navGrid, costs, extraCost, offsets, lastBucket } = this;
+    const { heads, next, settled, navGrid, costs, extraCost, offsets, lastBucket } = this;
     const { columns, flags } = navGrid;
-    let { bucket, queued } = this;
     let left = budget;
-    while (left > 0 && queued > 0 && bucket <= lastBucket) {
-      const cell = heads[bucket & (BUCKETS - 1)];
-      if (cell === NONE) {
-        bucket++;
+    while (left > 0 && this.queued > 0 && this.bucket <= lastBucket) {
+      const from = heads[this.bucket & (BUCKETS - 1)];
+      if (from === NONE) {
+        this.bucket++;
         continue;
       }
-      heads[bucket & (BUCKETS - 1)] = next[cell];
-      queued--;
+      heads[this.bucket & (BUCKETS - 1)] = next[from];
+      this.queued--;
       left--;
-      const links = flags[cell] || navGrid.flagsOf(cell);
-      // The cell itself stands in for a neighbour that it has no link to.
-      const east = cell + (links & EAST);
-      const west = cell - ((links & WEST) >> 2);
-      const south = cell + Math.imul(columns, (links & SOUTH) >> 1);
-      const north = cell - Math.imul(columns, (links & NORTH) >> 3);
-      // The eikonal update, from the cheaper neighbour along each axis.
-      const alongX = Math.min(costs[east], costs[west]);
-      const alongY = Math.min(costs[south], costs[north]);
-      const step = stepCost(extraCost[cell], links);
-      const own = costs[cell];
-      const difference = Math.min(Math.abs(Math.min(alongX, own) - Math.min(alongY, own)), step);
-      const across = (difference + Math.sqrt(2 * step * step - difference * difference)) / 2;
-      const cost = marks[cell] === SOURCE ? own : Math.min(Math.min(alongX, alongY) + across, own);
-      costs[cell] = cost;
+      settled[from] = 1;
+      const ways = flags[from] || navGrid.flagsOf(from);
+      // In all of these, a cell stands in for a neighbour that it has no link to.
       const closed =
-        (marks[east] & EAST) | (marks[south] & SOUTH) | (marks[west] & WEST) | (marks[north] & NORTH);
-      for (let open = ~closed & CLOSED; open !== 0; open &= open - 1) {
-        const neighbour = cell + offsets[open & -open];
-        const estimate =
-          cost + stepCost(extraCost[neighbour], flags[neighbour] || navGrid.flagsOf(neighbour));
-        const place = Math.max((estimate * BUCKETS_PER_UNIT) | 0, bucket) & (BUCKETS - 1);
-        costs[neighbour] = estimate;
-        marks[neighbour] = CLOSED;
-        next[neighbour] = heads[place];
-        heads[place] = neighbour;
-        queued++;
+        settled[from + (ways & EAST)] * EAST +
+        settled[from + Math.imul(columns, (ways & SOUTH) >> 1)] * SOUTH +
+        settled[from - ((ways & WEST) >> 2)] * WEST +
+        settled[from - Math.imul(columns, (ways & NORTH) >> 3)] * NORTH;
+      for (let open = ~closed & (EAST | SOUTH | WEST | NORTH); open !== 0; open &= open - 1) {
+        const cell = from + offsets[open & -open];
+        const links = flags[cell] || navGrid.flagsOf(cell);
+        // The eikonal update, from the cheaper neighbour along each axis.
+        const alongX = Math.min(costs[cell + (links & EAST)], costs[cell - ((links & WEST) >> 2)]);
+        const alongY = Math.min(
+          costs[cell + Math.imul(columns, (links & SOUTH) >> 1)],
+          costs[cell - Math.imul(columns, (links & NORTH) >> 3)],
+        );
+        const step = 1 + extraCost[cell] + (TIGHT_COST / TIGHT) * (links & TIGHT);
+        const difference = Math.min(Math.abs(alongX - alongY), step);
+        const cost =
+          Math.min(alongX, alongY) + (difference + Math.sqrt(2 * step * step - difference * difference)) / 2;
+        const before = costs[cell];
+        costs[cell] = Math.min(cost, before);
+        if (before === Infinity) this.enqueue(cell);
       }
     }
-    this.bucket = bucket;
-    this.queued = queued;
     this.settledCount += budget - left;
     return left;
   }
-}
 
-function stepCost(extraCost: number, flags: number): number {
-  return 1 + extraCost + (TIGHT_COST / TIGHT) * (flags & TIGHT);
+  private enqueue(cell: number): void {
+    const bucket = Math.max((this.costs[cell] * BUCKETS_PER_UNIT) | 0, this.bucket) & (BUCKETS - 1);
+    this.next[cell] = this.heads[bucket];
+    this.heads[bucket] = cell;
+    this.queued++;
+  }
 }
