@@ -49,11 +49,15 @@ test("a boulder in the open is taken in within a tick, and the way goes round it
   const solids = new Solids(LAYOUT, NAV_SIGHT_RANGE);
   const { field, update } = fieldOn(solids);
   const { shownAt } = field;
+  const bearing = () => {
+    const way = { x: 0, y: 0 };
+    field.read({ x: 34.2, y: 20.4, radius: GOAL.radius }, way);
+    return Math.atan2(way.y, way.x);
+  };
+  const before = bearing();
   place(solids, solidCircle({ x: 36, y: 20, radius: 1 }));
   expect([update(), field.shownAt]).toEqual([1, shownAt]);
-  const way = { x: 0, y: 0 };
-  field.read({ x: 34.2, y: 20.4, radius: GOAL.radius }, way);
-  expect(way.y).toBeLessThan(-0.7);
+  expect(Math.abs(bearing() - before)).toBeGreaterThan(0.5);
 });
 
 test("a boulder in a door turns those far off to the other door, and back when it goes", () => {

@@ -9,7 +9,8 @@ import { Wavefront } from "./wavefront.ts";
 /** A live field is replaced by this age. A new field, or a change to the obstacles, is waited for this long. */
 const MAX_AGE_SECONDS = 0.85;
 const WAIT_SECONDS = 0.5;
-const LATE_HASTE = 4;
+/** What the pace is multiplied by once a field is past its age, and once it is nearly a second old. */
+const HASTE = { late: 4, overdue: 12, overdueAt: 0.92 };
 /** Cells settled a second: at least while someone waits, and at most, so that a huge arena stalls no tick. */
 const URGENT_PACE = 60_000;
 const MAX_PACE = 900_000;
@@ -101,7 +102,7 @@ export class FlowFieldCache {
     let cells = 0;
     let largest = 0;
     let isAwaited = false;
-    let isLate = false;
+    let oldest = 0;
     for (const [key, field] of this.fields) {
       const isDue = this.isDue(field);
       if (this.secondsSince(field.usedAt) > (isDue ? UNUSED_SECONDS.stale : UNUSED_SECONDS.current))
@@ -113,14 +114,15 @@ export class FlowFieldCache {
         largest = Math.max(largest, size);
         isAwaited ||= isOpenEnded;
         // Fields grow as armies spread, and a round then takes longer than was reckoned.
-        isLate ||= field.goal.isLive && this.secondsSince(field.shownAt) > MAX_AGE_SECONDS;
+        if (field.goal.isLive) oldest = Math.max(oldest, this.secondsSince(field.shownAt));
       }
     }
     // A field ages while it is worked out, and then until its next turn is over.
     const round = cells + largest;
+    const haste = oldest > HASTE.overdueAt ? HASTE.overdue : oldest > MAX_AGE_SECONDS ? HASTE.late : 1;
     const pace = isAwaited
       ? Math.max(round / WAIT_SECONDS, URGENT_PACE, this.pace)
-      : (isLate ? LATE_HASTE * round : round) / MAX_AGE_SECONDS;
+      : (haste * round) / MAX_AGE_SECONDS;
     this.pace = Math.min(Math.max(pace, this.job ? MIN_SIZE / WAIT_SECONDS : 0), MAX_PACE);
   }
 
