@@ -149,7 +149,7 @@ describe("context steering", () => {
     run(watched.world, 5, () => watched.crowd.flowAt(BLUE, { x: 5, y: 5 }));
     run(unwatched.world, 5);
     expect(watched.units.x).toEqual(unwatched.units.x);
-    expect(watched.crowd.flowAt(BLUE, { x: 80, y: 15 }).y).toBeGreaterThan(0.9);
+    expect(watched.crowd.flowAt(BLUE, { x: 80, y: 5 }).y).toBeGreaterThan(0.9);
   });
 });
 
