@@ -1,10 +1,7 @@
 import { FILE_ENDING, filePath } from "@nexusfall/shared/recording/addresses";
 import type { Header } from "@nexusfall/shared/recording/header";
+import { save } from "../ui/download.ts";
 import { addressOf } from "./download.ts";
-
-export function save(url: string, name: string): void {
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-}
 
 export function saveRecording({
   id,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { save } from "../ui/download.ts";
 import { replayPath } from "../ui/routes.ts";
 import { formatClock } from "../ui/text/format.ts";
 import { text } from "../ui/text/text.ts";
@@ -9,7 +10,7 @@ import { Dialog } from "../ui/widgets/dialog.tsx";
 import { CLIP_SECONDS, canRecordClips } from "./clip.ts";
 import { ReplayIcon } from "./icons.tsx";
 import type { Remote } from "./remote.ts";
-import { save, saveRecording } from "./save.ts";
+import { saveRecording } from "./save.ts";
 import { words } from "./words.ts";
 
 /** The replay stands still behind it, so that the link and the clip are of the moment that was chosen. */
