@@ -4,6 +4,7 @@ import { MISS } from "@nexusfall/shared/math/sweep";
 import { add, distance, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
 import { sweepWalls } from "@nexusfall/shared/math/walls";
 import { exposedParts } from "@nexusfall/shared/motion/boss-body";
+import { isFoe } from "@nexusfall/shared/motion/shots";
 import type { HeroView, Scene } from "../net/scene.ts";
 
 /** An enemy unit this near comes before anything else. */
@@ -23,19 +24,17 @@ export function wayToTarget(scene: Scene): Vec | null {
       .filter((body) => distance(self, body) <= range + body.radius)
       .sort((a, b) => distance(self, a) - distance(self, b))
       .find((body) => sweepWalls(self, body, walls) === MISS);
-  const isFoe = ({ team, health }: { team: number; health: number }): boolean =>
-    team !== self.team && health > 0;
 
   const unit = nearest(enemyUnitsNear(scene, self, range));
   if (unit && distance(self, unit) < POINT_BLANK) return subtract(unit, self);
-  const part = boss && isFoe(boss) && nearest(exposedParts(boss));
+  const part = boss && isFoe(self.team, boss) && nearest(exposedParts(boss));
   if (part) {
     const flightSeconds = distance(part, boss) === 0 ? distance(self, part) / speed : 0;
     return subtract(add(part, scale(boss.velocity, flightSeconds)), self);
   }
   const target =
-    nearest(scene.heroes.filter(isFoe).map((hero) => circleAt(hero, 0))) ??
-    nearest(scene.nexuses.filter((nexus) => isFoe(nexus) && !nexus.shielded)) ??
+    nearest(scene.heroes.filter((hero) => isFoe(self.team, hero)).map((hero) => circleAt(hero, 0))) ??
+    nearest(scene.nexuses.filter((nexus) => isFoe(self.team, nexus) && !nexus.shielded)) ??
     unit;
   return target ? subtract(target, self) : null;
 }
