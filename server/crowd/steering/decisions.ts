@@ -195,10 +195,10 @@ export class Decisions {
     const isSure =
       desire.distance > PROBE_LENGTH && agents.fallback[id] === 0 && agents.insistsUntil[id] <= time;
     if (!isSure || !desire.steady) return 1;
-    if (agents.side[id] === 0 && this.isMarching(id)) return TURNS.marching;
-    if (agents.side[id] === 0) return agents.lane[id] === NONE ? TURNS.cruising : TURNS.inLane;
     // Allies on hold are a wall, whose end it must not overshoot.
-    return agents.holding > 0 ? 1 : TURNS.sidestepping;
+    if (agents.side[id] !== 0) return agents.holding > 0 ? 1 : TURNS.sidestepping;
+    if (agents.lane[id] === NONE) return TURNS.cruising;
+    return this.isMarching(id) ? TURNS.marching : TURNS.inLane;
   }
 
   /** 1 or 0, for a loop without branches. */
