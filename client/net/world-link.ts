@@ -1,7 +1,7 @@
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
-import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
 import { type Refusal, refusalIn } from "@nexusfall/shared/protocol/refusals";
+import { toBytes } from "@nexusfall/shared/protocol/utf8";
 import { TICKS_PER_CROWD_FRAME, type WorldState } from "@nexusfall/shared/protocol/world-state";
 import type { Room } from "colyseus.js";
 import { Connection, type ConnectionStatus, type Entrance } from "./connection.ts";
@@ -142,7 +142,7 @@ export class WorldLink<State extends WorldState> {
     this.newest.addPatch(state);
     if (!state.crowd || state.crowd === this.lastCrowdFrame) return;
     this.lastCrowdFrame = state.crowd;
-    if (this.decoder.apply(textToFrame(state.crowd))) this.takeCrowd(state.tick);
+    if (this.decoder.apply(toBytes(state.crowd))) this.takeCrowd(state.tick);
     else if (!this.askedForKeyframe) {
       this.askedForKeyframe = true;
       this.send(KEYFRAME);

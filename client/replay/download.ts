@@ -1,5 +1,5 @@
 import type { RefusalBody } from "@nexusfall/shared/protocol/matchmaking";
-import { toText } from "@nexusfall/shared/recording/bytes";
+import { toText } from "@nexusfall/shared/protocol/utf8";
 import { ConnectionError, errorFrom } from "../net/ending.ts";
 
 /** A legion's segment takes this long at 100 kbit/s. */

@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { deflate } from "node:zlib";
-import { joinBytes, jsonBlock, toBytes } from "@nexusfall/shared/recording/bytes";
+import { toBytes } from "@nexusfall/shared/protocol/utf8";
+import { joinBytes, jsonBlock } from "@nexusfall/shared/recording/bytes";
 import { chunkOf, SIGNATURE } from "@nexusfall/shared/recording/chunks";
 import type { Header } from "@nexusfall/shared/recording/header";
 import { maxUnpacked } from "@nexusfall/shared/recording/limits";

@@ -1,9 +1,9 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import type { Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
-import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import type { Phrase } from "@nexusfall/shared/protocol/talk";
+import { toBytes } from "@nexusfall/shared/protocol/utf8";
 import type { Header } from "@nexusfall/shared/recording/header";
 import { LIMITS } from "@nexusfall/shared/recording/limits";
 import type { Summary } from "@nexusfall/shared/recording/summary";
@@ -83,7 +83,7 @@ export class Recorder {
       this.giveUp();
       return;
     }
-    const frame = state.crowd === this.lastCrowd ? null : textToFrame(state.crowd);
+    const frame = state.crowd === this.lastCrowd ? null : toBytes(state.crowd);
     this.lastCrowd = state.crowd;
     if (frame && round.segment.summary.ticks >= SEGMENT_TICKS) {
       round.sink.add(round.segment.summary, round.segment.finish());

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { toText } from "@nexusfall/shared/recording/bytes";
+import { toText } from "@nexusfall/shared/protocol/utf8";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { localServer } from "../host/testing/local-server.ts";
 import { scratchFolder } from "../host/testing/program.ts";

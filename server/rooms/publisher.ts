@@ -6,11 +6,11 @@ import { PROP_KINDS } from "@nexusfall/shared/content/props";
 import { TEAMS } from "@nexusfall/shared/content/teams";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { CrowdEncoder, type Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
-import { frameToText } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { HazardState, writeHazard } from "@nexusfall/shared/protocol/hazard-state";
 import { DeployableState } from "@nexusfall/shared/protocol/hero-state";
 import { writeShot } from "@nexusfall/shared/protocol/shot-news";
 import { writeStone } from "@nexusfall/shared/protocol/stone-news";
+import { toText } from "@nexusfall/shared/protocol/utf8";
 import {
   EventState,
   NexusState,
@@ -106,7 +106,7 @@ export class Publisher {
     state.shots = this.shotNews();
     state.stones = this.stoneNews();
     if (state.tick % TICKS_PER_CROWD_FRAME === 0 || !state.crowd)
-      state.crowd = frameToText(this.encoder.encode(world.units));
+      state.crowd = toText(this.encoder.encode(world.units));
   }
 
   keyframe(): Keyframe {

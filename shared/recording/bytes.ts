@@ -1,10 +1,9 @@
 import type * as z from "zod/mini";
+import { toBytes, toText } from "../protocol/utf8.ts";
 import { RecordingError } from "./fault.ts";
 import { maxUnpacked } from "./limits.ts";
 
-// Both Node and browsers have these, and this package takes its types from neither.
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+// Both Node and browsers have this, and this package takes its types from neither.
 declare const DecompressionStream: new (
   format: "deflate",
 ) => {
@@ -14,14 +13,6 @@ declare const DecompressionStream: new (
 
 /** A browser unpacks all that it is given at once, which could come to a thousand times as much. */
 const PACKED_AT_ONCE = 8192;
-
-export function toBytes(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
-
-export function toText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
-}
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));

@@ -1,5 +1,7 @@
 // A file is a signature and a run of chunks. Each chunk is four letters that say what it is, a length, and that many bytes.
-import { joinBytes, toBytes, toText, wordAt, wordOf } from "./bytes.ts";
+
+import { toBytes, toText } from "../protocol/utf8.ts";
+import { joinBytes, wordAt, wordOf } from "./bytes.ts";
 import { RecordingError } from "./fault.ts";
 
 const FORMAT_VERSION = 1;

@@ -1,9 +1,9 @@
 import { Encoder, schema, t } from "@colyseus/schema";
 import { type MatchSetup, TICK_RATE } from "@nexusfall/shared/content/match";
 import { CrowdDecoder } from "@nexusfall/shared/protocol/crowd-codec/decoder";
-import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import type { CrowdColumns } from "@nexusfall/shared/protocol/crowd-columns";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
+import { toBytes } from "@nexusfall/shared/protocol/utf8";
 import { MatchFlow } from "../../server/rooms/match-flow.ts";
 import { Publisher } from "../../server/rooms/publisher.ts";
 import { Round } from "../../server/rooms/round.ts";
@@ -127,7 +127,7 @@ export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
       second.mapSchema += usual.patch(units);
     if (!state.crowd || state.crowd === lastFrame) return;
     second.crowd += state.crowd.length;
-    deliver(textToFrame(state.crowd));
+    deliver(toBytes(state.crowd));
   }
 
   publisher.begin(world);

@@ -3,11 +3,11 @@ import { decode } from "@colyseus/schema";
 import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { Random } from "@nexusfall/shared/math/random";
 import { CrowdDecoder, isLastPiece } from "@nexusfall/shared/protocol/crowd-codec/decoder";
-import { textToFrame } from "@nexusfall/shared/protocol/crowd-codec/frame-text";
 import { InputFrame } from "@nexusfall/shared/protocol/input";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { type JoinOptions, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { KEYFRAME } from "@nexusfall/shared/protocol/messages";
+import { toBytes } from "@nexusfall/shared/protocol/utf8";
 import { Client, type Room } from "colyseus.js";
 import { Play } from "./play.ts";
 
@@ -151,7 +151,7 @@ export class Visitor {
     const { crowd: frame, armies } = this.state;
     if (!this.crowd || !frame || frame === this.lastFrame) return;
     this.lastFrame = frame;
-    const isTaken = this.crowd.apply(textToFrame(frame));
+    const isTaken = this.crowd.apply(toBytes(frame));
     if (!this.inStep) return;
     this.inStep = isTaken;
     const { alive, slots } = this.crowd.units;

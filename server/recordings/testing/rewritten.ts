@@ -1,7 +1,8 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import type { Random } from "@nexusfall/shared/math/random";
 import { damaged } from "@nexusfall/shared/protocol/crowd-codec/testing/damage";
-import { joinBytes, jsonBlock, splitBlock, toBytes, toText } from "@nexusfall/shared/recording/bytes";
+import { toBytes, toText } from "@nexusfall/shared/protocol/utf8";
+import { joinBytes, jsonBlock, splitBlock } from "@nexusfall/shared/recording/bytes";
 import { CHUNK_HEAD_BYTES, chunkHead, chunkOf, SIGNATURE } from "@nexusfall/shared/recording/chunks";
 import { mutateValue } from "../../scenario/testing/mutate.ts";
 

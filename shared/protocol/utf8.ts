@@ -5,11 +5,10 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
-/** A frame as the state carries it. Its bytes are all ASCII, so the string takes no more room on the wire. */
-export function frameToText(frame: Uint8Array): string {
-  return decoder.decode(frame);
+export function toText(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
 }
 
-export function textToFrame(text: string): Uint8Array {
+export function toBytes(text: string): Uint8Array {
   return encoder.encode(text);
 }
