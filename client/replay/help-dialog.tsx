@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { labelOf } from "../input/keyboard.ts";
 import { text } from "../ui/text/text.ts";
 import { Dialog } from "../ui/widgets/dialog.tsx";
+import { Icon } from "../ui/widgets/icon.tsx";
 import { COMMANDS, type CommandName } from "./remote.ts";
 import { words } from "./words.ts";
 
 const PAD_ARROWS: Record<string, string> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
 /** What skips while it plays steps while it is paused. */
-const PAD_WHILE_PAUSED: Partial<Record<CommandName, string>> = { stepBack: "⏸ ←", stepOn: "⏸ →" };
+const PAD_WHILE_PAUSED: Partial<Record<CommandName, string>> = { stepBack: "←", stepOn: "→" };
 
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
@@ -31,7 +32,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
                 <td>
                   <kbd>{key === "Space" ? text.inputs.space : labelOf(key)}</kbd>
                 </td>
-                <td>{pad && <kbd>{pad}</kbd>}</td>
+                <td>
+                  {name in PAD_WHILE_PAUSED && <Icon name="pause" />}
+                  {pad && <kbd>{pad}</kbd>}
+                </td>
               </tr>
             );
           })}

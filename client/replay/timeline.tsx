@@ -131,6 +131,7 @@ function Curves({ strength, tickRate }: Pick<Replay, "strength" | "tickRate">): 
     <StrengthCurves
       blue={strength.map(([, blue]) => blue)}
       red={strength.map(([, , red]) => red)}
+      fromZero
       sampleSeconds={Math.max(1, (strength[1][0] - strength[0][0]) / tickRate)}
     />
   );

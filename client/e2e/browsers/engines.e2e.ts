@@ -47,7 +47,7 @@ const pageText = () => document.body.textContent;
 const labClock = () => Number(document.querySelector("[role=timer]")?.textContent);
 
 test.for(Object.keys(ENGINES))(
-  "%s plays, comes back to its hero after a reload and an outage, watches, and runs the Lab",
+  "%s plays, comes back to its hero after a reload and an outage, watches, rewinds, and runs the Lab",
   async (engine, { skip }) => {
     const tab = await ENGINES[engine]().catch((error) => {
       if (error instanceof NotInstalled && !process.env.CI) skip(error.message);
@@ -103,6 +103,8 @@ test.for(Object.keys(ENGINES))(
     await inPage(tab, place).toEqual({ status: "connected", roomId, heroId: null, players: 1 });
     const watchedFrom = await tab.evaluate(() => window.nexusfall.scene.time);
     await inPage(tab, () => window.nexusfall.scene.time).toBeGreaterThan(watchedFrom + 0.5);
+    await press(tab, "Play backwards");
+    await inPage(tab, () => window.nexusfall.scene.time).toBeLessThan(watchedFrom);
 
     await tab.open(`${site}#/lab`);
     await inPage(tab, labClock).toBeGreaterThan(0);

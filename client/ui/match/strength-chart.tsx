@@ -14,10 +14,12 @@ interface Histories {
   blue: number[];
   red: number[];
   sampleSeconds: number;
+  /** For a chart with no scale, whose floor would be taken for no army at all. */
+  fromZero?: boolean;
 }
 
 /** Each wave is a spike. A mean over one wave's samples on either side leaves the trend. */
-function trendsOf({ blue, red, sampleSeconds }: Histories): {
+function trendsOf({ blue, red, sampleSeconds, fromZero }: Histories): {
   trends: number[][];
   top: number;
   bottom: number;
@@ -30,7 +32,7 @@ function trendsOf({ blue, red, sampleSeconds }: Histories): {
     }),
   );
   const top = SCALE_STEP * (1 + Math.floor(Math.max(...trends.flat()) / SCALE_STEP));
-  const bottom = SCALE_STEP * Math.floor(Math.min(...trends.flat()) / SCALE_STEP);
+  const bottom = fromZero ? 0 : SCALE_STEP * Math.floor(Math.min(...trends.flat()) / SCALE_STEP);
   return { trends, top, bottom };
 }
 
