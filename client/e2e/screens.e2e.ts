@@ -62,9 +62,9 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
         await press(name);
         await inspector.menu(name);
       };
-      const whenShown = async (selector, check = "layout", scope?) => {
+      const whenShown = async (selector, check = "layout") => {
         await page.locator(selector).first().waitFor();
-        await inspector[check](selector.replace(/\W+/g, " ").trim(), scope);
+        await inspector[check](selector.replace(/\W+/g, " ").trim());
       };
       await walk({ page, server, inspector, press, open, whenShown });
       expect(inspector.faults).toEqual([]);
@@ -111,7 +111,7 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
     ]) {
       const toggle = () => page.locator(".toolbar").getByLabel(name)[device.hasTouch ? "tap" : "click"]();
       await toggle();
-      await whenShown(panel, "layout", panel);
+      await whenShown(panel);
       await toggle();
     }
     // Only a phone's cards are narrow enough for every upgrade to need a look.
@@ -146,6 +146,8 @@ describe.each(SIZES)("at %s, in every language, nothing is cut off or overlaps",
       await press("Replay");
       await whenShown(".viewer .ending");
       await open("Share");
+      await press("Close");
+      if (!device.hasTouch) await open("Controls");
       await page.goto("/#/replay");
       await whenShown(".replay-list li", "menu");
       await page.goto("/#/create?size=skirmish&boss=colossus&spectate");

@@ -41,7 +41,7 @@ export const french: Lines = {
     normal: "Normal",
     hard: "Difficile",
   },
-  anyBoss: "Rotation",
+  anyBoss: "Alterné",
   modeNotes: { raid: "Ensemble contre le boss", versus: "Équipe contre équipe", siege: "Vagues sans fin" },
   units: (count) => `${count} unités`,
   private: "Privée",
@@ -321,7 +321,7 @@ export const french: Lines = {
   fullScreen: "Plein écran",
   scoreboard: "Scores",
   figures: { kills: "Tués", deaths: "Chutes", bossDamage: "Dégâts au boss", nexusDamage: "Dégâts au nexus" },
-  strength: "Force des armées",
+  strength: "Effectifs",
   stats: {
     title: "Performances",
     ping: "Ping",

@@ -319,7 +319,7 @@ export const german: Lines = {
   autoAim: "Automatisch zielen und feuern",
   fullScreen: "Vollbild",
   scoreboard: "Punktetafel",
-  figures: { kills: "Kills", deaths: "Tode", bossDamage: "Schaden am Boss", nexusDamage: "Schaden am Nexus" },
+  figures: { kills: "Kills", deaths: "Tode", bossDamage: "Am Boss", nexusDamage: "Am Nexus" },
   strength: "Heeresstärke",
   stats: {
     title: "Leistung",
@@ -421,7 +421,7 @@ export const german: Lines = {
     recordedNote:
       "Jede Runde wird aufgezeichnet, mit den Namen der Spieler, aber ohne Textnachrichten. Eine private ist nur über ihren Link zu sehen.",
     watchReplay: "Replay",
-    bestMoment: "Bester Moment",
+    bestMoment: "Highlight",
     noReplays: "Noch keine öffentliche Runde ist zu Ende.",
     openFile: "Datei öffnen",
     dropHint: "Oder lege eine Aufzeichnung hier ab. Sie läuft in dieser Seite und wird nie hochgeladen.",
