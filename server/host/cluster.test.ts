@@ -56,6 +56,20 @@ test.for(["plain HTTP", "TLS on another port"])(
   },
 );
 
+test("each process serves what the other is recording in their shared folder", async () => {
+  const { games, twoMatches } = await composeStack(bundle);
+  const rooms = await twoMatches();
+  for (const [holder, room] of rooms.entries()) {
+    const read = async (path) => (await games[1 - holder].direct.get(path)).json();
+    await expect.poll(() => room.state.recording).toBeTruthy();
+    const id = room.state.recording;
+    await expect.poll(() => read(`/replays/room/${room.roomId}`)).toEqual({ id, waiting: false });
+    await expect
+      .poll(() => read(`/replays/${id}/index`))
+      .toMatchObject({ header: { id }, segments: expect.arrayContaining([expect.anything()]), ending: null });
+  }
+});
+
 test("a new match goes to the process with the most room, until both are full", async () => {
   const { games, visitor } = await composeStack(bundle, { CAPACITY: "3", MAX_ROOMS_PER_ADDRESS: "100" });
   const war = await visitor.create({ size: "war", wait: true });
