@@ -12,9 +12,13 @@ export function ReplayLinks({ id }: { id: string }): JSX.Element | null {
       <Button icon="play" onClick={() => goTo(replayPath(id))}>
         {words().watchReplay}
       </Button>
-      <Button onClick={() => goTo(replayPath(id, "best"))}>
+      <Button
+        class="best-moment"
+        aria-label={words().bestMoment}
+        onClick={() => goTo(replayPath(id, "best"))}
+      >
         <ReplayIcon name="star" />
-        {words().bestMoment}
+        <span>{words().bestMoment}</span>
       </Button>
     </>
   );
