@@ -177,7 +177,7 @@ test("the command prints one line, and ends with 1 and a reason on what it canno
   expect(printedLines.map((line) => JSON.parse(line).summary.version)).toEqual([1]);
   expect(errors).toEqual([
     expect.stringMatching(/^notes.txt is not a Nexusfall recording/),
-    expect.stringMatching(/^missing cannot be read: no such file/),
-    expect.stringMatching(/^\. cannot be read/),
+    expect.stringMatching(/^missing: cannot be read: no such file/),
+    expect.stringMatching(/^\.: cannot be read/),
   ]);
 });
