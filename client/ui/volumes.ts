@@ -22,5 +22,6 @@ export const volumes = Object.fromEntries(
 
 export function setVolume(name: VolumeName, volume: number): void {
   volumes[name].value = volume;
-  remember(name, String(volume));
+  // Both, or effects that were turned off would silence the music at the next visit.
+  for (const each of VOLUME_NAMES) remember(each, String(volumes[each].value));
 }
