@@ -13,6 +13,7 @@ import { ATTACKING } from "@nexusfall/shared/content/units";
 import { MATCH_SIZES, SURGE, WAVE } from "@nexusfall/shared/content/waves";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { describe, expect, it } from "vitest";
+import { woundBoss } from "./bosses/wounds.ts";
 import { hurt } from "./combat/hurt.ts";
 import { createMatch } from "./create-match.ts";
 import { Front } from "./modes/front.ts";
@@ -183,6 +184,19 @@ describe("a raid", () => {
     expect(kindsOf(run(world, 3))).toEqual(["nexusFell"]);
     expect(world.crowd.alive[RED]).toBeLessThanOrEqual(red);
     expect(world.winner).toBe(NOBODY);
+  });
+
+  it("has a boss that is hurt more for the ground held, and always a little", () => {
+    const wounds = [BLUE, null, RED].map((pushedBack) => {
+      const world = start();
+      skipTo(world, RAID.bossWakesAt);
+      const { terrain, boss } = world;
+      const x = terrain.nexuses[pushedBack]?.x ?? terrain.width / 2;
+      for (const lane of world.match.front.lanes) lane.x = x;
+      world.match.update(world);
+      return woundBoss(boss, {}, 100, world.heroes[0]);
+    });
+    expect(wounds).toEqual([10, 100, 200]);
   });
 
   it("has a tougher, fiercer boss on each harder difficulty", () => {

@@ -13,7 +13,7 @@ export interface Difficulty {
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
   easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9 },
   normal: { toughness: 1,    ferocity: 1,    horde: 1 },
-  hard:   { toughness: 1.36, ferocity: 1.25, horde: 1.15 },
+  hard:   { toughness: 1.46, ferocity: 1.15, horde: 1.15 },
 };
 
 export const RAID = {
@@ -28,7 +28,9 @@ export const RAID = {
   /** The horde's damage at sudden death. It starts at 1. */
   mightTo: 2.6,
   /** The share by which the boss's wounds grow with the front at the red nexus, and shrink with it at the blue. */
-  exposure: 0.8,
+  exposure: 1,
+  /** However far the front falls back, they are multiplied by at least this. */
+  minExposure: 0.1,
   /** The red nexus is this many times as strong as the blue. Its fall ends the waves. */
   redNexusHealth: 3,
 } as const;

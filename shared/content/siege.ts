@@ -18,8 +18,10 @@ export const SIEGE = {
   bossEvery: 100,
   respite: 15,
   /** A boss's share of a raid's health, and its ferocity, by when it wakes. */
-  bossHealth: { from: 0.2, perMinute: 0.012 },
+  bossHealth: { from: 0.23, perMinute: 0.014 },
   ferocity: { from: 1.4, perMinute: 0.3 },
+  /** As a raid's, but less, since every siege ends at the nexus. */
+  exposure: 0.8,
   /** From `after` seconds on, all of these grow at this share of their pace, so that better play earns more time. */
   easing: { after: 450, pace: 0.5 },
   /** Multiplies the health of the blue nexus. */

@@ -18,6 +18,8 @@ export interface Mode {
   readonly startingLevel?: number;
   /** With one, the red waves depend on nothing that happens on the field. */
   readonly hordeScript?: WaveScript;
+  /** Whether the ground that a side holds changes its waves. */
+  readonly hasMomentum: boolean;
   /** When sudden death begins, and whose nexuses then drain. */
   readonly suddenDeathAt: number;
   readonly drained: readonly Team[];

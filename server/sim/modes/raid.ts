@@ -16,9 +16,11 @@ export class Raid implements Mode {
   readonly seats = Array<Team>(SEATS).fill(BLUE);
   readonly startingSeats = RAID.heroes;
   readonly nexusHealthScale: Mode["nexusHealthScale"] = [1, RAID.redNexusHealth];
+  readonly hasMomentum: boolean = true;
   readonly drained = [BLUE] as const;
   readonly suddenDeathAt: number = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = RAID.bossWakesAt;
+  protected readonly groundWorth: number = RAID.exposure;
   protected readonly difficulty: Difficulty;
   protected bossKind: KnownBoss;
   protected readonly size: MatchSize;
@@ -37,7 +39,8 @@ export class Raid implements Mode {
 
   /** In steps, so that the figure on screen holds still. */
   bossExposure(front: Front): number {
-    return 1 + Math.round((RAID.exposure * front.lead(BLUE)) / EXPOSURE_STEP) * EXPOSURE_STEP;
+    const exposure = 1 + Math.round((this.groundWorth * front.lead(BLUE)) / EXPOSURE_STEP) * EXPOSURE_STEP;
+    return Math.max(exposure, RAID.minExposure);
   }
 
   waveStrength(world: ModeWorld, team: Team): number {

@@ -21,9 +21,11 @@ import type { WaveScript } from "./reinforcements.ts";
 export class Siege extends Raid {
   override readonly suddenDeathAt: number = SIEGE.suddenDeathAt;
   override readonly nexusHealthScale = [SIEGE.nexusHealth, 1] as const;
+  override readonly hasMomentum = false;
   readonly hordeScript: WaveScript;
   readonly startingLevel: number;
   bossesSlain = 0;
+  protected override readonly groundWorth = SIEGE.exposure;
   private readonly twist: Twist;
   private lastWokeAt = 0;
 

@@ -117,7 +117,7 @@ export const COLOSSUS = {
   segments: [],
   flies: false,
   health: 12_000,
-  toughness: 1,
+  toughness: 0.94,
   phases: ["march", "stamp", "beam", "hurl", "hold", "charge", "recover", "smash", "repelled"],
   dodgePhases: ["stamp", "hold", "charge"],
   hazards: [

@@ -86,7 +86,7 @@ export const DRAGON = {
   segments: [],
   flies: true,
   health: 12_000,
-  toughness: 1,
+  toughness: 1.03,
   phases: ["orbit", "stage", "hold", "charge", "recover", "soar", "inhale", "breathe", "loom"],
   dodgePhases: ["stage", "hold", "charge"],
   hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE, DRAGON_CRASH, DRAGON_FIRE, DRAGON_DIVE],

@@ -7,11 +7,11 @@ export const MAGE = {
   stats: { health: 85, speed: 5.7, maxEnergy: 100, armour: 0, retinue: 0 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "bolt", cooldown: 0.65, speed: 16, range: 15, radius: 0.55, pierce: 0.8, spread: 0.17,
-                damage: { units: 22, boss: 67, heroes: 19, nexus: 10 } },
+                damage: { units: 20, boss: 67, heroes: 17, nexus: 10 } },
     dash:     { cooldown: 1.4, speed: 34, seconds: 0.17 },
     skill:    { effect: "wall", cooldown: 12, cost: 0, minRange: 3, range: 12, pillars: 9, seconds: 6, health: 90, radius: 2, throwSpeed: 13,
                 damage: { units: 48, boss: 0, heroes: 16, nexus: 0 } },
-    ultimate: { effect: "meteor", cooldown: 3, cost: 100, minRange: 2, range: 15, meteors: 1, delay: 0.9, seconds: 25, radius: 4.8, throwSpeed: 16,
-                damage: { units: 90, boss: 600, heroes: 45, nexus: 70 } },
+    ultimate: { effect: "meteor", cooldown: 3, cost: 75, minRange: 2, range: 15, meteors: 1, delay: 0.9, seconds: 25, radius: 4.8, throwSpeed: 16,
+                damage: { units: 90, boss: 480, heroes: 55, nexus: 70 } },
   },
 } as const satisfies HeroClass;

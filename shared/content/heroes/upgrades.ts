@@ -9,9 +9,9 @@ const gain =
 /** An upgrade's place in this list is its id on the wire. */
 // biome-ignore format: a table
 export const UPGRADES = [
-  { name: "splitShot",    family: "weapon",  ranks: 2, changes: { weapon: { shots: plus(1), power: times(0.75) } } },
+  { name: "splitShot",    family: "weapon",  ranks: 2, changes: { weapon: { shots: plus(1), power: times(0.65) } } },
   { name: "rapidFire",    family: "weapon",  ranks: 2, changes: { weapon: { cooldown: times(0.8) } } },
-  { name: "heavyShot",    family: "weapon",  ranks: 2, changes: { weapon: { radius: times(1.3), power: times(1.22) } } },
+  { name: "heavyShot",    family: "weapon",  ranks: 2, changes: { weapon: { radius: times(1.3), power: times(1.15) } } },
   { name: "longShot",     family: "weapon",  changes: { weapon: { range: times(1.2), speed: times(1.3) } } },
   { name: "pierce",       family: "weapon",  changes: { weapon: { pierce: gain(0.8) } } },
   { name: "chain",        family: "weapon",  ranks: 2, changes: { weapon: { chain: plus(2) } } },

@@ -210,7 +210,7 @@ describe("a mage", () => {
     hold(MAGE.abilities.ultimate.delay - 0.1);
     expect(placesOf(world, foes)).toHaveLength(25);
     hold(0.2);
-    expect([placesOf(world, foes), hero.energy]).toEqual([[], 0]);
+    expect([placesOf(world, foes), hero.energy]).toEqual([[], 100 - MAGE.abilities.ultimate.cost]);
     expect(world.props.all).toMatchObject([{ kind: { name: "boulder" }, x: 32, y: 20 }]);
   });
 });
