@@ -23,3 +23,8 @@ export function trackDevice(): void {
 export function isTyping(event: KeyboardEvent): boolean {
   return event.target instanceof HTMLInputElement && event.target.type === "text";
 }
+
+/** The key is an input method's. Safari ends the composition before its last key, which only code 229 then tells. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

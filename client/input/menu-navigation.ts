@@ -1,5 +1,5 @@
 import { dot, type Vec } from "@nexusfall/shared/math/vec";
-import { isTyping } from "./device.ts";
+import { isComposing, isTyping } from "./device.ts";
 import { gamepad } from "./gamepad.ts";
 
 const DIRECTIONS = {
@@ -60,7 +60,7 @@ export function steerMenusByArrowKeys(): void {
     const menu = activeMenu();
     const direction: Vec | undefined = DIRECTIONS[event.key.replace("Arrow", "") as Direction];
     // An input method takes the arrows to choose a word.
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (!menu || !direction || event.altKey || event.metaKey || (direction.x !== 0 && isTyping(event)))
       return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../input/bindings.ts";
 import { onFocusLost } from "../../input/buttons.ts";
-import { isTyping } from "../../input/device.ts";
+import { isComposing, isTyping } from "../../input/device.ts";
 import { gamepad } from "../../input/gamepad.ts";
 import { activeMenu } from "../../input/menu-navigation.ts";
 import type { MatchLink } from "../../net/match-link.ts";
@@ -92,11 +92,11 @@ export class Panels {
 
   /** Says whether the key was one of ours. Tab keeps its usual job wherever there are controls to reach. */
   private takeKey(event: KeyboardEvent): boolean {
-    const { code, repeat, isComposing } = event;
+    const { code, repeat } = event;
     const isPlaying = !activeMenu() && !isTyping(event);
     if (code === "Tab" && this.link.heroId !== null && isPlaying) this.scoreboardHeld.value = true;
     else if (keysOf("scoreboard").includes(code) && !repeat && isPlaying) this.toggleScoreboard();
-    else if (code === "Escape" && !repeat && !isComposing) this.toggleMenu();
+    else if (code === "Escape" && !repeat && !isComposing(event)) this.toggleMenu();
     else if (code === "F3") this.toggleStats();
     else return false;
     return true;

@@ -4,7 +4,7 @@ import type { HeroInput } from "@nexusfall/shared/motion/hero-step";
 import { PHRASES, type Phrase } from "@nexusfall/shared/protocol/talk";
 import { signal } from "@preact/signals";
 import { keysOf } from "../../input/bindings.ts";
-import { device, isTyping } from "../../input/device.ts";
+import { device, isComposing, isTyping } from "../../input/device.ts";
 import { gamepad, PAD_TALK } from "../../input/gamepad.ts";
 import { Keyboard } from "../../input/keyboard.ts";
 import { activeMenu } from "../../input/menu-navigation.ts";
@@ -120,7 +120,7 @@ export class TalkControls {
   /** Says whether the key was one of ours. */
   private takeKey(event: KeyboardEvent): boolean {
     const { showing } = this;
-    if (event.isComposing || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return false;
+    if (isComposing(event) || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return false;
     const numbered = PHRASES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
     const opensChat =
       keysOf("chat").includes(event.code) && !isTyping(event) && !(event.target instanceof HTMLButtonElement);

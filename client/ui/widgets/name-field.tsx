@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from "@nexusfall/shared/protocol/matchmaking";
 import type { JSX, TargetedEvent } from "preact";
+import { isComposing } from "../../input/device.ts";
 import { recall, remember } from "../preferences.ts";
 import { text } from "../text/text.ts";
 import { limitLength } from "./limit-length.ts";
@@ -27,7 +28,7 @@ export function NameField({ onChange, onEnter }: NameFieldProps): JSX.Element {
       onInput={limitAndRemember}
       onCompositionEnd={limitAndRemember}
       onChange={({ currentTarget }) => onChange?.(currentTarget.value.trim())}
-      onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && onEnter?.()}
+      onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && onEnter?.()}
     />
   );
 }
