@@ -57,6 +57,8 @@ export class Clip {
       onDone();
     };
     this.recorder.start();
+    // Chrome's H.264 cannot be decoded past a change of size. The canvas follows the window a frame later.
+    addEventListener("resize", () => this.stop(), { signal: page });
     page.addEventListener("abort", () => this.discard());
   }
 
