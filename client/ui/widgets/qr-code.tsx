@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 /** The blank squares that a scanner needs on every side. */
-const QUIET_ZONE = 3;
+const QUIET_ZONE = 4;
 
 /** Blank until the encoder has been fetched, and for good if it cannot be. */
 export function QrCode({ content, label }: { content: string; label: string }): JSX.Element {
