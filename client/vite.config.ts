@@ -5,8 +5,9 @@ export default defineConfig({
   // Relative addresses, so that the game also works under a path such as /game/.
   base: "./",
   build: {
-    // Only syntax is lowered to these. What holds them here is `color-mix()`, and in Firefox `Intl.Segmenter`.
-    target: ["chrome111", "firefox125", "safari16.2", "ios16.2"],
+    // Only syntax is lowered to these. In turn, they are held here by `color-mix()`, `Intl.Segmenter`
+    // and `DecompressionStream`.
+    target: ["chrome111", "firefox125", "safari16.4", "ios16.4"],
     license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
     // Two large files are compressed, fetched and parsed side by side, where one would take twice as long.
