@@ -46,6 +46,8 @@ test("keys and a gamepad mark and say phrases, and an input method neither moves
   expect(await ownHero(page)).toMatchObject({ x: before.x, y: before.y });
   expect(await page.locator(".standings").count()).toBe(0);
   await input.send("Input.insertText", { text: "안녕<b>" });
+  // In Safari, the key that ends a composition comes after its end.
+  await keyWhileComposing("Escape");
   await page.keyboard.press("Enter");
   await expect.poll(() => heard).toEqual([{ text: "안녕<b>" }]);
   await page.getByRole("log").getByText("안녕<b>").waitFor();
