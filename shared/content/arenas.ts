@@ -1,15 +1,10 @@
 import type { Rect } from "../math/shapes.ts";
-import { caldera } from "./arenas/caldera.ts";
-import { causeway } from "./arenas/causeway.ts";
-import { citadel } from "./arenas/citadel.ts";
 import type { Arena, Box, Spot } from "./arenas/layout.ts";
-import { riverlands } from "./arenas/riverlands.ts";
+import { ARENAS } from "./arenas/list.ts";
 import type { ArenaName, SizeName } from "./match.ts";
 import type { PropKindName } from "./props.ts";
 import { BLUE, RED } from "./teams.ts";
 import type { PropSite, Terrain, TimedWall } from "./terrain.ts";
-
-const ARENAS: Record<ArenaName, Arena> = { causeway, caldera, riverlands, citadel };
 
 /** A size of ground. */
 interface Field {

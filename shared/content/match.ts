@@ -1,3 +1,4 @@
+import { ARENAS } from "./arenas/list.ts";
 import type { BossName } from "./bosses/kinds.ts";
 
 export const TICK_RATE = 30;
@@ -17,8 +18,8 @@ export const UNIT_LIMITS: Record<SizeName, number> = {
   legion: 20_000,
 };
 
-export const ARENA_NAMES = ["causeway", "caldera", "riverlands", "citadel"] as const;
-export type ArenaName = (typeof ARENA_NAMES)[number];
+export type ArenaName = keyof typeof ARENAS;
+export const ARENA_NAMES = Object.keys(ARENAS) as readonly ArenaName[];
 
 export const DIFFICULTY_NAMES = ["easy", "normal", "hard"] as const;
 export type DifficultyName = (typeof DIFFICULTY_NAMES)[number];

@@ -67,7 +67,7 @@ export function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MILLISECONDS;
 }
 
-/** The three lists have lengths with no common factor, so each day differs from the last in all three. */
+/** Every arena meets every boss and twist only while the lengths of the three lists have no common factor. */
 function inTurn<Item>(items: readonly Item[], day: string): Item {
   return items[dayNumber(day) % items.length];
 }
