@@ -9,10 +9,29 @@ import { bothSides, cone, glowing, type Joint, type Part, type Pose, Puppet, par
 /** A hero's `cloth` is its own colour, which is brighter than its army's. */
 type Figure = (livery: Livery, pose: Pose) => Part[];
 
-const FIGURES: Record<ClassName, Figure> = { ranger, knight, mage, marshal };
+/** Lengths are in the figure's own units. */
+interface ClassLook {
+  figure: Figure;
+  height: number;
+  /** The ground that a cycle of its legs covers, and how far it bobs and rocks (in radians) meanwhile. */
+  stride: number;
+  bob: number;
+  rock: number;
+  /** How far an attack throws it forward. */
+  lunge: number;
+}
+
+// biome-ignore format: a table
+export const CLASS_LOOKS: Record<ClassName, ClassLook> = {
+  ranger:  { figure: ranger,  height: 1.35, stride: 2.2, bob: 0.1,  rock: 0,    lunge: -0.1 },
+  knight:  { figure: knight,  height: 1.5,  stride: 3,   bob: 0.06, rock: 0.07, lunge: 0.3 },
+  mage:    { figure: mage,    height: 1.8,  stride: 4.5, bob: 0.12, rock: 0,    lunge: -0.14 },
+  marshal: { figure: marshal, height: 1.95, stride: 2.6, bob: 0.1,  rock: 0.05, lunge: 0.16 },
+};
+
 const LEATHER = 0x5c3c28;
 const SHADOWED_FACE = 0x120e1c;
-// Sixteen large figures would overfill the atlas, so they have fewer poses than a unit, and are a little coarser.
+// Four large figures a class would overfill the atlas, so they have fewer poses than a unit, and are a little coarser.
 const POSES: Pose[] = [0, -1, 1].map((stride) => ({ stride, swing: 0 }));
 const STEPS = [1, 0, 2, 0];
 const PIXELS_PER_UNIT = 52;
@@ -196,7 +215,7 @@ const OWN_CLOTH = 0xffc22e;
 
 /** By class, then team. */
 const PUPPETS = Object.fromEntries(
-  Object.entries(FIGURES).map(([name, figure]) => [
+  Object.entries(CLASS_LOOKS).map(([name, { figure }]) => [
     name,
     LIVERIES.map((livery, team) => ({
       other: puppet(figure, livery, TEAM_CLOTH[team]),

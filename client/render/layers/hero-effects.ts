@@ -64,7 +64,7 @@ export class HeroEffects {
       flares.add(LOOKS.spark, x, y, colour, angle + Math.PI + (Math.random() - 0.5) * 3, 0.6 + size);
     if (look === "bolt") flares.add(SPELLS.sigil, x, y, colour, angle, radius * 2.6);
     if (look === "rider") spells.burst(LOOKS.ember, 8, x, y, colour, 2);
-    if (look === "javelin") this.volley(frame, shot, hero);
+    if (look === hero.abilities.weapon.look) this.volley(frame, shot, hero);
   }
 
   private mark(frame: Frame, cue: Cue, hero: HeroView, colour: number): void {
@@ -175,7 +175,7 @@ export class HeroEffects {
     this.effects.spells.add(SPELLS.twinkle, end.x, end.y, LIGHTNING.colour, angle, 0.6);
   }
 
-  /** The retinue shoots where the javelin fell. The javelins of one throw bring one volley. */
+  /** The retinue shoots where the hero's shot ended. The shots of one firing bring one volley. */
   private volley({ scene, clock }: Frame, target: Vec, hero: HeroView): void {
     const { volley } = hero.abilities.weapon;
     if (!volley || hero.retinue === 0 || clock - (this.volleyAt[hero.id] ?? -Infinity) < VOLLEY.rest) return;

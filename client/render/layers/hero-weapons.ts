@@ -1,5 +1,5 @@
 import { abilityOf } from "@nexusfall/shared/content/heroes/abilities";
-import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import type { WeaponLook } from "@nexusfall/shared/content/heroes/missiles";
 import { lerpAngle, TAU } from "@nexusfall/shared/math/angle";
 import { clamp, lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
@@ -29,10 +29,9 @@ const SWING = 1.7;
 /** In the knight's own units: clear of the ring at its feet. */
 const GUARD_RADIUS = 1.3;
 
-/** Each class's weapon, in its hand and moving as it attacks. */
-export const WEAPONS: Record<ClassName, (frame: Frame, stance: Stance) => void> = {
+const WEAPONS: Record<WeaponLook, (frame: Frame, stance: Stance) => void> = {
   /** A crossbow that kicks. */
-  ranger({ air }, stance) {
+  bullet({ air }, stance) {
     const { hero, size, colour } = stance;
     const kick = fading(stance.sinceShot, 0.14);
     const hand = handAt(stance, hero.aim, 0.42 - 0.2 * kick, 0.12);
@@ -42,7 +41,7 @@ export const WEAPONS: Record<ClassName, (frame: Frame, stance: Stance) => void> 
   },
 
   /** A greatsword, swung forehand and backhand in turn, and then shouldered. */
-  knight({ air }, stance) {
+  sweep({ air }, stance) {
     const { hero, size, sinceShot, shots } = stance;
     const swung = hero.aim + (shots % 2 ? SWING : -SWING) * (1 - 2 * fading(sinceShot, 0.16) ** 2);
     const resting =
@@ -54,7 +53,7 @@ export const WEAPONS: Record<ClassName, (frame: Frame, stance: Stance) => void> 
   },
 
   /** An upright staff, thrust at the aim. Its light is spent in the bolt, and gathers again. */
-  mage(frame, stance) {
+  bolt(frame, stance) {
     const { air } = frame;
     const { hero, size, colour, sinceShot } = stance;
     const thrust = smoothstep(fading(sinceShot, 0.4) * 1.4);
@@ -70,7 +69,7 @@ export const WEAPONS: Record<ClassName, (frame: Frame, stance: Stance) => void> 
   },
 
   /** A javelin at the shoulder. When it has been thrown, the next is drawn back. */
-  marshal({ air }, stance) {
+  javelin({ air }, stance) {
     const { hero, size } = stance;
     const drawn = smoothstep((stance.sinceShot / hero.abilities.weapon.cooldown - 0.3) / 0.5);
     const hand = add(
@@ -80,6 +79,11 @@ export const WEAPONS: Record<ClassName, (frame: Frame, stance: Stance) => void> 
     air.put(JAVELIN, hand.x, hand.y, size * 0.9, paint(COLOUR.white, drawn), hero.aim);
   },
 };
+
+/** In the hero's hand, and moving as it attacks. A recording may name a look that this build lacks. */
+export function drawWeapon(frame: Frame, stance: Stance): void {
+  WEAPONS[stance.hero.abilities.weapon.look]?.(frame, stance);
+}
 
 /** The arc that a raised shield covers. It narrows to a thread as its time runs out, and flares when it is struck. */
 export function drawGuard({ air }: Frame, stance: Stance, struck: number): void {

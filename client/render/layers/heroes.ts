@@ -1,10 +1,9 @@
 import { abilityOf } from "@nexusfall/shared/content/heroes/abilities";
-import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
 import { TAU } from "@nexusfall/shared/math/angle";
 import { add, distance, fromAngle, lerpVec, type Vec } from "@nexusfall/shared/math/vec";
 import type { HeroView } from "../../net/scene.ts";
 import { BEAM } from "../art/emblems.ts";
-import { heroPuppet, poseAt } from "../art/hero-figures.ts";
+import { CLASS_LOOKS, heroPuppet, poseAt } from "../art/hero-figures.ts";
 import { CHEVRON, GLOW, PUFF, SPARK } from "../art/marks.ts";
 import { mirrorFor, STANDING } from "../art/puppet.ts";
 import type { Cue, CueKind } from "../cues.ts";
@@ -13,7 +12,7 @@ import { COLOUR, TEAM_GLOW, TEAM_MARK } from "../palette.ts";
 import { colourOf, isHostile, strengthOf } from "./allegiance.ts";
 import { type Frame, isInView, LOW_HEALTH, markSize, pulse } from "./frame.ts";
 import { drawWarning } from "./hazards.ts";
-import { drawGuard, fading, type Stance, WEAPONS } from "./hero-weapons.ts";
+import { drawGuard, drawWeapon, fading, type Stance } from "./hero-weapons.ts";
 import { healthBar, ring } from "./strokes.ts";
 
 interface Motion {
@@ -27,18 +26,6 @@ interface Motion {
   /** The frame's clock when each cue last came for it. */
   cuedAt: Partial<Record<CueKind, number>>;
 }
-
-/**
- * How each class carries itself, in its own units: its height, the ground that a cycle of its legs covers, how
- * far it bobs and rocks (in radians) as it walks, and how far an attack throws it forward.
- */
-// biome-ignore format: a table
-const GAITS: Record<ClassName, { height: number; stride: number; bob: number; rock: number; lunge: number }> = {
-  ranger:  { height: 1.35, stride: 2.2, bob: 0.1,  rock: 0,    lunge: -0.1 },
-  knight:  { height: 1.5,  stride: 3,   bob: 0.06, rock: 0.07, lunge: 0.3 },
-  mage:    { height: 1.8,  stride: 4.5, bob: 0.12, rock: 0,    lunge: -0.14 },
-  marshal: { height: 1.95, stride: 2.6, bob: 0.1,  rock: 0.05, lunge: 0.16 },
-};
 
 const SIZE = 1.4;
 /** However far out the camera is, a hero is this many pixels to the unit. */
@@ -59,7 +46,7 @@ export function heroScale(frame: Frame): number {
 
 /** The y of a hero's health bar. */
 export function barHeight(frame: Frame, hero: HeroView): number {
-  return hero.y - altitudeOf(hero) - GAITS[hero.className].height * heroScale(frame);
+  return hero.y - altitudeOf(hero) - CLASS_LOOKS[hero.className].height * heroScale(frame);
 }
 
 /** Heroes stand above the crowd, each in a pool of shade, and the player's own above them all, in gold. */
@@ -171,7 +158,7 @@ function drawRewards(frame: Frame, hero: HeroView, motion: Motion): void {
   const opacity = Math.min(left * 2.5, 1) * strength;
   air.stretch(BEAM, hero.x, hero.y, size * (0.5 + 0.5 * left), size * 1.1, glow(colour, opacity));
   for (let rank = 0; rank < 3; rank++) {
-    const up = GAITS[hero.className].height + 0.9 + rank * 0.42 + (calm ? 0 : 1 - left * left);
+    const up = CLASS_LOOKS[hero.className].height + 0.9 + rank * 0.42 + (calm ? 0 : 1 - left * left);
     air.put(CHEVRON, hero.x, hero.y - up * size, 0.42 * size, paint(colour, opacity), -TAU / 4);
   }
 }
@@ -179,12 +166,12 @@ function drawRewards(frame: Frame, hero: HeroView, motion: Motion): void {
 function drawFigure(frame: Frame, hero: HeroView, motion: Motion): void {
   const { air, scene, calm } = frame;
   const own = hero === scene.self;
-  const gait = GAITS[hero.className];
+  const look = CLASS_LOOKS[hero.className];
   const altitude = altitudeOf(hero);
   const scale = heroScale(frame);
   const size = scale * (1 + (0.25 * altitude) / LEAP_HEIGHT);
   const colour = colourOf(scene, hero.id);
-  const cycle = altitude > 0 ? 0 : (motion.walked / gait.stride) % 1;
+  const cycle = altitude > 0 ? 0 : (motion.walked / look.stride) % 1;
   const pose = motion.walked > 0 ? poseAt(cycle) : STANDING;
   const sprite = heroPuppet(hero, own).sprite(pose, hero.aim);
   const width = mirrorFor(hero.aim) * size;
@@ -194,12 +181,12 @@ function drawFigure(frame: Frame, hero: HeroView, motion: Motion): void {
     air.stretch(sprite, x, y, width, size, paint(colour, 0.15 + (0.4 * image) / AFTERIMAGES), 0, 1);
   }
   const sinceShot = since(frame, motion, "shot");
-  const lunge = gait.lunge * fading(sinceShot, 0.22);
+  const lunge = look.lunge * fading(sinceShot, 0.22);
   const step = calm ? 0 : Math.sin(cycle * TAU);
   const { x, y } = add(hero, fromAngle(hero.aim, lunge * size));
   const stance: Stance = {
     x,
-    y: y - altitude - Math.abs(step) * gait.bob,
+    y: y - altitude - Math.abs(step) * look.bob,
     hero,
     size,
     colour,
@@ -207,13 +194,13 @@ function drawFigure(frame: Frame, hero: HeroView, motion: Motion): void {
     shots: motion.shots,
   };
   const squash = 0.25 * fading(since(frame, motion, "leapLanded"), 0.25) - 0.015 * pulse(frame, 0.6, hero.id);
-  const tilt = step * gait.rock + lunge * 0.6 * Math.cos(hero.aim);
+  const tilt = step * look.rock + lunge * 0.6 * Math.cos(hero.aim);
   const flash = hero.dashing ? 0.2 : 0.5 * fading(since(frame, motion, "heroHurt"), 0.16);
 
   const facesAway = Math.sin(hero.aim) < -0.4;
-  if (facesAway) WEAPONS[hero.className](frame, stance);
+  if (facesAway) drawWeapon(frame, stance);
   air.stretch(sprite, stance.x, stance.y, width * (1 + squash), size * (1 - squash), UNTINTED, tilt, flash);
-  if (!facesAway) WEAPONS[hero.className](frame, stance);
+  if (!facesAway) drawWeapon(frame, stance);
   drawGuard(frame, stance, fading(since(frame, motion, "blocked"), 0.2));
 
   const health = !own ? TEAM_MARK[hero.team] : hero.health < LOW_HEALTH ? TEAM_GLOW[1] : COLOUR.health;

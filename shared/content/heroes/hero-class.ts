@@ -1,5 +1,5 @@
 import type { Ability, AbilitySlot } from "./abilities.ts";
-import type { Blast, Missile } from "./missiles.ts";
+import type { Blast, Missile, WeaponLook } from "./missiles.ts";
 import type { Perks } from "./perks.ts";
 
 export interface HeroStats {
@@ -13,6 +13,7 @@ export interface HeroStats {
 }
 
 export interface Weapon extends Missile {
+  look: WeaponLook;
   /** Seconds from one firing to the next. */
   cooldown: number;
   /** Shots in each firing, and the radians between neighbours. */

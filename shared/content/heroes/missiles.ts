@@ -14,7 +14,9 @@ export interface Blast {
   throwSpeed: number;
 }
 
-export type MissileLook = "bullet" | "sweep" | "bolt" | "javelin" | "rider" | "reflection" | "spark" | "arc";
+/** It also says what the hero holds: a crossbow, a greatsword, a staff or a javelin. */
+export type WeaponLook = "bullet" | "sweep" | "bolt" | "javelin";
+export type MissileLook = WeaponLook | "rider" | "reflection" | "spark" | "arc";
 
 /** It flies straight, and ends at a rock, a prop, a hero, a nexus, the boss or the end of its range. */
 export interface Missile extends Blast {
