@@ -1,5 +1,8 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
 import type { BossName } from "@nexusfall/shared/content/bosses/kinds";
+import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import type { UpgradeName } from "@nexusfall/shared/content/heroes/upgrades";
+import type { ArenaName, DifficultyName, ModeName, SizeName } from "@nexusfall/shared/content/match";
 import { REFUSALS, type Refusal } from "@nexusfall/shared/protocol/refusals";
 import { pluralsOf } from "../plurals.ts";
 
@@ -8,6 +11,13 @@ const plural = pluralsOf("en");
 const refusals = Object.fromEntries(
   Object.entries(REFUSALS).map(([refusal, { text }]) => [refusal, text]),
 ) as Record<Refusal, string>;
+
+type NameAndNote = [name: string, note: string];
+
+/** Has the compiler ask every language for a line for each of these names. */
+function linesFor<Name extends string, Line = string>(lines: Record<Name, Line>): Record<Name, Line> {
+  return lines;
+}
 
 export const english = {
   tagline: "Thousands march. You turn the battle.",
@@ -32,7 +42,7 @@ export const english = {
   phases: { waiting: "Gathering", playing: "In battle", over: "Finished" },
 
   setup: { mode: "Mode", size: "Size", arena: "Arena", difficulty: "Difficulty", boss: "Boss" },
-  choices: {
+  choices: linesFor<ModeName | SizeName | ArenaName | DifficultyName>({
     raid: "Raid",
     versus: "Versus",
     siege: "Siege",
@@ -47,7 +57,7 @@ export const english = {
     easy: "Easy",
     normal: "Normal",
     hard: "Hard",
-  },
+  }),
   anyBoss: "In turn",
   modeNotes: { raid: "Together against the boss", versus: "Team against team", siege: "Endless waves" },
   units: (count: string): string => `${count} units`,
@@ -132,12 +142,12 @@ export const english = {
   beingRevived: (seconds: number): string => `An ally is raising you: ${seconds}`,
 
   class: "Class",
-  classes: {
+  classes: linesFor<ClassName, NameAndNote>({
     ranger: ["Ranger", "Quick shots, and troops where you want them"],
     knight: ["Knight", "Wade in, block, and leap"],
     mage: ["Mage", "Piercing bolts, walls and meteors"],
     marshal: ["Marshal", "Lead a retinue into battle"],
-  },
+  }),
   classLater: "You change when you next return from a fall",
   abilities: {
     dash: "Dash",
@@ -155,7 +165,7 @@ export const english = {
   chooseUpgrade: (picks: number): string =>
     plural(picks, { one: "Choose an upgrade", other: "Choose # upgrades" }),
   build: "Upgrades",
-  upgrades: {
+  upgrades: linesFor<UpgradeName, NameAndNote>({
     splitShot: ["Split shot", "One more shot, each a little weaker"],
     rapidFire: ["Rapid fire", "Attack a quarter faster"],
     heavyShot: ["Heavy shot", "Bigger shots that hit harder"],
@@ -199,7 +209,7 @@ export const english = {
     greatBanner: ["Great banner", "It reaches farther, and stands longer"],
     veterans: ["Veterans", "Summon half as many again"],
     grandArmy: ["Grand army", "A larger retinue, and a fiercer line"],
-  },
+  }),
 
   actions: {
     move: "Move",
