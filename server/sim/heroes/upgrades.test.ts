@@ -14,7 +14,7 @@ const SETUP = { ...DEFAULT_SETUP, size: "skirmish" };
 const namesOf = (ids) => ids.map((id) => UPGRADES[id].name);
 
 function match(level = 0) {
-  const world = createMatch(SETUP, 1);
+  const world = createMatch(SETUP, 1, (_, rank) => rank % CLASS_NAMES.length);
   const [hero] = world.heroes;
   hero.level = level;
   world.step();
