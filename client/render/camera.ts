@@ -1,3 +1,4 @@
+import { centreOf, clampToArena } from "@nexusfall/shared/content/terrain";
 import { approachShare, clamp, lerp, smoothstep } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { add, distance, lerpVec, scale, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
@@ -169,8 +170,8 @@ export class Camera {
     this.ease(centre, zoom, seconds, HALF_LIFE.director);
   }
 
-  private roam({ x, y }: Vec, zoom: number): void {
-    this.place({ x: clamp(x, 0, this.arena.width), y: clamp(y, 0, this.arena.height) }, this.limitZoom(zoom));
+  private roam(centre: Vec, zoom: number): void {
+    this.place(clampToArena(this.arena, centre), this.limitZoom(zoom));
   }
 
   private ease(centre: Vec, zoom: number, seconds: number, halfLife: number): void {
@@ -215,8 +216,4 @@ function isOpening({ self, time, nexuses }: Scene): boolean {
 
 function isSameMode(mode: CameraMode, other: CameraMode | null): boolean {
   return mode.kind === "hero" && other?.kind === "hero" ? mode.id === other.id : mode.kind === other?.kind;
-}
-
-function centreOf(size: Size): Vec {
-  return { x: size.width / 2, y: size.height / 2 };
 }

@@ -1,4 +1,5 @@
 import type { EventKind } from "@nexusfall/shared/content/events";
+import { centreOf } from "@nexusfall/shared/content/terrain";
 import { ATTACKING } from "@nexusfall/shared/content/units";
 import { approachShare, clamp } from "@nexusfall/shared/math/scalar";
 import { lerpVec, type Vec } from "@nexusfall/shared/math/vec";
@@ -50,7 +51,7 @@ export class Director {
         best = rival;
         toBeat = rival.interest;
       }
-      this.shot = best.interest > 0 ? best : { x: scene.terrain.width / 2, y: scene.terrain.height / 2 };
+      this.shot = best.interest > 0 ? best : centreOf(scene.terrain);
       this.sinceSurvey = 0;
     }
     this.eased = lerpVec(this.eased, this.shot, approachShare(seconds, PAN_HALF_LIFE));

@@ -1,7 +1,7 @@
 import { REVIVE } from "@nexusfall/shared/content/hero";
 import { BLUE, enemyOf } from "@nexusfall/shared/content/teams";
+import { clampToArena } from "@nexusfall/shared/content/terrain";
 import type { Random } from "@nexusfall/shared/math/random";
-import { clamp } from "@nexusfall/shared/math/scalar";
 import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import {
   add,
@@ -32,6 +32,7 @@ const STAND_OFF = { melee: 0, fight: 7, recover: 20 };
 const REVIVE_WORTH_SECONDS = 3;
 /** A boss this fast cannot be kept up with. A hunter keeps this share of its range from a slower one. */
 const HUNTING = { outruns: 8, range: 0.6 };
+const EDGE_MARGIN = 2;
 /** What draws a bot to a lane, in units of walking that each is worth. */
 const LANE_PULL = { outnumbered: 25, pushedBack: 0.5, perFriend: -22, present: 8 };
 
@@ -119,7 +120,7 @@ export function destinationOf(
   if (fallen) return fallen;
   if (goal.kind === "rush") return within(hero, world.nexuses[enemyOf(hero.team)]);
   const post = goal.kind === "hunt" && huntingPost(world, hero, goal);
-  if (post) return withinArena(world, post);
+  if (post) return clampToArena(world.terrain, post, EDGE_MARGIN);
   const isOnDuty = goal.kind !== "defend" || (unit && distance(unit, nexus) < SIEGE.radius);
   if (unit && isMelee(hero) && goal.kind !== "recover" && isOnDuty) return within(hero, circleAt(unit, 0));
   if (goal.kind === "defend")
@@ -127,7 +128,7 @@ export function destinationOf(
   const { x, y } = front.lanes[goal.lane];
   const behind = STAND_OFF[goal.kind === "recover" ? "recover" : isMelee(hero) ? "melee" : "fight"];
   const across = (world.terrain.lanes[goal.lane].height / 2 - 1) * goal.side;
-  return withinArena(world, { x: x - behind * forwards, y: y + across });
+  return clampToArena(world.terrain, { x: x - behind * forwards, y: y + across }, EDGE_MARGIN);
 }
 
 /** A fast boss is always in range from beside the hero that it is after. A slow one is walked up to. */
@@ -147,8 +148,4 @@ function huntingPost(world: BotView, hero: Hero, goal: BotGoal): Vec | null {
 function within(hero: Hero, body: Circle): Vec {
   const gap = body.radius + HUNTING.range * hero.abilities.weapon.range;
   return add(body, scale(normalize(subtract(hero, body)), gap));
-}
-
-function withinArena({ terrain }: BotView, { x, y }: Vec): Vec {
-  return { x: clamp(x, 2, terrain.width - 2), y: clamp(y, 2, terrain.height - 2) };
 }

@@ -1,4 +1,4 @@
-import { clamp } from "@nexusfall/shared/math/scalar";
+import { clampToArena } from "@nexusfall/shared/content/terrain";
 import type { Vec } from "@nexusfall/shared/math/vec";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
 import type { Refusal } from "@nexusfall/shared/protocol/refusals";
@@ -52,7 +52,7 @@ export class Talk {
     const allies = this.clients().filter(
       ({ sessionId }) => heroes[players.get(sessionId)?.heroId ?? -1]?.team === marker.team,
     );
-    const at = { x: clamp(place.x, 0, terrain.width), y: clamp(place.y, 0, terrain.height) };
+    const at = clampToArena(terrain, place);
     tell(allies, "mark", { from, ...at });
     const steered = [...players.values()].filter(({ connected }) => connected).map(({ heroId }) => heroId);
     const heroIds = running ? round.callBots(marker, at, new Set(steered)) : [];

@@ -1,3 +1,4 @@
+import { clamp } from "../math/scalar.ts";
 import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
 import { distance, type Vec } from "../math/vec.ts";
 import type { ArenaName } from "./match.ts";
@@ -36,6 +37,17 @@ export interface Terrain {
   nexuses: readonly NexusSite[];
   /** A unit sent down a lane marches through that area, end to end, before it turns to the nexus. */
   lanes: readonly Rect[];
+}
+
+type Size = Pick<Terrain, "width" | "height">;
+
+export function centreOf({ width, height }: Size): Vec {
+  return { x: width / 2, y: height / 2 };
+}
+
+/** The nearest place that is at least `margin` inside the arena. */
+export function clampToArena({ width, height }: Size, { x, y }: Vec, margin = 0): Vec {
+  return { x: clamp(x, margin, width - margin), y: clamp(y, margin, height - margin) };
 }
 
 /** False for a wall that always stands. */

@@ -1,7 +1,6 @@
 import Matter from "matter-js";
 import { HERO } from "../content/hero.ts";
-import { isStanding, type Terrain } from "../content/terrain.ts";
-import { clamp } from "../math/scalar.ts";
+import { clampToArena, isStanding, type Terrain } from "../content/terrain.ts";
 import { type Circle, distanceToRect, type Rect } from "../math/shapes.ts";
 import {
   add,
@@ -103,7 +102,7 @@ export class Obstacles {
   private pushOut(start: Vec): Vec | null {
     let position = start;
     for (let i = 0; i <= MAX_PUSHES; i++) {
-      position = this.insideArena(position);
+      position = clampToArena(this.terrain, position, HERO.radius);
       if (this.isInTheOpen(position)) return position;
       Matter.Body.setPosition(this.hero, scale(position, PIXELS_PER_UNIT));
       const contact = Matter.Query.collides(this.hero, this.bodies).find(
@@ -127,12 +126,5 @@ export class Obstacles {
       if (x + reach >= min.x && x - reach <= max.x && y + reach >= min.y && y - reach <= max.y) return false;
     }
     return true;
-  }
-
-  private insideArena({ x, y }: Vec): Vec {
-    return {
-      x: clamp(x, HERO.radius, this.terrain.width - HERO.radius),
-      y: clamp(y, HERO.radius, this.terrain.height - HERO.radius),
-    };
   }
 }

@@ -3,6 +3,7 @@ import { ENERGY } from "@nexusfall/shared/content/hero";
 import { type MatchSetup, type ModeName, UNIT_LIMITS } from "@nexusfall/shared/content/match";
 import { MOMENTUM } from "@nexusfall/shared/content/modes";
 import { BLUE, RED, TEAMS, type Team } from "@nexusfall/shared/content/teams";
+import { centreOf } from "@nexusfall/shared/content/terrain";
 import { MATCH_SIZES, type MatchSize, WAVE } from "@nexusfall/shared/content/waves";
 import { clamp, lerp } from "@nexusfall/shared/math/scalar";
 import { add, fromAngle } from "@nexusfall/shared/math/vec";
@@ -127,7 +128,7 @@ export class Match {
   update(world: MatchParts): void {
     if (!this.suddenDeath && world.time >= this.mode.suddenDeathAt) {
       this.suddenDeath = true;
-      world.announce("suddenDeath", { x: world.terrain.width / 2, y: world.terrain.height / 2 });
+      world.announce("suddenDeath", centreOf(world.terrain));
     }
     if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
     for (const defence of this.defences) defence.step(world);

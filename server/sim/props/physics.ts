@@ -1,6 +1,5 @@
 import { type KnownProp, MAX_PROP_SPEED } from "@nexusfall/shared/content/props";
-import { barriersOf, type Terrain } from "@nexusfall/shared/content/terrain";
-import { clamp } from "@nexusfall/shared/math/scalar";
+import { barriersOf, clampToArena, type Terrain } from "@nexusfall/shared/content/terrain";
 import { type Circle, distanceToRect, type Rect } from "@nexusfall/shared/math/shapes";
 import { MISS } from "@nexusfall/shared/math/sweep";
 import { clampLength, distance, length, lerpVec, scale, type Vec, ZERO } from "@nexusfall/shared/math/vec";
@@ -145,10 +144,8 @@ export class Props {
     const body = this.bodyOf(prop);
     const place = scale(body.position, 1 / PIXELS_PER_UNIT);
     if (place.x === prop.x && place.y === prop.y) return;
-    const { width, height } = this.terrain;
     const entry = sweepWalls(prop, place, walls);
-    const kept =
-      entry > 0 && entry !== MISS ? prop : { x: clamp(place.x, 0, width), y: clamp(place.y, 0, height) };
+    const kept = entry > 0 && entry !== MISS ? prop : clampToArena(this.terrain, place);
     if (distance(kept, place) > 0) {
       Matter.Body.setPosition(body, scale(kept, PIXELS_PER_UNIT));
       Matter.Body.setVelocity(body, ZERO);

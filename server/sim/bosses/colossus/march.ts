@@ -1,6 +1,7 @@
 import type { BossPhase } from "@nexusfall/shared/content/boss";
 import { COLOSSUS_SMASH, MARCH, SMASH } from "@nexusfall/shared/content/bosses/colossus";
 import { NOBODY } from "@nexusfall/shared/content/events";
+import { centreOf } from "@nexusfall/shared/content/terrain";
 import { distance, length, normalize, RIGHT, scale, subtract, ZERO } from "@nexusfall/shared/math/vec";
 import type { Nexus } from "../../entities.ts";
 import type { Clock } from "../../state.ts";
@@ -52,7 +53,7 @@ function* smash(boss: Boss, world: PatternWorld, nexus: Nexus): Moves {
   yield* keepUp(world, SMASH.seconds, () => ({ phase: "smash", velocity: ZERO }));
   strikeNexus(boss, world, nexus, SMASH.nexusShare);
 
-  const inwards = subtract({ x: world.terrain.width / 2, y: world.terrain.height / 2 }, nexus);
+  const inwards = subtract(centreOf(world.terrain), nexus);
   const thrown = scale(normalize(inwards, RIGHT), (2 * SMASH.thrownBack) / SMASH.thrownSeconds);
   const stopsAt = world.time + SMASH.thrownSeconds;
   while (world.time < stopsAt) {

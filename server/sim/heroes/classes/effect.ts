@@ -1,6 +1,6 @@
 import { HERO } from "@nexusfall/shared/content/hero";
 import type { Ability, Aimed } from "@nexusfall/shared/content/heroes/abilities";
-import { clamp } from "@nexusfall/shared/math/scalar";
+import { clampToArena } from "@nexusfall/shared/content/terrain";
 import { add, fromAngle, type Vec } from "@nexusfall/shared/math/vec";
 import { reachOf } from "@nexusfall/shared/motion/hero-step";
 import type { FiringWorld } from "../../combat/firing.ts";
@@ -29,11 +29,7 @@ export function aimedPoint(
   ability: Aimed,
   aimDistance: number,
 ): Vec {
-  const { x, y } = add(hero, fromAngle(hero.aim, reachOf(ability, aimDistance)));
-  return {
-    x: clamp(x, HERO.radius, terrain.width - HERO.radius),
-    y: clamp(y, HERO.radius, terrain.height - HERO.radius),
-  };
+  return clampToArena(terrain, add(hero, fromAngle(hero.aim, reachOf(ability, aimDistance))), HERO.radius);
 }
 
 /** The same, but where a hero who walked at it would get to, and so never inside a rock. */
