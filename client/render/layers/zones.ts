@@ -1,8 +1,7 @@
 import { abilityOf } from "@nexusfall/shared/content/heroes/abilities";
-import { WEDGE, WHEEL_SPEED, widthOf } from "@nexusfall/shared/content/heroes/formations";
+import { WEDGE, wheel, widthOf } from "@nexusfall/shared/content/heroes/formations";
 import { hasAura } from "@nexusfall/shared/content/heroes/perks";
-import { TAU, turnBetween } from "@nexusfall/shared/math/angle";
-import { clamp } from "@nexusfall/shared/math/scalar";
+import { TAU } from "@nexusfall/shared/math/angle";
 import { add, fromAngle, rotate, type Vec } from "@nexusfall/shared/math/vec";
 import type { DeployableView, HeroView, Scene } from "../../net/scene.ts";
 import { CROSS, KITE, SKULL, SWORD } from "../art/emblems.ts";
@@ -84,10 +83,8 @@ export class Zones {
       this.facings[hero.id] = held?.angle ?? hero.aim;
       return;
     }
-    const wheel = WHEEL_SPEED * frame.seconds;
-    this.facings[hero.id] ??= hero.aim;
-    this.facings[hero.id] += clamp(turnBetween(this.facings[hero.id], hero.aim), -wheel, wheel);
-    const facing = this.facings[hero.id];
+    const facing = wheel(this.facings[hero.id] ?? hero.aim, hero.aim, frame.seconds);
+    this.facings[hero.id] = facing;
     const edge = (aside: number): Vec =>
       add(hero, rotate({ x: WEDGE.ahead + 1 - WEDGE.sweep * Math.abs(aside), y: aside }, facing));
     const tip = edge(0);

@@ -1,8 +1,6 @@
 import { HERO_CLASSES } from "@nexusfall/shared/content/heroes/classes";
-import { LINE, WEDGE, WHEEL_SPEED } from "@nexusfall/shared/content/heroes/formations";
+import { LINE, WEDGE, wheel } from "@nexusfall/shared/content/heroes/formations";
 import { SOLDIER, UNIT_KINDS } from "@nexusfall/shared/content/units";
-import { turnBetween } from "@nexusfall/shared/math/angle";
-import { clamp } from "@nexusfall/shared/math/scalar";
 import { circleAt } from "@nexusfall/shared/math/shapes";
 import { distance } from "@nexusfall/shared/math/vec";
 import { NONE } from "../../crowd/index.ts";
@@ -72,9 +70,7 @@ function formUp(world: RetinueWorld, hero: Hero): void {
   const { retinue } = hero;
   const { line, members, beacon } = retinue;
   const anchor = line ?? hero;
-  const wheel = WHEEL_SPEED * beatSeconds(world);
-  retinue.facing =
-    line?.angle ?? retinue.facing + clamp(turnBetween(retinue.facing, hero.aim), -wheel, wheel);
+  retinue.facing = line?.angle ?? wheel(retinue.facing, hero.aim, beatSeconds(world));
   if (distance(beacon, anchor) > beacon.radius) retinue.beacon = circleAt(anchor, BEACON_RADIUS);
   const reach = assignPosts(world, members, line ? LINE : WEDGE, anchor, retinue.facing);
   if (line) line.radius = Math.round(reach);
