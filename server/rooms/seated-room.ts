@@ -1,4 +1,4 @@
-import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
+import { type TeamName, teamId } from "@nexusfall/shared/content/teams";
 import { SHORT_ABSENCE_SECONDS } from "@nexusfall/shared/protocol/matchmaking";
 import { SEAT_LOST } from "@nexusfall/shared/protocol/messages";
 import { REFUSED, type Refusal, refusalText } from "@nexusfall/shared/protocol/refusals";
@@ -11,10 +11,6 @@ import { WorldRoom } from "./world-room.ts";
 
 /** A socket closed with one of these was let go, or chose to go. Any other has dropped. */
 const GOODBYES: readonly (number | undefined)[] = [CloseCode.CONSENTED, REFUSED];
-
-export function teamId(name: TeamName): Team {
-  return TEAM_NAMES.indexOf(name) as Team;
-}
 
 /** A room in which seats belong to people, whose connections come and go. */
 export abstract class SeatedRoom extends WorldRoom {

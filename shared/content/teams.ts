@@ -6,6 +6,10 @@ export const TEAMS: readonly Team[] = [BLUE, RED];
 export const TEAM_NAMES = ["blue", "red"] as const;
 export type TeamName = (typeof TEAM_NAMES)[number];
 
+export function teamId(name: TeamName): Team {
+  return TEAM_NAMES.indexOf(name) as Team;
+}
+
 export function enemyOf(team: Team): Team {
   return team === BLUE ? RED : BLUE;
 }
