@@ -47,8 +47,8 @@ export const UNIT_KINDS: readonly (Required<UnitKind> & { name: UnitKindName })[
   ...row,
 }));
 
-/** A stone flies over walls, and spares heroes. It cannot be thrown while an enemy unit is within `leastRange`. */
-export const STONE = { seconds: 1.3, leastRange: 3 } as const;
+/** A stone flies over walls, and spares heroes. It cannot be thrown while an enemy unit is within `minRange`. */
+export const STONE = { seconds: 1.3, minRange: 3 } as const;
 
 export function unitKindId(name: UnitKindName): number {
   return UNIT_KINDS.findIndex((kind) => kind.name === name);

@@ -24,7 +24,7 @@ const GOLD = paint(COLOUR.self);
 const WASH = paint(COLOUR.self, 0.2);
 const SHADE = paint(COLOUR.ink, 0.7);
 /** A summoned squad gathers about this near. */
-const MUSTER_RADIUS = 3;
+const SUMMON_RADIUS = 3;
 
 /** Where an ability would land if it were used now. */
 export function drawAimPreview(frame: Frame, { slot, aimDistance }: Aiming): void {
@@ -35,7 +35,7 @@ export function drawAimPreview(frame: Frame, { slot, aimDistance }: Aiming): voi
   const ability = self.abilities[slot];
   // With a line out, its button calls the retinue back.
   if (ability.effect === "summon" || (ability.effect === "line" && deployed(scene, self, "line"))) {
-    drawArea(frame, self, MUSTER_RADIUS);
+    drawArea(frame, self, SUMMON_RADIUS);
   } else if (ability.effect === "shield") {
     ring(field, self, 2.2, 1, paint(COLOUR.self, 0.5), ability.arc / Math.PI, aim - ability.arc);
     drawArea(frame, self, ability.zone);

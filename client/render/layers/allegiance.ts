@@ -11,8 +11,8 @@ export function colourOf({ self, heroes }: Scene, hero: number): number {
   return hero === self?.id ? COLOUR.self : TEAM_GLOW[heroes[hero]?.team ?? 0];
 }
 
-/** The colour of a hero's blows. */
-export function blowColourOf(scene: Scene, hero: number): number {
+/** The colour of a hero's attacks. */
+export function attackColourOf(scene: Scene, hero: number): number {
   return isHostile(scene, hero) ? COLOUR.danger : colourOf(scene, hero);
 }
 

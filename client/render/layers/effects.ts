@@ -29,7 +29,7 @@ const MAX_SPARKS = 1400;
 const MAX_SPELLS = 900;
 const MAX_FLARES = 500;
 const MAX_SCARS = 600;
-const SHAKE = { halfLife: 0.11, most: 0.7, feltWithin: 26 };
+const SHAKE = { halfLife: 0.11, max: 0.7, feltWithin: 26 };
 const PAIN_HALF_LIFE = 0.18;
 
 /** What follows from things happening: sparks, scars on the ground, a shaking screen. */
@@ -110,6 +110,6 @@ export class Effects {
 
   jolt({ view }: Frame, source: Vec, strength: number): void {
     const felt = Math.max(1 - distance(view, source) / SHAKE.feltWithin, 0);
-    this.tremor = Math.min(this.tremor + strength * felt, SHAKE.most);
+    this.tremor = Math.min(this.tremor + strength * felt, SHAKE.max);
   }
 }

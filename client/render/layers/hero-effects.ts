@@ -15,7 +15,7 @@ import { deployed } from "./zones.ts";
 
 const LIGHTNING = { colour: 0xc0ecff, piece: 2 };
 /** Arrows come from the allied units this near a marshal or its line: one for every two, up to a limit. */
-const VOLLEY = { within: 9, most: 20, rest: 0.2 };
+const VOLLEY = { within: 9, max: 20, rest: 0.2 };
 const VIEW_MARGIN = 14;
 
 /** What is seen of the moments in heroes' fighting. None of it is danger: whatever it shows has already happened. */
@@ -183,7 +183,7 @@ export class HeroEffects {
     const { spells, scars } = this.effects;
     const colour = mix(colourOf(scene, hero.id), COLOUR.core, 0.4);
     const near = unitsNear(scene.units, hero.team, deployed(scene, hero, "line") ?? hero);
-    const arrows = Math.min(Math.ceil(hero.retinue / 2), VOLLEY.most, near.length);
+    const arrows = Math.min(Math.ceil(hero.retinue / 2), VOLLEY.max, near.length);
     for (let arrow = 0; arrow < arrows; arrow++) {
       const id = near[Math.floor(((arrow + Math.random()) * near.length) / arrows)];
       const from = { x: scene.units.x[id], y: scene.units.y[id] - 0.3 };

@@ -13,7 +13,7 @@ import { JAVELIN } from "../art/weapons.ts";
 import type { SpriteBatch } from "../gpu/sprite-batch.ts";
 import { glow, light, paint } from "../gpu/tint.ts";
 import { COLOUR, mix } from "../palette.ts";
-import { blowColourOf, isHostile } from "./allegiance.ts";
+import { attackColourOf, isHostile } from "./allegiance.ts";
 import { type Effects, LOOKS } from "./effects.ts";
 import { drift, type Frame, isInView, markSize, sometimes } from "./frame.ts";
 import { ring } from "./strokes.ts";
@@ -123,7 +123,7 @@ export function drawShots(frame: Frame, effects: Effects): void {
 }
 
 function brushOf({ field, sky }: Frame, scene: Scene, hero: number): Brush {
-  const colour = blowColourOf(scene, hero);
+  const colour = attackColourOf(scene, hero);
   if (isHostile(scene, hero)) return { batch: sky, colour, core: COLOUR.white, opacity: 1 };
   const isAlly = scene.self !== null && hero !== scene.self.id;
   return {

@@ -11,7 +11,7 @@ import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 
 /** Boosts add up, to within these. */
-const LIMITS = { leastMight: -0.5, might: 1.4, armour: 0.7 };
+const LIMITS = { minMight: -0.5, maxMight: 1.4, maxArmour: 0.7 };
 /** What a unit's speed is multiplied by when a banner calls it, and in a retinue. */
 const PACE = { banner: 1.35, retinue: 1.5 };
 const FOLLOWING: Boost = { might: 0.1, armour: 0.05 };
@@ -39,8 +39,8 @@ export class Boosts {
     }
     // Only once all are in, or the order of the heroes would count.
     for (const id of this.boosted) {
-      units.might[id] = clamp(units.might[id], LIMITS.leastMight, LIMITS.might);
-      units.armour[id] = Math.min(units.armour[id], LIMITS.armour);
+      units.might[id] = clamp(units.might[id], LIMITS.minMight, LIMITS.maxMight);
+      units.armour[id] = Math.min(units.armour[id], LIMITS.maxArmour);
     }
   }
 

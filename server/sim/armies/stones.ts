@@ -15,7 +15,7 @@ export function throwStone({ units, nexuses, stones, time }: StoneWorld, id: num
   const from = units.positionOf(id);
   const target = units.target[id];
   const nexus = units.targetType[id] === NEXUS_TARGET ? nexuses[target] : null;
-  if (!nexus && distance(from, units.positionOf(target)) < STONE.leastRange) return;
+  if (!nexus && distance(from, units.positionOf(target)) < STONE.minRange) return;
   const to = nexus ? towards(nexus, from, nexus.radius) : aimAhead(units, from, target);
   const { splash } = UNIT_KINDS[units.kind[id]];
   stones.push({ unit: id, team: units.team[id], from, to, time, damage, splash, nexus });
@@ -35,7 +35,7 @@ function aimAhead(units: StoneWorld["units"], from: Vec, target: number): Vec {
   const now = units.positionOf(target);
   const velocity = { x: units.velocityX[target], y: units.velocityY[target] };
   const step = scale(velocity, STONE.seconds);
-  const room = distance(from, now) - STONE.leastRange;
+  const room = distance(from, now) - STONE.minRange;
   const ahead = add(now, step);
   return distance(now, ahead) > room ? towards(now, ahead, room) : ahead;
 }

@@ -31,8 +31,8 @@ export function hitBy(hazard: Hazard, step: TimedStep, radius: number, margin = 
     if (!during) continue;
     const { from, to, startTime, endTime } = during;
     const reach = shape.reach(part, radius) + margin;
-    const leastGap = shape.leastGap?.(hazard, part, to, startTime, endTime) ?? 0;
-    if (leastGap > reach + distance(from, to)) continue;
+    const minGap = shape.minGap?.(hazard, part, to, startTime, endTime) ?? 0;
+    if (minGap > reach + distance(from, to)) continue;
     const ends = shape.centres(hazard, part, endTime);
     // Seen from the body, a disc's path is one segment, so nothing is too fast to be caught.
     const touches = (start: Vec, index: number): boolean =>

@@ -3,7 +3,7 @@ import { abilityOf } from "@nexusfall/shared/content/heroes/abilities";
 import { buildFor } from "@nexusfall/shared/content/heroes/loadout";
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
 import { type HeroMotion, restingMotion } from "@nexusfall/shared/motion/hero-step";
-import { musterAround } from "../armies/muster.ts";
+import { spawnAround } from "../armies/spawn-around.ts";
 import type { Hero } from "../entities.ts";
 import type { WorldParts } from "../state.ts";
 import type { TickInput } from "../tick-input.ts";
@@ -70,7 +70,7 @@ function fall(world: LifeWorld, hero: Hero): void {
   Object.assign(hero, restingMotion(hero), { aim: hero.aim, velocity: { x: 0, y: 0 } });
   hero.score.deaths++;
   world.announce("heroFell", hero, hero.team, hero.id);
-  musterAround(world, hero, ["soldier"], hero.perks.lastRites * world.squadSize);
+  spawnAround(world, hero, ["soldier"], hero.perks.lastRites * world.squadSize);
 }
 
 function awaitReturn(world: LifeWorld, hero: Hero): void {

@@ -3,7 +3,7 @@
 import { PERK_BLASTS, RETALIATION_COOLDOWN } from "@nexusfall/shared/content/heroes/perks";
 import { distance } from "@nexusfall/shared/math/vec";
 import { bladesAround } from "@nexusfall/shared/motion/blades";
-import { musterAround } from "../armies/muster.ts";
+import { spawnAround } from "../armies/spawn-around.ts";
 import { beatSeconds, isBeat } from "../beat.ts";
 import { chainLightning } from "../combat/lightning.ts";
 import { strikeArea } from "../combat/strikes.ts";
@@ -67,6 +67,6 @@ function bringOwedUnits(world: AbilityWorld, hero: Hero): void {
     const group = Math.ceil(GROUP[kind] * world.squadSize);
     if (owed[kind] < group) continue;
     owed[kind] -= group;
-    if (musterAround(world, hero, [kind], group) > 0) world.announce("unitsJoined", hero, hero.team, hero.id);
+    if (spawnAround(world, hero, [kind], group) > 0) world.announce("unitsJoined", hero, hero.team, hero.id);
   }
 }

@@ -3,7 +3,7 @@ import { add, clampLength, length, subtract } from "@nexusfall/shared/math/vec";
 import { blockCrowd } from "../body.ts";
 import { plough } from "../havoc.ts";
 import type { BossDefinition } from "../pattern.ts";
-import { barge, beam, hurl, stamp } from "./blows.ts";
+import { barge, beam, hurl, stamp } from "./attacks.ts";
 import { landBoulders, meetObstacles } from "./boulders.ts";
 import { march } from "./march.ts";
 

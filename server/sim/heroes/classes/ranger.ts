@@ -1,5 +1,5 @@
 import type { BannerAbility, SummonAbility } from "@nexusfall/shared/content/heroes/abilities";
-import { musterAround } from "../../armies/muster.ts";
+import { spawnAround } from "../../armies/spawn-around.ts";
 import { deploy } from "../deploy.ts";
 import { aimedGround, type Effect } from "./effect.ts";
 
@@ -19,7 +19,7 @@ export const plantBanner: Effect<BannerAbility> = (world, hero, ability, aimDist
 
 /** It fails only if the field is too full for even one unit. */
 export const summonSquad: Effect<SummonAbility> = (world, hero, { pattern, squads }) => {
-  const summoned = musterAround(world, hero, pattern, Math.round(squads * world.squadSize));
+  const summoned = spawnAround(world, hero, pattern, Math.round(squads * world.squadSize));
   if (summoned > 0) world.announce("squadSummoned", hero, hero.team, hero.id);
   return summoned > 0;
 };

@@ -9,7 +9,7 @@ import type { WorldParts } from "../state.ts";
 const SPACING = 0.65;
 
 /** Sets units round a hero, on its side of any wall, repeating `pattern`. Says how many there was room for. */
-export function musterAround(
+export function spawnAround(
   { crowd, obstacles }: WorldParts<"crowd" | "obstacles">,
   hero: Vec & { team: Team },
   pattern: readonly UnitKindName[],
