@@ -108,7 +108,7 @@ function outcomeWith(id, build) {
       boss.health,
     );
     if (world.tick === 75) hero.health /= 2;
-    if (world.tick % 15 === 0) world.crowd.add({ team: RED, kind: 2, x: hero.x, y: hero.y + 2 });
+    if (world.tick % 15 === 0) world.crowd.add({ team: RED, kind: 2, x: hero.x, y: hero.y + 1 });
     if (world.tick === 330) hero.health = 0;
     const aim = time < 5 ? 0 : Math.atan2(boss.y - hero.y, boss.x - hero.x);
     const input = {
