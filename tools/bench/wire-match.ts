@@ -92,16 +92,17 @@ function worstErrorOf({ units: decoded }: CrowdDecoder, units: CrowdColumns): nu
   return Math.sqrt(worst);
 }
 
-/** Plays a whole match with every seat filled, through the publisher and schemas that a room uses. */
-export function measureTraffic(setup: MatchSetup, seed: number): Traffic {
+/** Plays a whole match with every seat filled, through the publisher and schemas that a room uses. `late` heroes start at a high level. */
+export function measureTraffic(setup: MatchSetup, seed: number, late: boolean): Traffic {
   const round = new Round(setup, seed);
   const { world } = round;
-  seatLateHeroes(round);
+  while (round.addHero());
+  if (late) seatLateHeroes(round);
   const { units } = world;
   const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];
-  // A schema for each unit of a legion would take many minutes.
-  const usual = setup.size === "legion" ? null : new MapSchemaCrowd();
+  // A schema for each unit is slow: one run of a size will do, and a legion's would take many minutes.
+  const usual = late && setup.size !== "legion" ? new MapSchemaCrowd() : null;
   const clients = ATTENDANCE.map((isPresent) => ({ isPresent, decoder: new CrowdDecoder() }));
   const traffic: Traffic = { seconds: [], worstError: 0, largestKeyframe: 0 };
 

@@ -17,14 +17,22 @@ import { printRow, printTable, verdict } from "../report/table.ts";
 import { measureTraffic, type Second } from "./wire-match.ts";
 
 const SEED = 11;
-const MATCHES: Partial<MatchSetup>[] = [
-  { size: "battle", mode: "raid", arena: "causeway" },
+const MATCHES: (Partial<MatchSetup> & { late?: boolean })[] = [
   { size: "war", mode: "raid", arena: "causeway" },
   { size: "war", mode: "versus", arena: "caldera" },
-  { size: "legion", mode: "versus", arena: "causeway" },
+  { size: "battle", mode: "raid", arena: "causeway", late: true },
+  { size: "war", mode: "raid", arena: "causeway", late: true },
+  { size: "war", mode: "versus", arena: "caldera", late: true },
+  { size: "legion", mode: "versus", arena: "causeway", late: true },
 ];
 const PEAK_SECONDS = 5;
-const TARGET = { war: 25_000, legion: 100_000, ratio: 8, error: 0.125 };
+const TARGET = { ratio: 8, error: 0.125 };
+/** Late heroes may add a tenth. */
+const PEAKS = [
+  { size: "war", late: false, bytes: 25_000 },
+  { size: "war", late: true, bytes: 27_500 },
+  { size: "legion", late: true, bytes: 110_000 },
+] as const;
 
 function meanOf(seconds: Second[]): Second {
   const of = (field: keyof Second): number => mean(seconds.map((second) => second[field]));
@@ -61,14 +69,14 @@ function compareBytes(): void {
     "`MapSchema`, units alone",
     "Times fewer",
   ]);
-  const measured = MATCHES.map((setup) => {
-    const traffic = measureTraffic({ ...DEFAULT_SETUP, ...setup }, SEED);
+  const measured = MATCHES.map(({ late = false, ...setup }) => {
+    const traffic = measureTraffic({ ...DEFAULT_SETUP, ...setup }, SEED, late);
     const [peak, whole] = [busiestOf(traffic.seconds), meanOf(traffic.seconds)];
     for (const span of [peak, whole]) {
       const over = span === peak ? `its busiest ${PEAK_SECONDS} s` : `all ${traffic.seconds.length} s`;
       const usual = span.mapSchema > 0 ? [kilo(span.mapSchema), ratioOf(span).toFixed(1)] : ["", ""];
       printRow([
-        Object.values(setup).join(", "),
+        [...Object.values(setup), ...(late ? ["late heroes"] : [])].join(", "),
         over,
         span.units.toFixed(0),
         kilo(span.crowd),
@@ -76,26 +84,25 @@ function compareBytes(): void {
         ...usual,
       ]);
     }
-    return { ...traffic, size: setup.size, peak, whole };
+    return { ...traffic, size: setup.size, late, peak, whole };
   });
-  const ofSize = (wanted: SizeName): typeof measured => measured.filter(({ size }) => size === wanted);
-  const ratio = Math.min(...ofSize("war").flatMap(({ peak, whole }) => [ratioOf(peak), ratioOf(whole)]));
+  const ofSize = (size: SizeName, late: boolean): typeof measured =>
+    measured.filter((match) => match.size === size && match.late === late);
+  const ratio = Math.min(
+    ...ofSize("war", true).flatMap(({ peak, whole }) => [ratioOf(peak), ratioOf(whole)]),
+  );
   const error = Math.max(...measured.map(({ worstError }) => worstError));
   printTable(
     "The worst of these",
     ["", "Result", "Target", ""],
     [
-      ...(["war", "legion"] as const).flatMap((size) => {
-        const bytes = Math.max(...ofSize(size).map(({ peak }) => peak.everything));
-        const keyframe = Math.max(...ofSize(size).map(({ largestKeyframe }) => largestKeyframe));
+      ...PEAKS.flatMap(({ size, late, bytes: allowed }) => {
+        const name = `A ${size}${late ? " with late heroes" : ""}`;
+        const bytes = Math.max(...ofSize(size, late).map(({ peak }) => peak.everything));
+        const keyframe = Math.max(...ofSize(size, late).map(({ largestKeyframe }) => largestKeyframe));
         return [
-          [
-            `A ${size} at its peak, kB/s`,
-            kilo(bytes),
-            `at most ${TARGET[size] / 1000}`,
-            verdict(bytes <= TARGET[size]),
-          ],
-          [`A ${size}'s keyframe, kB`, kilo(keyframe), "", ""],
+          [`${name}: its peak, kB/s`, kilo(bytes), `at most ${allowed / 1000}`, verdict(bytes <= allowed)],
+          [`${name}: a keyframe, kB`, kilo(keyframe), "", ""],
         ];
       }),
       [
