@@ -151,7 +151,7 @@ test("each class has a silhouette of its own", async ({ studio }) => {
     return outlines.flatMap((a, index) => outlines.slice(index + 1).map((b) => shared(a, b)));
   }, CLASS_NAMES);
 
-  expect(overlaps).toHaveLength(6);
+  expect(overlaps).toHaveLength((CLASS_NAMES.length * (CLASS_NAMES.length - 1)) / 2);
   expect(Math.max(...overlaps)).toBeLessThan(0.5);
 });
 

@@ -1,7 +1,7 @@
 import { bossNamed } from "@nexusfall/shared/content/bosses/kinds";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import { classId, DEFAULT_CLASS } from "@nexusfall/shared/content/heroes/classes";
-import { TEAM_NAMES, type Team, type TeamName } from "@nexusfall/shared/content/teams";
+import { teamId } from "@nexusfall/shared/content/teams";
 import { isTimed } from "@nexusfall/shared/content/terrain";
 import { unitKindId } from "@nexusfall/shared/content/units";
 import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
@@ -52,10 +52,6 @@ export function spawnsOf({ rows, columns, spacing, hold, invulnerable, ...block 
     const y = block.y + (Math.floor(index / columns) - (rows - 1) / 2) * spacing;
     return { team, kind, x, y, hold, invulnerable };
   });
-}
-
-function teamId(name: TeamName): Team {
-  return TEAM_NAMES.indexOf(name) as Team;
 }
 
 function buildBoss({ kind, ...options }: ScenarioBoss): Boss {

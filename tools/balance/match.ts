@@ -1,5 +1,5 @@
 import { NOBODY } from "@nexusfall/shared/content/events";
-import { CLASS_NAMES, classId } from "@nexusfall/shared/content/heroes/classes";
+import { classId } from "@nexusfall/shared/content/heroes/classes";
 import type { MatchSetup } from "@nexusfall/shared/content/match";
 import { DRAIN_SECONDS } from "@nexusfall/shared/content/modes";
 import { SIEGE } from "@nexusfall/shared/content/siege";
@@ -43,9 +43,11 @@ function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
   step(): void;
 } {
   const { mode, style = {}, walk, classes, idle = 0, full }: Lineup = LINEUPS[lineup];
-  const sides = classes?.(seed) ?? [CLASS_NAMES, CLASS_NAMES];
-  const world = createMatch({ ...setup, mode }, seed, (team, rank) =>
-    classId(sides[team][rank % sides[team].length]),
+  const sides = classes?.(seed);
+  const world = createMatch(
+    { ...setup, mode },
+    seed,
+    sides && ((team, rank) => classId(sides[team][rank % sides[team].length])),
   );
   while (full && world.match.addSeat(world));
   const bots = new Bots(world, seed, ({ team }) => (team === BLUE ? style : {}));
