@@ -32,6 +32,7 @@ export const VOICES: Record<VoiceName, Voice> = {
   nexusInDanger: { rest: 2, carries: true, notes: tune("square", [10, 4, 10, 4], 0.22, 0.28, 0.08) },
   nexusFell:     { rest: 1, carries: true, notes: [...boom(2.4, 0.8), ...tune("sine", [43, 38, 41, 34, 36, 29], 0.07, 0.7, 0.08)] },
   nexusMended:   { rest: 1, carries: true, notes: tune("sine", [24, 28, 31, 36, 40], 0.14, 1.2, 0.09) },
+  nexusWarded:   { rest: 1, notes: tune("sine", [31, 24], 0.09, 0.5, 0.07) },
   suddenDeath:   { rest: 1, carries: true, notes: [...tune("triangle", [-12, -12, -12], 0.7, 1.6, 0.45), ...tune("sine", [6, 6, 6], 0.7, 1.2, 0.12)] },
   mark:          { rest: 0.3, notes: tune("sine", [19, 26], 0.09, 0.3, 0.14) },
   say:           { rest: 0.3, notes: tune("sine", [22], 0, 0.12, 0.08) },

@@ -18,6 +18,10 @@ export interface Combatant extends Circle {
 
 export interface Nexus extends Combatant {
   team: Team;
+  /** No enemy army is near, so heroes hurt it less. */
+  warded?: boolean;
+  /** When it may next say so. */
+  wardNoticeAt?: number;
 }
 
 /** An input, and the world time that its player was looking at. */

@@ -15,6 +15,7 @@ import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { describe, expect, it } from "vitest";
 import { woundBoss } from "./bosses/wounds.ts";
 import { hurt } from "./combat/hurt.ts";
+import { strikeNexus } from "./combat/strikes.ts";
 import { createMatch } from "./create-match.ts";
 import { Front } from "./modes/front.ts";
 import { momentum } from "./modes/match.ts";
@@ -251,6 +252,21 @@ describe("versus", () => {
       return world.heroes[world.boss.targetId].team;
     });
     expect(new Set(firstTargets)).toEqual(new Set(TEAMS));
+  });
+
+  it("wards a nexus against heroes, and says so now and then, until one lane's front is near", () => {
+    const world = start({ mode: "versus" });
+    const [hero] = world.heroes;
+    const strike = () => {
+      world.step();
+      const before = hero.score.nexusDamage;
+      strikeNexus(world, hero, world.nexuses[RED], 50);
+      return [hero.score.nexusDamage - before, kindsOf(world.events).includes("nexusWarded")];
+    };
+    expect(strike()).toEqual([10, true]);
+    expect(strike()).toEqual([10, false]);
+    world.match.front.lanes[0].x = world.nexuses[RED].x - 15;
+    expect(strike()).toEqual([50, false]);
   });
 
   it("shields a nexus for a last stand at each mark", () => {

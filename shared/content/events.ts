@@ -24,6 +24,7 @@ export const EVENT_KINDS = [
   "nexusInDanger",
   "nexusFell",
   "nexusMended",
+  "nexusWarded",
   "suddenDeath",
   "outpostTaken",
   "kegExploded",

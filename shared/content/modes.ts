@@ -52,6 +52,12 @@ export const MOMENTUM = { from: -0.5, to: 1.5, turnsAt: 130, fullAt: 400, max: 0
 /** As a nexus falls past each mark it is shielded, and its garrison pours out. */
 export const LAST_STAND = { marks: [2 / 3, 1 / 3], shieldSeconds: 10, garrisonWaves: 1.5 } as const;
 
+/**
+ * Heroes cannot win by running past the war. A nexus takes `share` of their damage until, in some lane, the front has
+ * come `liftsAt` of the way to it from the middle. It says so at most every `noticeSeconds`.
+ */
+export const WARD = { share: 0.2, liftsAt: 0.5, noticeSeconds: 10 } as const;
+
 /** In sudden death a whole nexus drains away in this long. */
 export const DRAIN_SECONDS = 60;
 

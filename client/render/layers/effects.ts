@@ -85,6 +85,9 @@ export class Effects {
         flares.burst(LOOKS.ember, 40, x, y, fire, 7);
         this.jolt(frame, cue, 0.5);
         break;
+      case "nexusWarded":
+        flares.add(LOOKS.wave, x, y, glow, 0, 5);
+        break;
       case "nexusMended":
         for (const reach of [5, 9]) flares.add(LOOKS.wave, x, y, glow, 0, reach);
         flares.burst(LOOKS.ember, 40, x, y, glow, 4);

@@ -2,6 +2,7 @@
 
 import { ENERGY } from "@nexusfall/shared/content/hero";
 import type { Blast } from "@nexusfall/shared/content/heroes/missiles";
+import { WARD } from "@nexusfall/shared/content/modes";
 import { enemyOf } from "@nexusfall/shared/content/teams";
 import { type Circle, circleAt } from "@nexusfall/shared/math/shapes";
 import { distance, normalize, RIGHT, subtract, type Vec } from "@nexusfall/shared/math/vec";
@@ -14,7 +15,9 @@ import type { WorldParts } from "../state.ts";
 import { hurt } from "./hurt.ts";
 import { shieldFaces } from "./shield.ts";
 
-export type StrikeWorld = WorldParts<"crowd" | "units" | "heroes" | "nexuses" | "boss" | "props">;
+export type StrikeWorld = WorldParts<
+  "crowd" | "units" | "heroes" | "nexuses" | "boss" | "props" | "announce"
+>;
 
 export function strikeUnit(world: StrikeWorld, hero: Hero, id: number, damage: number): void {
   hero.lastHitAt = world.time;
@@ -58,7 +61,11 @@ export function strikeRival(world: StrikeWorld, hero: Hero, rival: Hero, damage:
 
 export function strikeNexus(world: StrikeWorld, hero: Hero, nexus: Nexus, damage: number): void {
   hero.lastHitAt = world.time;
-  hero.score.nexusDamage += hurt(nexus, damage);
+  const taken = hurt(nexus, nexus.warded ? damage * WARD.share : damage);
+  hero.score.nexusDamage += taken;
+  if (!nexus.warded || taken === 0 || world.time < (nexus.wardNoticeAt ?? 0)) return;
+  nexus.wardNoticeAt = world.time + WARD.noticeSeconds;
+  world.announce("nexusWarded", nexus, nexus.team);
 }
 
 export function strikeBoss(world: StrikeWorld, hero: Hero, disc: Circle, damage: number): void {

@@ -27,9 +27,12 @@ export class Front {
 
   /** The ground that a team holds: 0 with the front in the middle, 1 with it at the enemy's nexus. */
   lead(team: Team): number {
-    const middle = this.terrain.width / 2;
-    const mean = this.lanes.reduce((sum, lane) => sum + lane.x, 0) / this.lanes.length;
-    return clamp((mean - middle) / (this.terrain.nexuses[enemyOf(team)].x - middle), -1, 1);
+    return this.leadAt(this.lanes.reduce((sum, lane) => sum + lane.x, 0) / this.lanes.length, team);
+  }
+
+  /** The same, in the lane where it has come farthest. */
+  farthestLead(team: Team): number {
+    return Math.max(...this.lanes.map(({ x }) => this.leadAt(x, team)));
   }
 
   /** The lane that a line across the arena belongs to. */
@@ -45,6 +48,11 @@ export class Front {
       lane.x = strip * STRIP_WIDTH;
       lane.strength = [sumAround(blue, strip), sumAround(red, strip)];
     });
+  }
+
+  private leadAt(x: number, team: Team): number {
+    const middle = this.terrain.width / 2;
+    return clamp((x - middle) / (this.terrain.nexuses[enemyOf(team)].x - middle), -1, 1);
   }
 
   private count(units: Units): void {

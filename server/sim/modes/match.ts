@@ -131,7 +131,7 @@ export class Match {
       world.announce("suddenDeath", centreOf(world.terrain));
     }
     if (this.suddenDeath) for (const team of this.mode.drained) this.defences[team].drain(world);
-    for (const defence of this.defences) defence.step(world);
+    for (const defence of this.defences) defence.step(world, this.front);
     advanceLevels(world);
     contestOutposts(world);
     if (world.tick % (RESTOCK_SECONDS * world.tickRate) === 0) stockProps(world);

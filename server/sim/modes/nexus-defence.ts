@@ -1,6 +1,8 @@
-import { DRAIN_SECONDS, LAST_STAND } from "@nexusfall/shared/content/modes";
+import { DRAIN_SECONDS, LAST_STAND, WARD } from "@nexusfall/shared/content/modes";
+import { enemyOf } from "@nexusfall/shared/content/teams";
 import type { Nexus } from "../entities.ts";
 import type { Clock, WorldParts } from "../state.ts";
+import type { Front } from "./front.ts";
 import type { Reinforcements } from "./reinforcements.ts";
 
 /** A nexus's part in a match. It takes three breakthroughs to bring one down, not one long assault. */
@@ -20,12 +22,13 @@ export class NexusDefence {
     nexus.health = Math.max(0, nexus.health - (nexus.maxHealth * world.tickSeconds) / DRAIN_SECONDS);
   }
 
-  step(world: WorldParts<"announce">): void {
+  step(world: WorldParts<"announce">, front: Front): void {
     const { nexus } = this;
     if (nexus.health === 0) this.fall(world);
     else if (nexus.health <= nexus.maxHealth * (LAST_STAND.marks[this.standsMade] ?? 0))
       this.makeStand(world);
     nexus.shielded = nexus.invulnerable || world.time < this.shieldedUntil;
+    nexus.warded = front.farthestLead(enemyOf(nexus.team)) < WARD.liftsAt;
   }
 
   private makeStand(world: WorldParts<"announce">): void {

@@ -7,7 +7,7 @@ export const KNIGHT = {
   stats: { health: 175, speed: 6.4, maxEnergy: 100, armour: 0.65, retinue: 0 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "sweep", cooldown: 0.45, speed: 22, range: 3.4, radius: 1.6, pierce: 0.94, throwSpeed: 13, spread: 0.7,
-                damage: { units: 30, boss: 64, heroes: 24, nexus: 9 } },
+                damage: { units: 30, boss: 64, heroes: 25, nexus: 9 } },
     dash:     { cooldown: 1, speed: 20, seconds: 0.22 },
     skill:    { effect: "shield", cooldown: 5, cost: 0, seconds: 2, arc: 1.4, pace: 0.65, power: 1, zone: 7.5, might: 0.25, armour: 0.6 },
     ultimate: { effect: "leap", cooldown: 3, cost: 50, minRange: 1, range: 11, seconds: 0.6, radius: 6.2, throwSpeed: 18,

@@ -7,7 +7,7 @@ export const MARSHAL = {
   stats: { health: 115, speed: 5.7, maxEnergy: 100, armour: 0.25, retinue: 4 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "javelin", cooldown: 0.6, speed: 26, range: 13, radius: 0.35,
-                damage: { units: 34, boss: 32, heroes: 22, nexus: 8 },
+                damage: { units: 34, boss: 32, heroes: 23, nexus: 8 },
                 volley: { radius: 2.2, throwSpeed: 0, damage: { units: 36, boss: 38, heroes: 14, nexus: 6 } } },
     dash:     { cooldown: 1.3, speed: 18, seconds: 0.26 },
     skill:    { effect: "line", cooldown: 1, cost: 0, minRange: 2, range: 12, might: 1.2, armour: 0.65 },

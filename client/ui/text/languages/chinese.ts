@@ -301,6 +301,7 @@ export const chinese: Lines = {
     nexusInDanger: (team) => `${team}水晶遭到攻击`,
     nexusFell: (team) => `${team}水晶已被摧毁`,
     nexusMended: () => "水晶正在修复",
+    nexusWarded: () => "军队靠近之前，英雄难以伤害水晶",
     bossFell: (team) => `${team}击败了首领`,
     bossWoke: () => "首领苏醒了",
     bossEnraged: () => "首领狂暴了",

@@ -294,6 +294,7 @@ export const english = {
     nexusInDanger: (team: string): string => `${team} nexus under attack`,
     nexusFell: (team: string): string => `${team} nexus has fallen`,
     nexusMended: (): string => "The nexus mends",
+    nexusWarded: (): string => "A nexus resists heroes until their army is near",
     bossFell: (team: string): string => `${team} slew the boss`,
     bossWoke: (): string => "The boss wakes",
     bossEnraged: (): string => "The boss is enraged",

@@ -302,6 +302,7 @@ export const french: Lines = {
     nexusInDanger: (team) => `Nexus ${team} attaqué`,
     nexusFell: (team) => `Le nexus ${team} est tombé`,
     nexusMended: () => "Le nexus se répare",
+    nexusWarded: () => "Un nexus résiste aux héros tant que leur armée est loin",
     bossFell: (team) => `${team} a vaincu le boss`,
     bossWoke: () => "Le boss se réveille",
     bossEnraged: () => "Le boss enrage",

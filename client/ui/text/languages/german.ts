@@ -301,6 +301,7 @@ export const german: Lines = {
     nexusInDanger: (team) => `Angriff auf Nexus ${team}`,
     nexusFell: (team) => `Nexus ${team} ist gefallen`,
     nexusMended: () => "Der Nexus heilt",
+    nexusWarded: () => "Ein Nexus trotzt Helden, bis ihr Heer nahe ist",
     bossFell: (team) => `${team} besiegt den Boss`,
     bossWoke: () => "Der Boss erwacht",
     bossEnraged: () => "Der Boss rast",

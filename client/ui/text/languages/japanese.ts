@@ -301,6 +301,7 @@ export const japanese: Lines = {
     nexusInDanger: (team) => `${team}のネクサスに攻撃`,
     nexusFell: (team) => `${team}のネクサスが陥落`,
     nexusMended: () => "ネクサスが回復",
+    nexusWarded: () => "軍が近づくまで、ネクサスはヒーローの攻撃に耐える",
     bossFell: (team) => `${team}がボスを撃破`,
     bossWoke: () => "ボスが目覚めた",
     bossEnraged: () => "ボスが激怒した",

@@ -298,6 +298,7 @@ export const korean: Lines = {
     nexusInDanger: (team) => `${team} 넥서스가 공격받고 있습니다`,
     nexusFell: (team) => `${team} 넥서스가 무너졌습니다`,
     nexusMended: () => "넥서스가 회복됩니다",
+    nexusWarded: () => "군대가 다가오기 전에는 넥서스가 영웅의 공격을 버팁니다",
     bossFell: (team) => `${team}이 보스를 쓰러뜨렸습니다`,
     bossWoke: () => "보스가 깨어났습니다",
     bossEnraged: () => "보스가 격노합니다",

@@ -305,6 +305,7 @@ export const portuguese: Lines = {
     nexusInDanger: (team) => `Nexus ${team} sob ataque`,
     nexusFell: (team) => `O nexus ${team} caiu`,
     nexusMended: () => "O nexus se restaura",
+    nexusWarded: () => "Um nexus resiste aos heróis até o exército deles chegar",
     bossFell: (team) => `${team} derrotou o chefe`,
     bossWoke: () => "O chefe acorda",
     bossEnraged: () => "O chefe se enfurece",

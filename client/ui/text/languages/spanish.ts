@@ -301,6 +301,7 @@ export const spanish: Lines = {
     nexusInDanger: (team) => `Atacan el nexo ${team}`,
     nexusFell: (team) => `El nexo ${team} ha caído`,
     nexusMended: () => "El nexo se repara",
+    nexusWarded: () => "Un nexo resiste a los héroes hasta que llega su ejército",
     bossFell: (team) => `${team} derrotó al jefe`,
     bossWoke: () => "El jefe despierta",
     bossEnraged: () => "El jefe se enfurece",
