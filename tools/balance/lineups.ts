@@ -11,6 +11,8 @@ export interface Lineup {
   mode: ModeName;
   /** How blue's bots play. Red's are always ordinary. */
   style?: BotStyle;
+  /** How the first of them plays, if not as the rest. */
+  firstStyle?: BotStyle;
   /** Where a blue hero walks, in place of its bot's choice. It never dashes. */
   walk?(hero: Hero): Vec;
   /** Each side's classes, for the match with this seed. By default, one of each. */
@@ -66,6 +68,11 @@ export const LINEUPS: Record<string, Lineup> = {
   "raid-camp": { mode: "raid", style: { ...EXPERT, goal: "defend" } },
   "raid-circle": { mode: "raid", style: EXPERT, walk: circle },
   "raid-rush": { mode: "raid", style: { ...EXPERT, goal: "rush" } },
+  "raid-rush-guarded": {
+    mode: "raid",
+    style: { ...EXPERT, goal: "rush" },
+    firstStyle: { ...EXPERT, goal: "defend" },
+  },
   "raid-one-idle": { mode: "raid", idle: 1 },
   "raid-of-eight": { mode: "raid", full: true },
   siege: { mode: "siege" },

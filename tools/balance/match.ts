@@ -42,7 +42,7 @@ function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
   world: MatchWorld;
   step(): void;
 } {
-  const { mode, style = {}, walk, classes, idle = 0, full }: Lineup = LINEUPS[lineup];
+  const { mode, style = {}, firstStyle = style, walk, classes, idle = 0, full }: Lineup = LINEUPS[lineup];
   const sides = classes?.(seed);
   const world = createMatch(
     { ...setup, mode },
@@ -50,7 +50,7 @@ function setUp({ lineup, setup, seed }: Omit<Fixture, "checked">): {
     sides && ((team, rank) => classId(sides[team][rank % sides[team].length])),
   );
   while (full && world.match.addSeat(world));
-  const bots = new Bots(world, seed, ({ team }) => (team === BLUE ? style : {}));
+  const bots = new Bots(world, seed, ({ id, team }) => (id === 0 ? firstStyle : team === BLUE ? style : {}));
   const players = new Set(world.heroes.slice(0, idle).map(({ id }) => id));
   function step(): void {
     const commands = bots.commands(players);
