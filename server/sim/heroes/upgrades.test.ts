@@ -109,6 +109,8 @@ function outcomeWith(id, build) {
     );
     if (world.tick === 75) hero.health /= 2;
     if (world.tick % 15 === 0) world.crowd.add({ team: RED, kind: 2, x: hero.x, y: hero.y + 1 });
+    // So that any weapon kills.
+    if (world.tick === 240) world.units.health.fill(1);
     if (world.tick === 330) hero.health = 0;
     const aim = time < 5 ? 0 : Math.atan2(boss.y - hero.y, boss.x - hero.x);
     const input = {
