@@ -99,6 +99,8 @@ test.for(Object.keys(ENGINES))(
     await press(tab, "Menu");
     await press(tab, "Leave");
     await inPage(tab, pageText).toContain("In battle");
+    // The outage left the browser's idle connections dead for ever, and a download of code on one would never end.
+    proxy.fail("reset")();
     await press(tab, "Watch");
     await inPage(tab, place).toEqual({ status: "connected", roomId, heroId: null, players: 1 });
     const watchedFrom = await tab.evaluate(() => window.nexusfall.scene.time);
