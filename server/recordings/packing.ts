@@ -8,8 +8,9 @@ import { maxUnpacked } from "@nexusfall/shared/recording/limits";
 import type { Summary } from "@nexusfall/shared/recording/summary";
 
 /** On another thread, and in one go. */
-async function pack(bytes: Uint8Array, level = 4): Promise<Uint8Array> {
-  const packed = await promisify(deflate)(bytes, { level, chunkSize: bytes.length + 64 });
+async function pack(bytes: Uint8Array, level = 6): Promise<Uint8Array> {
+  // Less memory makes shorter blocks, so the crowd's frames and the tables get codes of their own.
+  const packed = await promisify(deflate)(bytes, { level, memLevel: 5, chunkSize: bytes.length + 64 });
   // A reader would take what packs too well for a trap.
   return level > 0 && bytes.length > maxUnpacked(packed.length) ? pack(bytes, 0) : packed;
 }
