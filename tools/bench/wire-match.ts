@@ -96,8 +96,8 @@ function worstErrorOf({ units: decoded }: CrowdDecoder, units: CrowdColumns): nu
 export function measureTraffic(setup: MatchSetup, seed: number, late: boolean): Traffic {
   const round = new Round(setup, seed);
   const { world } = round;
-  while (round.addHero());
   if (late) seatLateHeroes(round);
+  else while (round.addHero());
   const { units } = world;
   const state = new MatchState().assign({ ...setup, boss: undefined, phase: "playing" });
   const [flow, publisher, encoder] = [new MatchFlow(state, round), new Publisher(state), new Encoder(state)];

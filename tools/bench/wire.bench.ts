@@ -27,11 +27,11 @@ const MATCHES: (Partial<MatchSetup> & { late?: boolean })[] = [
 ];
 const PEAK_SECONDS = 5;
 const TARGET = { ratio: 8, error: 0.125 };
-/** Late heroes may add a tenth. */
+/** In a war, late heroes may add a tenth. */
 const PEAKS = [
   { size: "war", late: false, bytes: 25_000 },
   { size: "war", late: true, bytes: 27_500 },
-  { size: "legion", late: true, bytes: 110_000 },
+  { size: "legion", late: true, bytes: 100_000 },
 ] as const;
 
 function meanOf(seconds: Second[]): Second {
