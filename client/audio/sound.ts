@@ -30,10 +30,6 @@ export class Sound {
   private worldTime = 0;
 
   /** Of the effects, from 0 to 1. */
-  get volume(): number {
-    return this.level;
-  }
-
   set volume(volume: number) {
     this.level = clamp(volume, 0, 1);
     if (this.output) this.output.synth.volume = this.level;
@@ -45,6 +41,8 @@ export class Sound {
   }
 
   resume(): void {
+    // Web Audio can be turned off.
+    if (!globalThis.AudioContext) return;
     if (!this.output) {
       const context = new AudioContext();
       this.output = { context, synth: new Synth(context) };

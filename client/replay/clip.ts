@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import type { Stage } from "../ui/match/stage.ts";
 import type { Replay } from "./replay.ts";
-import type { Stage } from "./stage.ts";
 
 export const CLIP_SECONDS = 12;
 /** For the last blow's sparks. */
@@ -32,12 +32,12 @@ export class Clip {
   private endsAtMs = performance.now() + 1000 * CLIP_SECONDS;
 
   constructor(
-    { playfield, speaker, signal: page }: Stage,
+    { playfield, sound: speakers, signal: page }: Stage,
     private readonly replay: Replay,
     onDone: () => void,
   ) {
     const stream = (playfield.querySelector("canvas") as HTMLCanvasElement).captureStream(FRAMES_A_SECOND);
-    const sound = speaker.sound.capture();
+    const sound = speakers.capture();
     for (const track of sound?.stream.getAudioTracks() ?? []) stream.addTrack(track);
     const format = formatOf() as string;
     // A browser waits for ever for a track that the format names and the stream lacks.

@@ -1,11 +1,11 @@
 import type { MatchLink } from "../net/match-link.ts";
+import type { Stage } from "../ui/match/stage.ts";
 import { download } from "./download.ts";
 import { Remote } from "./remote.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ASK_AGAIN_MS, persistently, wait } from "./retry.ts";
 import { Rewind, type Rewinding } from "./rewind.ts";
 import { ServerSource } from "./server-source.ts";
-import type { Stage } from "./stage.ts";
 
 export async function openRewind(
   id: string,

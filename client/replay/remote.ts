@@ -4,11 +4,11 @@ import { keysOf } from "../input/bindings.ts";
 import { gamepad } from "../input/gamepad.ts";
 import { activeMenu } from "../input/menu-navigation.ts";
 import { seatsOf } from "../ui/match/seats.ts";
+import type { Stage } from "../ui/match/stage.ts";
 import { isolate } from "../ui/text/format.ts";
 import { text } from "../ui/text/text.ts";
 import { Clip } from "./clip.ts";
 import type { Replay } from "./replay.ts";
-import type { Stage } from "./stage.ts";
 
 export const SKIP_SECONDS = 5;
 /** A button of the pad that is held repeats, as a key does. */

@@ -76,7 +76,7 @@ export function ReplayBar({
             )}
           </span>
         </div>
-        <CameraChoice watcher={stage} />
+        <CameraChoice stage={stage} />
         <div class="row extras">
           <LiveButton replay={replay} />
           <CommandButton remote={remote} name="share">

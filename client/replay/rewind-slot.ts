@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { MatchLink } from "../net/match-link.ts";
 import type { Scene } from "../net/scene.ts";
 import { childOf } from "../ui/abort.ts";
+import type { Stage } from "../ui/match/stage.ts";
 import type { Rewind, Rewinding } from "./rewind.ts";
-import type { Stage } from "./stage.ts";
 
 /** Where a match keeps its `Rewinding`. It is all of replays that a player downloads: the rest comes once they watch. */
 export class RewindSlot {

@@ -1,11 +1,10 @@
 import "./viewer-hud.css";
 import { NOBODY } from "@nexusfall/shared/content/events";
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
-import { Minimap } from "../render/minimap.ts";
 import { BattleBar } from "../ui/match/battle-bar.tsx";
 import { Headline, NewsFeed } from "../ui/match/news-feed.tsx";
 import { Scoreboard } from "../ui/match/scoreboard.tsx";
+import { useMinimap } from "../ui/match/use-minimap.ts";
 import { polled } from "../ui/polled.ts";
 import { goTo } from "../ui/routes.ts";
 import { SettingsDialog } from "../ui/settings/settings-dialog.tsx";
@@ -22,6 +21,7 @@ import { words } from "./words.ts";
 export function ViewerHud({ viewer, isFollower }: { viewer: Viewer; isFollower: boolean }): JSX.Element {
   const { shown: replay, news, showsScoreboard, showsSettings } = viewer;
   const notice = news.notice.value;
+  const { attach, look } = useMinimap(viewer);
   return (
     <div class="hud viewer" key={replay.source.index.header.id}>
       <div class="corner">
@@ -53,7 +53,7 @@ export function ViewerHud({ viewer, isFollower }: { viewer: Viewer; isFollower: 
         <NewsFeed news={news} />
       </div>
       <BattleBar link={replay} />
-      <MinimapCanvas viewer={viewer} />
+      <canvas class="minimap" ref={attach} onPointerDown={look} onPointerMove={look} />
       {polled(() => replay.isAtEnd) ? (
         <Verdict replay={replay} isFollower={isFollower} />
       ) : (
@@ -83,19 +83,6 @@ export function ViewerHud({ viewer, isFollower }: { viewer: Viewer; isFollower: 
       )}
     </div>
   );
-}
-
-function MinimapCanvas({ viewer }: { viewer: Viewer }): JSX.Element {
-  const attach = useCallback(
-    (canvas: HTMLCanvasElement | null) => {
-      viewer.minimap = canvas && new Minimap(canvas);
-    },
-    [viewer],
-  );
-  const look = ({ buttons, offsetX: x, offsetY: y }: PointerEvent): void => {
-    if (buttons && viewer.minimap) viewer.camera.lookAt(viewer.minimap.toWorld({ x, y }));
-  };
-  return <canvas class="minimap" ref={attach} onPointerDown={look} onPointerMove={look} />;
 }
 
 function Verdict({ replay, isFollower }: { replay: Replay; isFollower: boolean }): JSX.Element {

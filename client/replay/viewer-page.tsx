@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { ConnectionError, type EndReason } from "../net/ending.ts";
 import type { Scene } from "../net/scene.ts";
 import { childOf } from "../ui/abort.ts";
-import { Speaker } from "../ui/match/speaker.ts";
+import { createPlayfield } from "../ui/match/stage.ts";
 import { mount } from "../ui/mount.ts";
 import { goTo } from "../ui/routes.ts";
 import { text } from "../ui/text/text.ts";
@@ -56,9 +56,7 @@ export async function firstSceneOf(replay: Replay, signal: AbortSignal): Promise
 /** The start and the end of a page that shows a replay. The renderer starts while the first segment comes. */
 export function showViewer(root: HTMLElement, pageSignal: AbortSignal, page: ViewerPage): void {
   const running = childOf(pageSignal);
-  const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
-  playfield.toggleAttribute("data-clean", page.isClean ?? false);
-  const speaker = new Speaker(running.signal);
+  const playfield = createPlayfield(page.isClean ?? false);
   const fail = (error: unknown): void => {
     if (running.signal.aborted) return;
     running.abort();
@@ -102,11 +100,9 @@ export function showViewer(root: HTMLElement, pageSignal: AbortSignal, page: Vie
     connect,
     async ({ link, renderer, signal }) => {
       const { replay, scene } = await link.ready;
-      const viewer = new Viewer({ renderer, playfield, speaker, signal, onError: fail }, replay, scene);
+      const viewer = new Viewer({ renderer, playfield, signal }, replay, scene, fail);
       if (!page.isClean)
         mount(<ViewerHud viewer={viewer} isFollower={page.isFollower ?? false} />, root, signal);
-      // The click that led here may count as a gesture, and streaming software needs none.
-      requestAnimationFrame(() => signal.aborted || speaker.sound.resume());
       page.begin(viewer, link.opening);
     },
     { doing: page.doing },

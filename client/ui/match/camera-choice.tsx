@@ -1,24 +1,18 @@
 import "./camera-choice.css";
 import type { JSX } from "preact";
-import { CAMERAS, type SpectatorControls } from "../../input/spectator-controls.ts";
-import type { Camera } from "../../render/camera.ts";
+import { CAMERAS } from "../../input/spectator-controls.ts";
 import { polled } from "../polled.ts";
 import { text } from "../text/text.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { NameTag } from "./name-tag.tsx";
-import { type MatchView, seatsOf } from "./seats.ts";
+import { seatsOf } from "./seats.ts";
+import type { Stage } from "./stage.ts";
 
-interface Watcher {
-  readonly camera: Camera;
-  readonly spectating: SpectatorControls;
-  readonly shown: MatchView;
-}
-
-export function CameraChoice({ watcher }: { watcher: Watcher }): JSX.Element {
-  const { camera, spectating } = watcher;
+export function CameraChoice({ stage }: { stage: Stage }): JSX.Element {
+  const { camera, spectating } = stage;
   return (
     <div class="cameras">
-      <FollowedHero watcher={watcher} />
+      <FollowedHero stage={stage} />
       <Choice
         label={text.camera}
         values={CAMERAS}
@@ -36,9 +30,9 @@ export function CameraChoice({ watcher }: { watcher: Watcher }): JSX.Element {
   );
 }
 
-function FollowedHero({ watcher }: { watcher: Watcher }): JSX.Element | null {
-  const { camera } = watcher;
-  const seat = polled(() => camera.mode.kind === "hero" && seatsOf(watcher.shown)[camera.mode.id]);
+function FollowedHero({ stage }: { stage: Stage }): JSX.Element | null {
+  const { camera } = stage;
+  const seat = polled(() => camera.mode.kind === "hero" && seatsOf(stage.shown)[camera.mode.id]);
   if (!seat) return null;
   return (
     <p key={seat.id} class="hint">

@@ -14,7 +14,7 @@ import { type MatchRoute, parseRoute } from "../routes.ts";
 import { showWorldPage } from "../world-page.tsx";
 import { Hud } from "./hud.tsx";
 import { Match } from "./match.ts";
-import { Speaker } from "./speaker.ts";
+import { createPlayfield } from "./stage.ts";
 
 /** Gets ready for the match that Play now is likeliest to find. */
 export function prepareMatchPage(): void {
@@ -23,17 +23,14 @@ export function prepareMatchPage(): void {
 
 export function matchPage(route: MatchRoute): Page {
   return (root, pageSignal) => {
-    const playfield = Object.assign(document.createElement("div"), { className: "playfield" });
-    playfield.setAttribute("aria-hidden", "true");
-    playfield.toggleAttribute("data-clean", route.clean);
-    const speaker = new Speaker(pageSignal);
+    const playfield = createPlayfield(route.clean);
     void showWorldPage(
       root,
       pageSignal,
       playfield,
       (signal) => connect(route, signal),
       (parts) => {
-        const match = new Match({ ...parts, playfield, route, speaker });
+        const match = new Match({ ...parts, playfield, route });
         if (!route.clean) mount(<Hud match={match} />, root, parts.signal);
       },
       { takeOver: (ending) => ending === "tooManySpectators" && follow(root, pageSignal) },

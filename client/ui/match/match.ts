@@ -3,75 +3,50 @@ import type { Vec } from "@nexusfall/shared/math/vec";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
 import type { HeroState } from "@nexusfall/shared/protocol/hero-state";
 import type { PlayerState } from "@nexusfall/shared/protocol/match-state";
-import { type ReadonlySignal, signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { wayToTarget } from "../../input/auto-aim.ts";
 import { HeroControls, type Intent } from "../../input/hero-controls.ts";
-import { SpectatorControls } from "../../input/spectator-controls.ts";
 import type { MatchLink } from "../../net/match-link.ts";
-import type { Scene } from "../../net/scene.ts";
-import type { Camera } from "../../render/camera.ts";
-import type { Minimap } from "../../render/minimap.ts";
 import { RewindSlot } from "../../replay/rewind-slot.ts";
 import { chooseClass } from "../chosen-class.ts";
-import { COMFORTS, comforts } from "../comforts.ts";
+import { comforts } from "../comforts.ts";
 import { everyFrame } from "../frames.ts";
 import { type RoundResult, recordResults } from "../records/round-result.ts";
 import type { MatchRoute } from "../routes.ts";
 import { Talk } from "../talk/talk.ts";
 import { TalkControls } from "../talk/talk-controls.ts";
-import { text } from "../text/text.ts";
-import type { WorldParts } from "../world-page.tsx";
 import { Coach } from "./coach.ts";
 import { DangerFade } from "./danger-fade.ts";
 import { FallenCamera } from "./fallen-camera.ts";
 import { FrameTimer } from "./frame-timer.ts";
 import { inspect } from "./inspection.ts";
-import { News } from "./news.ts";
 import { Panels } from "./panels.ts";
 import { RefusedPresses } from "./refused-presses.ts";
 import { SeatNews } from "./seat-news.ts";
 import { type MatchView, type Seat, seatsOf } from "./seats.ts";
-import { ShareLinks } from "./share-links.ts";
-import type { Speaker } from "./speaker.ts";
-import { keepScreenAwake } from "./wake-lock.ts";
+import { Stage, type StageParts } from "./stage.ts";
 
-/** Opening the audio device blocks the page, so the picture comes first. */
-const SILENT_FRAMES = 3;
 /** A pick that the server has not answered in this long was lost. */
 const PICK_ANSWER_MS = 1500;
 
-interface Parts extends WorldParts<MatchLink> {
-  /** The element that holds the canvas, and takes the mouse and the thumbs. */
-  playfield: HTMLElement;
+interface Parts extends StageParts {
+  link: MatchLink;
   route: MatchRoute;
-  speaker: Speaker;
 }
 
 /** A joined match on screen. It runs the frame loop, and holds all that the HUD reads. */
-export class Match {
+export class Match extends Stage {
   readonly link: MatchLink;
-  readonly playfield: HTMLElement;
-  readonly camera: Camera;
-  readonly signal: AbortSignal;
   readonly controls: HeroControls;
-  readonly spectating: SpectatorControls;
-  readonly speaker: Speaker;
   readonly panels: Panels;
-  readonly shareLinks: ShareLinks;
   readonly rewind: RewindSlot;
   /** The player's own, while a round is over. */
   readonly result: ReadonlySignal<RoundResult | null>;
   readonly talk: Talk;
   readonly talkControls: TalkControls;
-  /** What moves with the picture reads this. */
-  readonly framesDrawn = signal(0);
-  readonly news = new News();
   readonly coach = new Coach();
-  readonly refusedPresses = new RefusedPresses(() => this.speaker.sound.refuse());
+  readonly refusedPresses = new RefusedPresses(() => this.sound.refuse());
   readonly timer = new FrameTimer();
-  /** There while the HUD shows one. */
-  minimap: Minimap | null = null;
-  scene: Scene;
   private readonly seatNews: SeatNews;
   private readonly dangerFade = new DangerFade();
   private readonly fallenCamera = new FallenCamera();
@@ -81,30 +56,22 @@ export class Match {
   private newName: string | undefined;
 
   constructor(private readonly parts: Parts) {
-    const { link, renderer, playfield, route, signal } = parts;
+    const { link, playfield, route, signal } = parts;
+    super(parts, link.frame(performance.now(), NO_INPUT), link.roomId);
     this.link = link;
-    this.playfield = playfield;
-    this.camera = renderer.camera;
-    this.signal = signal;
-    this.scene = link.frame(performance.now(), NO_INPUT);
     this.controls = new HeroControls(playfield, signal);
-    const sayNoBoss = (): void => this.news.notify(() => text.noBoss);
-    this.spectating = new SpectatorControls(playfield, this.camera, () => this.scene, sayNoBoss, signal);
-    this.speaker = parts.speaker;
     this.panels = new Panels(link);
     this.rewind = new RewindSlot(link, this);
     this.result = recordResults(link);
-    this.talk = new Talk(link, ({ place }) => this.speaker.sound.call(place ? "mark" : "say"));
+    this.talk = new Talk(link, ({ place }) => this.sound.call(place ? "mark" : "say"));
     const placeAt = (point: Vec): Vec => this.placeAt(point);
     this.talkControls = new TalkControls(this.talk, playfield, placeAt, link.state.private, signal);
-    this.shareLinks = new ShareLinks(link.roomId, signal);
     this.seatNews = new SeatNews(link, this.news, route.page !== "watch" && !route.options.spectate);
     // A message is lost while the link is down.
     link.onRejoin(() => this.newName !== undefined && this.rename(this.newName));
     if (!route.clean) this.panels.listen(signal);
     this.followSeat();
     inspect(this);
-    keepScreenAwake(signal);
     everyFrame(signal, (nowMs, seconds) => this.timer.time(nowMs, () => this.frame(nowMs, seconds)));
   }
 
@@ -172,17 +139,7 @@ export class Match {
     if (scene.self)
       camera.mode = { kind: "hero", id: this.fallenCamera.heroToWatch(scene, scene.self, seconds) };
     camera.overview = intent.overview;
-    for (const name of COMFORTS) this.parts.renderer[name] = comforts[name].value;
-    this.spectating.steer(seconds);
-    this.parts.renderer.draw(
-      scene,
-      seconds,
-      seats.map(({ name }) => name),
-      intent.aiming,
-    );
-    // The click on Play now may already count as a gesture, and streaming software needs none.
-    if (this.framesDrawn.value++ === SILENT_FRAMES) this.speaker.sound.resume();
-    this.speaker.sound.play(scene, camera.view);
+    this.present(seats, seconds, intent.aiming);
     this.soundResult();
     if (!this.parts.route.clean) this.updateHud(intent, seats, nowMs, seconds);
   }
@@ -212,7 +169,7 @@ export class Match {
 
   private soundResult(): void {
     const { phase, winner } = this.link.state;
-    if (phase === "over" && !this.wasOver) this.speaker.sound.result(!this.hero || this.hero.team === winner);
+    if (phase === "over" && !this.wasOver) this.sound.result(!this.hero || this.hero.team === winner);
     this.wasOver = phase === "over";
   }
 }

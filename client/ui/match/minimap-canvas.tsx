@@ -1,26 +1,15 @@
 import type { JSX } from "preact";
-import { useCallback, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { pointOf } from "../../input/touch.ts";
-import { Minimap } from "../../render/minimap.ts";
 import type { Match } from "./match.ts";
+import { useMinimap } from "./use-minimap.ts";
 
 /** A press that is shorter than this is a tap. */
 const TAP_MS = 250;
 
-/**
- * The match's frame loop draws on it. A spectator's click or drag takes the camera there. A player's thumb holds the
- * overview, or marks with a tap.
- */
+/** A spectator's click or drag takes the camera there. A player's thumb holds the overview, or marks with a tap. */
 export function MinimapCanvas({ match }: { match: Match }): JSX.Element {
-  const attach = useCallback(
-    (canvas: HTMLCanvasElement | null) => {
-      match.minimap = canvas && new Minimap(canvas);
-    },
-    [match],
-  );
-  const look = ({ buttons, offsetX: x, offsetY: y }: PointerEvent): void => {
-    if (buttons && !match.hero && match.minimap) match.camera.lookAt(match.minimap.toWorld({ x, y }));
-  };
+  const { attach, look } = useMinimap(match);
   const { buttons } = match.controls.touch;
   const pressedAtMs = useRef(-Infinity);
   const press = (event: PointerEvent): void => {

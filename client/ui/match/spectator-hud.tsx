@@ -20,7 +20,7 @@ export function SpectatorHud({ match }: { match: Match }): JSX.Element {
       <div class="panel">
         <StrengthChart link={match.link} />
       </div>
-      <CameraChoice watcher={match} />
+      <CameraChoice stage={match} />
       <TakeSeatButton match={match} />
     </div>
   );
