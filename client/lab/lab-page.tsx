@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { steerByGestures } from "../input/camera-gestures.ts";
 import { openLab } from "../net/lab-link.ts";
+import { onFileDropped } from "../ui/files.ts";
 import { everyFrame } from "../ui/frames.ts";
 import { mount } from "../ui/mount.ts";
 import { LanguageButton } from "../ui/widgets/language-choice.tsx";
@@ -15,7 +16,6 @@ import { PlaybackBar } from "./panels/playback-bar.tsx";
 import { ScenarioPanel } from "./panels/scenario-panel.tsx";
 import { ToolPanel } from "./panels/tool-panel.tsx";
 import { TrialsPanel } from "./panels/trials-panel.tsx";
-import type { ScenarioEditor } from "./scenario-editor.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 
 export function showLab(root: HTMLElement, pageSignal: AbortSignal): void {
@@ -33,7 +33,7 @@ export function showLab(root: HTMLElement, pageSignal: AbortSignal): void {
     mount(<LabPage lab={lab} world={world} />, root, signal);
     steerByGestures(world, lab.camera, signal, () => !lab.tools.isDrawing);
     listenForShortcuts(lab, signal);
-    openDroppedFiles(lab.editor, signal);
+    onFileDropped((file) => lab.editor.openFile(file), signal);
   });
 }
 
@@ -60,14 +60,4 @@ function Viewport({ world }: { world: HTMLElement }): JSX.Element {
   const viewport = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => viewport.current?.append(world), [world]);
   return <div class="lab-viewport" ref={viewport} />;
-}
-
-function openDroppedFiles(editor: ScenarioEditor, signal: AbortSignal): void {
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void editor.openFile(file);
-  };
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", drop, { signal });
 }

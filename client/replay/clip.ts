@@ -27,17 +27,19 @@ function formatOf(): string | undefined {
 /** A few seconds of the picture and its sound, filmed as they play. */
 export class Clip {
   /** The video, once it is done. */
-  readonly file = signal<{ url: string; name: string } | "failed" | null>(null);
+  readonly file = signal<File | "failed" | null>(null);
   private readonly recorder: MediaRecorder;
   private endsAtMs = performance.now() + 1000 * CLIP_SECONDS;
 
   constructor(
-    { playfield, sound: speakers, signal: page }: Stage,
+    stage: Stage,
     private readonly replay: Replay,
     onDone: () => void,
   ) {
-    const stream = (playfield.querySelector("canvas") as HTMLCanvasElement).captureStream(FRAMES_A_SECOND);
-    const sound = speakers.capture();
+    const stream = (stage.playfield.querySelector("canvas") as HTMLCanvasElement).captureStream(
+      FRAMES_A_SECOND,
+    );
+    const sound = stage.sound.capture();
     for (const track of sound?.stream.getAudioTracks() ?? []) stream.addTrack(track);
     const format = formatOf() as string;
     // A browser waits for ever for a track that the format names and the stream lacks.
@@ -48,18 +50,18 @@ export class Clip {
     const parts: Blob[] = [];
     this.recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_A_SECOND });
     this.recorder.ondataavailable = ({ data }) => parts.push(data);
+    const stop = (): void => this.stop();
     this.recorder.onstop = () => {
+      removeEventListener("resize", stop);
       sound?.stop();
       for (const track of stream.getTracks()) track.stop();
-      if (page.aborted) return;
-      const video = new Blob(parts, { type });
-      this.file.value = video.size > 0 ? { url: URL.createObjectURL(video), name } : "failed";
+      const video = new File(parts, name, { type });
+      this.file.value = video.size > 0 ? video : "failed";
       onDone();
     };
     this.recorder.start();
     // Chrome's H.264 cannot be decoded past a change of size. The canvas follows the window a frame later.
-    addEventListener("resize", () => this.stop(), { signal: page });
-    page.addEventListener("abort", () => this.discard());
+    addEventListener("resize", stop);
   }
 
   get isRecording(): boolean {
@@ -79,10 +81,5 @@ export class Clip {
 
   stop(): void {
     if (this.isRecording) this.recorder.stop();
-  }
-
-  discard(): void {
-    const file = this.file.value;
-    if (file && file !== "failed") URL.revokeObjectURL(file.url);
   }
 }

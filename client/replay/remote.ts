@@ -100,7 +100,6 @@ export class Remote {
     const { replay, stage } = this;
     this.dialog.value = null;
     if (!replay.isPlaying) replay.togglePause();
-    this.clip.value?.discard();
     this.clip.value = new Clip(stage, replay, () => {
       this.dialog.value = "share";
     });

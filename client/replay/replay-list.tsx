@@ -3,11 +3,12 @@ import { NOBODY } from "@nexusfall/shared/content/events";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { REPLAY_LIST_PATH, type ReplayListing } from "@nexusfall/shared/recording/addresses";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goTo, replayPath } from "../ui/routes.ts";
 import { formatClock } from "../ui/text/format.ts";
 import { language, text } from "../ui/text/text.ts";
 import { Button, IconButton } from "../ui/widgets/button.tsx";
+import { FileButton } from "../ui/widgets/file-button.tsx";
 import { downloadJson } from "./download.ts";
 import { ReplayIcon } from "./icons.tsx";
 import { persistently } from "./retry.ts";
@@ -18,7 +19,6 @@ import { words } from "./words.ts";
 type Listings = ReplayListing[] | "loading" | "failed";
 
 export function ReplayList({ onFile }: { onFile: (file: File) => void }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   return (
     <div class="status-screen">
       <main class="sheet replay-list" data-menu>
@@ -28,18 +28,12 @@ export function ReplayList({ onFile }: { onFile: (file: File) => void }): JSX.El
         </header>
         <Rounds listings={useListings()} />
         <div class="row drop">
-          <Button onClick={() => chooser.current?.click()}>
+          {/* With no `accept`: iOS would offer no file of a type that it does not know. */}
+          <FileButton onFile={onFile}>
             <ReplayIcon name="file" />
             {words().openFile}
-          </Button>
+          </FileButton>
           <p class="note">{words().dropHint}</p>
-          {/* With no `accept`: iOS would offer no file of a type that it does not know. */}
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            onChange={({ currentTarget: { files } }) => files?.[0] && onFile(files[0])}
-          />
         </div>
         <p class="note">{words().recordedNote}</p>
       </main>

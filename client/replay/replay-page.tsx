@@ -1,5 +1,6 @@
 import { bestTick } from "@nexusfall/shared/recording/moments";
 import { childOf } from "../ui/abort.ts";
+import { onFileDropped } from "../ui/files.ts";
 import type { Page } from "../ui/lazy-page.tsx";
 import { mount } from "../ui/mount.ts";
 import type { ReplayRoute } from "../ui/routes.ts";
@@ -33,7 +34,7 @@ export function replayPage({ id, at, clean }: ReplayRoute): Page {
       history.pushState(null, "", "#/replay?file");
       show(async () => new Replay(await openFile(file)));
     };
-    takeDrops(playFile, pageSignal);
+    onFileDropped(playFile, pageSignal);
     if (id) show((opening) => openShared(id, at, opening));
     else mount(<ReplayList onFile={playFile} />, root, view.signal);
   };
@@ -54,18 +55,4 @@ function tellOfFault({ shown, news }: Viewer): void {
   const { fault } = shown.source;
   if (fault)
     news.notify(() => `${words().troubles[fault.fault]} ${words().playsAsFar}`, FAULT_NOTICE_SECONDS);
-}
-
-function takeDrops(onFile: (file: File) => void, signal: AbortSignal): void {
-  // Without these, the browser would leave the page for the file.
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener(
-    "drop",
-    (event) => {
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) onFile(file);
-    },
-    { signal },
-  );
 }

@@ -1,6 +1,6 @@
 import { FILE_ENDING, filePath } from "@nexusfall/shared/recording/addresses";
 import type { Header } from "@nexusfall/shared/recording/header";
-import { save } from "../ui/download.ts";
+import { saveAddress } from "../ui/files.ts";
 import { addressOf } from "./download.ts";
 
 export function saveRecording({
@@ -9,5 +9,8 @@ export function saveRecording({
   size,
   startedAt,
 }: Pick<Header, "id" | "mode" | "size" | "startedAt">): void {
-  save(addressOf(filePath(id)), `${startedAt.slice(0, 10)}-${mode}-${size}-${id.slice(0, 6)}${FILE_ENDING}`);
+  saveAddress(
+    addressOf(filePath(id)),
+    `${startedAt.slice(0, 10)}-${mode}-${size}-${id.slice(0, 6)}${FILE_ENDING}`,
+  );
 }

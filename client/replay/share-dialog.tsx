@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { save } from "../ui/download.ts";
+import { saveFile } from "../ui/files.ts";
 import { replayPath } from "../ui/routes.ts";
 import { formatClock } from "../ui/text/format.ts";
 import { text } from "../ui/text/text.ts";
@@ -51,7 +51,7 @@ export function ShareDialog({ remote, onClose }: { remote: Remote; onClose: () =
           {words().makeClip(CLIP_SECONDS)}
         </Button>
         {file && file !== "failed" && (
-          <DefaultButton onClick={() => save(file.url, file.name)}>{words().saveClip}</DefaultButton>
+          <DefaultButton onClick={() => saveFile(file)}>{words().saveClip}</DefaultButton>
         )}
       </footer>
     </Dialog>

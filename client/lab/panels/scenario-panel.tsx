@@ -1,8 +1,8 @@
-import type { JSX, TargetedEvent } from "preact";
-import { useRef } from "preact/hooks";
-import { download } from "../../ui/download.ts";
+import type { JSX } from "preact";
+import { saveJson } from "../../ui/files.ts";
 import { Button, IconButton } from "../../ui/widgets/button.tsx";
 import { Captioned } from "../../ui/widgets/captioned.tsx";
+import { FileButton, JSON_FILES } from "../../ui/widgets/file-button.tsx";
 import type { BuiltIn } from "../built-ins.ts";
 import { builtInFile } from "../draft.ts";
 import type { ScenarioEditor } from "../scenario-editor.ts";
@@ -11,13 +11,7 @@ import { words } from "../words.ts";
 import { NumberField } from "./number-field.tsx";
 
 export function ScenarioPanel({ editor }: { editor: ScenarioEditor }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const { name, isBuiltIn, scenario } = editor.draft;
-  const openPicked = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
-    if (input.files?.[0]) void editor.openFile(input.files[0]);
-    // Or the same file, once mended, could not be chosen again.
-    input.value = "";
-  };
   return (
     <Captioned caption={words().scenario}>
       <select
@@ -33,8 +27,10 @@ export function ScenarioPanel({ editor }: { editor: ScenarioEditor }): JSX.Eleme
         ))}
       </select>
       <div class="lab-file-actions">
-        <Button onClick={() => picker.current?.click()}>{words().open}</Button>
-        <Button onClick={() => download(`${name}.json`, scenarioText(scenario))}>{words().save}</Button>
+        <FileButton accept={JSON_FILES} onFile={(file) => editor.openFile(file)}>
+          {words().open}
+        </FileButton>
+        <Button onClick={() => saveJson(`${name}.json`, scenarioText(scenario))}>{words().save}</Button>
         <IconButton
           icon="undo"
           label={words().undo}
@@ -58,7 +54,6 @@ export function ScenarioPanel({ editor }: { editor: ScenarioEditor }): JSX.Eleme
           />
         ))}
       </div>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={openPicked} />
     </Captioned>
   );
 }

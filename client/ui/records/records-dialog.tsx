@@ -1,12 +1,13 @@
 import "./records-dialog.css";
-import type { JSX, TargetedEvent } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../download.ts";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { saveJson } from "../files.ts";
 import { goTo, linkTo, replayPath } from "../routes.ts";
 import { language, text } from "../text/text.ts";
 import { Button, IconButton } from "../widgets/button.tsx";
 import { Choice } from "../widgets/choice.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { FileButton, JSON_FILES } from "../widgets/file-button.tsx";
 import { BestsTable } from "./bests-table.tsx";
 import { outcomeOf, settingOf } from "./describe-record.ts";
 import { GradeBadge } from "./grade-badge.tsx";
@@ -85,15 +86,10 @@ function describe(outcome: number | FileFault): string {
 }
 
 function FileButtons({ all, onLoaded }: { all: readonly MatchRecord[]; onLoaded: () => void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   /** How many matches the last file added, or why it added none. */
   const [outcome, setOutcome] = useState<number | FileFault | null>(null);
-  const load = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const load = async (file: File): Promise<void> => {
     const content = await readRecordsFile(file);
-    // So that the same file can be chosen again.
-    input.value = "";
     setOutcome(Array.isArray(content) ? records.add(content) : content);
     onLoaded();
   };
@@ -107,12 +103,13 @@ function FileButtons({ all, onLoaded }: { all: readonly MatchRecord[]; onLoaded:
       </p>
       <Button
         disabled={all.length === 0}
-        onClick={() => download("nexusfall-records.json", writeRecordsFile(all))}
+        onClick={() => saveJson("nexusfall-records.json", writeRecordsFile(all))}
       >
         {text.records.save}
       </Button>
-      <Button onClick={() => picker.current?.click()}>{text.records.load}</Button>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
+      <FileButton accept={JSON_FILES} onFile={load}>
+        {text.records.load}
+      </FileButton>
     </footer>
   );
 }
