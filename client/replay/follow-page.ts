@@ -40,10 +40,9 @@ export function followPage(roomId: string, isClean: boolean): Page {
 
     async function keepFollowing(viewer: Viewer, opening: Opening): Promise<never> {
       const { signal } = opening;
-      // Someone who is looking back is left to it.
+      // Someone who is looking back, or sharing, is left to it.
       const untilDone = async (): Promise<void> => {
-        while (!viewer.shown.isAtEnd || viewer.remote.value.dialog.value)
-          await wait(ASK_AGAIN_MS / 4, signal);
+        while (!viewer.shown.isAtEnd || viewer.remote.value.isSharing) await wait(ASK_AGAIN_MS / 4, signal);
       };
       for (;;) {
         await untilDone();

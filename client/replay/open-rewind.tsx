@@ -20,6 +20,7 @@ export async function openRewind(
   const remote = new Remote(replay, stage, signal);
   return {
     replay,
+    isSharing: () => remote.isSharing,
     update: () => remote.update(),
     Bar: ({ children }) => <ReplayBar remote={remote}>{children}</ReplayBar>,
   };

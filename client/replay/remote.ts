@@ -90,6 +90,11 @@ export class Remote {
     return this.replay.isPlaying && performance.now() > this.touchedAtMs + REST_AFTER_MS;
   }
 
+  /** A clip is being made, or may be about to be saved. It would be lost if the next round took over. */
+  get isSharing(): boolean {
+    return this.dialog.value === "share" || this.clip.value?.file.value === null;
+  }
+
   /** While a clip is being made, it ends that. */
   toggleSharing(): void {
     if (this.clip.value?.isRecording) this.clip.value.stop();

@@ -22,11 +22,16 @@ export class RewindSlot {
     return replay?.shown ? replay : null;
   }
 
+  /** The spectator is looking back or sharing, so the results and the next round must wait. */
+  get isInUse(): boolean {
+    return this.past !== null || (this.current.peek()?.isSharing() ?? false);
+  }
+
   /** Call once a frame, with the socket's scene. Gives the one to draw. */
   sceneFor(live: Scene, seconds: number): Scene {
     const isWatching = this.link.heroId === null;
     const id = isWatching ? this.link.state.recording : "";
-    if (id !== this.id && !(isWatching && this.past)) this.open(id);
+    if (id !== this.id && !(isWatching && this.isInUse)) this.open(id);
     const current = this.current.peek();
     current?.update();
     return current?.replay.lookBack(live, seconds) ?? live;

@@ -12,6 +12,7 @@ import type { ServerSource } from "./server-source.ts";
 export interface Rewinding {
   replay: Rewind;
   Bar: ComponentType<{ children: ComponentChildren }>;
+  isSharing(): boolean;
   /** Call once a frame. */
   update(): void;
 }

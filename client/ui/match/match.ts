@@ -146,7 +146,7 @@ export class Match extends Stage {
 
   private updateHud(intent: Intent, seats: Seat[], nowMs: number, seconds: number): void {
     const { scene, panels } = this;
-    panels.update(nowMs, this.rewind.past !== null);
+    panels.update(nowMs, this.rewind.isInUse);
     const isSeen = panels.isFieldInView && this.isLive;
     this.talkControls.read(panels.isFieldInView ? scene.self : null, intent.input);
     this.minimap?.draw(scene, this.camera.view, this.talk.marks);

@@ -52,12 +52,12 @@ export class Panels {
     this.update(performance.now());
   }
 
-  /** Call once a frame. The results wait for a spectator who is looking back. */
-  update(nowMs: number, isLookingBack = false): void {
+  /** Call once a frame. The results wait for a spectator who is using the replay bar. */
+  update(nowMs: number, isBarInUse = false): void {
     const { phase, round } = this.link.state;
     if (round !== this.round) this.startRound(round);
     if (phase === "over") this.overSinceMs = Math.min(this.overSinceMs, nowMs);
-    const showsResults = !isLookingBack && nowMs > this.overSinceMs + RESULT_DELAY_MS;
+    const showsResults = !isBarInUse && nowMs > this.overSinceMs + RESULT_DELAY_MS;
     this.screen.value = showsResults ? "results" : phase === "waiting" ? "waitingRoom" : "battle";
     const handsOffSinceMs = Math.max(this.pressedAtMs, this.overSinceMs + RESULT_DELAY_MS);
     this.resultsTakePresses.value =
