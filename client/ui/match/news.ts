@@ -14,6 +14,7 @@ export const HEADLINE_SECONDS = 4;
 /** A briefing that was cut off sooner than this is given again. */
 const READ_SECONDS = 2.5;
 const NOTICE_SECONDS = 4;
+export const LONG_NOTICE_SECONDS = 12;
 const HEADLINES: EventKind[] = [
   "bossWoke",
   "bossDives",

@@ -1,10 +1,8 @@
 import type { MatchLink } from "../../net/match-link.ts";
 import { isolate } from "../text/format.ts";
 import { text } from "../text/text.ts";
-import type { News } from "./news.ts";
+import { LONG_NOTICE_SECONDS, type News } from "./news.ts";
 import { type Seat, swapOffers } from "./seats.ts";
-
-const LONG_NOTICE_SECONDS = 12;
 
 /** Tells a person what has become of their seat, or of their wish for one. */
 export class SeatNews {

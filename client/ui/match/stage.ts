@@ -8,7 +8,7 @@ import type { Minimap } from "../../render/minimap.ts";
 import type { GameRenderer } from "../../render/renderer.ts";
 import { COMFORTS, comforts } from "../comforts.ts";
 import { text } from "../text/text.ts";
-import { News } from "./news.ts";
+import { LONG_NOTICE_SECONDS, News } from "./news.ts";
 import { pageSound } from "./page-sound.ts";
 import type { MatchView, Seat } from "./seats.ts";
 import { ShareLinks } from "./share-links.ts";
@@ -62,6 +62,9 @@ export abstract class Stage {
     this.sound = pageSound(signal);
     this.shareLinks = new ShareLinks(roomId, signal);
     keepScreenAwake(signal);
+    // The replay bar, the music and the QR code come later. Only a reload helps: browsers remember a failed import.
+    const sayLoadFailed = (): void => this.news.notify(() => text.endings.loadFailed, LONG_NOTICE_SECONDS);
+    addEventListener("vite:preloadError", sayLoadFailed, { signal });
   }
 
   /** Draws and sounds `scene`. Call once a frame. */
