@@ -47,11 +47,19 @@ function tilt(pads: Gamepad[], firstAxis: number): Vec {
   return ZERO;
 }
 
+function connectedPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // Firefox has none on a plain HTTP page, and a proxy's Permissions-Policy header may forbid them.
+    return [];
+  }
+}
+
 /** Call once a frame, before anything reads `gamepad`. */
 export function pollGamepads(): void {
-  // Firefox has no gamepads on a plain HTTP page. Pedals and wheels have no standard mapping, and rest tilted.
-  const connected = focused ? (navigator.getGamepads?.() ?? []) : [];
-  const pads = connected.filter((pad): pad is Gamepad => pad?.mapping === "standard");
+  // Pedals and wheels have no standard mapping, and rest tilted.
+  const pads = (focused ? connectedPads() : []).filter((pad): pad is Gamepad => pad?.mapping === "standard");
   gamepad.left = tilt(pads, 0);
   gamepad.right = tilt(pads, 2);
   gamepad.buttons.endFrame();

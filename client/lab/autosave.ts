@@ -16,6 +16,8 @@ let inThisTab: Timeline<Draft> | SavedText | undefined;
 
 /** Keeps the work for this tab, through links and reloads, and for the next tab that opens the Lab. */
 export function saveWork(timeline: Timeline<Draft>): void {
+  // A held Ctrl+Z saves on with nothing left to undo, and browsers limit how often history may be written.
+  if (timeline === inThisTab) return;
   inThisTab = timeline;
   const lab = trimmed(timeline);
   remember("lab", JSON.stringify(lab));

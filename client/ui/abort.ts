@@ -8,6 +8,7 @@ export function releaseWith(signal: AbortSignal, release: () => void): void {
 /** For a part of a page, which can end early but never outlives the page. */
 export function childOf(parent: AbortSignal): AbortController {
   const child = new AbortController();
+  if (parent.aborted) child.abort();
   parent.addEventListener("abort", () => child.abort(), { signal: child.signal });
   return child;
 }

@@ -16,6 +16,8 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ class: className = "", title, tabs, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag that ends outside, as in selecting text, is a click there too.
+  const wasPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
@@ -31,7 +33,10 @@ export function Dialog({ class: className = "", title, tabs, onClose, children }
       class={`sheet ${className}`}
       aria-label={title}
       onClose={onClose}
-      onClick={closeIfOutside}
+      onPointerDown={(event) => {
+        wasPressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => wasPressedOutside.current && isOutside(event) && event.currentTarget.close()}
     >
       <header>
         <h2>{title}</h2>
@@ -43,13 +48,12 @@ export function Dialog({ class: className = "", title, tabs, onClose, children }
   );
 }
 
-function closeIfOutside({
+function isOutside({
   target,
   currentTarget: dialog,
   clientX,
   clientY,
-}: TargetedMouseEvent<HTMLDialogElement>): void {
+}: TargetedMouseEvent<HTMLDialogElement>): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  const inside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-  if (target === dialog && !inside) dialog.close();
+  return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
