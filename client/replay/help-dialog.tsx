@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { labelOf } from "../input/keyboard.ts";
 import { text } from "../ui/text/text.ts";
 import { Dialog } from "../ui/widgets/dialog.tsx";
 import { Icon } from "../ui/widgets/icon.tsx";
+import { codeLabel } from "../ui/widgets/key-cap.tsx";
 import { COMMANDS, type CommandName } from "./remote.ts";
 import { words } from "./words.ts";
 
@@ -30,7 +30,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
               <tr key={name}>
                 <th scope="row">{words().commands[name]}</th>
                 <td>
-                  <kbd>{key === "Space" ? text.inputs.space : labelOf(key)}</kbd>
+                  <kbd>{codeLabel(key)}</kbd>
                 </td>
                 <td>
                   {name in PAD_WHILE_PAUSED && <Icon name="pause" />}

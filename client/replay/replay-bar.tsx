@@ -1,15 +1,14 @@
 import "./replay-bar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { labelOf } from "../input/keyboard.ts";
 import { CameraChoice } from "../ui/match/camera-choice.tsx";
 import { polled } from "../ui/polled.ts";
 import { formatClock, formatCount } from "../ui/text/format.ts";
 import { text } from "../ui/text/text.ts";
 import { Button } from "../ui/widgets/button.tsx";
 import { Icon } from "../ui/widgets/icon.tsx";
+import { codeLabel } from "../ui/widgets/key-cap.tsx";
 import { HelpDialog } from "./help-dialog.tsx";
-import { ReplayIcon } from "./icons.tsx";
 import { COMMANDS, type CommandName, type Remote } from "./remote.ts";
 import { type Replay, SPEEDS } from "./replay.ts";
 import { ShareDialog } from "./share-dialog.tsx";
@@ -57,10 +56,10 @@ export function ReplayBar({
             name="backwards"
             isOn={polled(() => replay.isBackwards && replay.isPlaying)}
           >
-            <ReplayIcon name="backwards" />
+            <Icon name="backwards" />
           </CommandButton>
           <CommandButton remote={remote} name="stepBack">
-            <ReplayIcon name="stepBack" />
+            <Icon name="stepBack" />
           </CommandButton>
           <CommandButton remote={remote} name="pause" label={isPlaying ? undefined : words().play}>
             <Icon name={isPlaying ? "pause" : "play"} />
@@ -80,7 +79,7 @@ export function ReplayBar({
         <div class="row extras">
           <LiveButton replay={replay} />
           <CommandButton remote={remote} name="share">
-            <ReplayIcon name="share" />
+            <Icon name="share" />
           </CommandButton>
           <Button
             class="square help"
@@ -115,7 +114,7 @@ function CommandButton({
   children,
 }: CommandButtonProps): JSX.Element {
   const { keys, run } = COMMANDS[name];
-  const title = `${label} (${keys[0] === "Space" ? text.inputs.space : labelOf(keys[0])})`;
+  const title = `${label} (${codeLabel(keys[0])})`;
   return (
     <Button class="square" aria-label={label} title={title} aria-pressed={isOn} onClick={() => run(remote)}>
       {children}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { goTo, replayPath } from "../ui/routes.ts";
 import { Button } from "../ui/widgets/button.tsx";
-import { ReplayIcon } from "./icons.tsx";
+import { Icon } from "../ui/widgets/icon.tsx";
 import { words } from "./words.ts";
 
 /** For the results screen. A player who follows one keeps their seat, as after any drop, and Back returns to it. */
@@ -17,7 +17,7 @@ export function ReplayLinks({ id }: { id: string }): JSX.Element | null {
         aria-label={words().bestMoment}
         onClick={() => goTo(replayPath(id, "best"))}
       >
-        <ReplayIcon name="star" />
+        <Icon name="star" />
         <span>{words().bestMoment}</span>
       </Button>
     </>

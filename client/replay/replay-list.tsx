@@ -9,8 +9,8 @@ import { formatClock } from "../ui/text/format.ts";
 import { language, text } from "../ui/text/text.ts";
 import { Button, IconButton } from "../ui/widgets/button.tsx";
 import { FileButton } from "../ui/widgets/file-button.tsx";
+import { Icon } from "../ui/widgets/icon.tsx";
 import { downloadJson } from "./download.ts";
-import { ReplayIcon } from "./icons.tsx";
 import { persistently } from "./retry.ts";
 import { saveRecording } from "./save.ts";
 import { verdictOf } from "./verdict.ts";
@@ -30,7 +30,7 @@ export function ReplayList({ onFile }: { onFile: (file: File) => void }): JSX.El
         <div class="row drop">
           {/* With no `accept`: iOS would offer no file of a type that it does not know. */}
           <FileButton onFile={onFile}>
-            <ReplayIcon name="file" />
+            <Icon name="file" />
             {words().openFile}
           </FileButton>
           <p class="note">{words().dropHint}</p>
@@ -87,22 +87,8 @@ function Round(listing: ReplayListing): JSX.Element {
         <Button icon="play" onClick={() => goTo(replayPath(id))}>
           {text.watch}
         </Button>
-        <Button
-          class="square"
-          aria-label={words().bestMoment}
-          title={words().bestMoment}
-          onClick={() => goTo(replayPath(id, "best"))}
-        >
-          <ReplayIcon name="star" />
-        </Button>
-        <Button
-          class="square"
-          aria-label={words().download}
-          title={words().download}
-          onClick={() => saveRecording(listing)}
-        >
-          <ReplayIcon name="download" />
-        </Button>
+        <IconButton icon="star" label={words().bestMoment} onClick={() => goTo(replayPath(id, "best"))} />
+        <IconButton icon="download" label={words().download} onClick={() => saveRecording(listing)} />
       </div>
     </li>
   );

@@ -8,7 +8,6 @@ import { Button, DefaultButton } from "../ui/widgets/button.tsx";
 import { CopyField } from "../ui/widgets/copy-field.tsx";
 import { Dialog } from "../ui/widgets/dialog.tsx";
 import { CLIP_SECONDS, canRecordClips } from "./clip.ts";
-import { ReplayIcon } from "./icons.tsx";
 import type { Remote } from "./remote.ts";
 import { saveRecording } from "./save.ts";
 import { words } from "./words.ts";
@@ -41,13 +40,11 @@ export function ShareDialog({ remote, onClose }: { remote: Remote; onClose: () =
       <p class="note">{canRecordClips() && file !== "failed" ? words().clipNote : words().clipFailed}</p>
       <footer>
         {replay.source.isShared && (
-          <Button onClick={() => saveRecording(header)}>
-            <ReplayIcon name="download" />
+          <Button icon="download" onClick={() => saveRecording(header)}>
             {words().download}
           </Button>
         )}
-        <Button disabled={!canRecordClips()} onClick={() => remote.recordClip()}>
-          <ReplayIcon name="film" />
+        <Button icon="film" disabled={!canRecordClips()} onClick={() => remote.recordClip()}>
           {words().makeClip(CLIP_SECONDS)}
         </Button>
         {file && file !== "failed" && (

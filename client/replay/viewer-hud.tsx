@@ -10,7 +10,6 @@ import { goTo } from "../ui/routes.ts";
 import { SettingsDialog } from "../ui/settings/settings-dialog.tsx";
 import { text } from "../ui/text/text.ts";
 import { Button, IconButton } from "../ui/widgets/button.tsx";
-import { ReplayIcon } from "./icons.tsx";
 import type { Replay } from "./replay.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { verdictOf } from "./verdict.ts";
@@ -26,14 +25,7 @@ export function ViewerHud({ viewer, isFollower }: { viewer: Viewer; isFollower: 
     <div class="hud viewer" key={replay.source.index.header.id}>
       <div class="corner">
         <div class="row toolbar">
-          <Button
-            class="square"
-            aria-label={text.goBack}
-            title={text.goBack}
-            onClick={() => goTo(isFollower ? "/" : "/replay")}
-          >
-            <ReplayIcon name="back" />
-          </Button>
+          <IconButton icon="back" label={text.goBack} onClick={() => goTo(isFollower ? "/" : "/replay")} />
           <IconButton
             icon="scoreboard"
             label={text.scoreboard}

@@ -31,12 +31,8 @@ export function ring(
   const pieces = Math.ceil((24 + radius * 8) * share);
   const turn = (share * TAU) / pieces;
   const halfLength = (radius + width / 2) * Math.tan(turn / 2);
-  for (let piece = 0; piece < pieces; piece++) {
-    const angle = start + (piece + 0.5) * turn;
-    const x = centre.x + Math.cos(angle) * radius;
-    const y = centre.y + Math.sin(angle) * radius;
-    batch.stretch(STRIP, x, y, halfLength, width / 2, tint, angle + TAU / 4);
-  }
+  for (let piece = 0; piece < pieces; piece++)
+    tangent(batch, centre, radius, start + (piece + 0.5) * turn, halfLength, width, tint);
 }
 
 /** A circle of dashes, each about a unit long. It is how a friendly area is marked: danger's edge is unbroken. */
@@ -50,12 +46,23 @@ export function dashedRing(
 ): void {
   const dashes = Math.ceil(8 + radius * 3);
   const halfLength = (0.28 * TAU * radius) / dashes;
-  for (let dash = 0; dash < dashes; dash++) {
-    const angle = start + (dash * TAU) / dashes;
-    const x = centre.x + Math.cos(angle) * radius;
-    const y = centre.y + Math.sin(angle) * radius;
-    batch.stretch(STRIP, x, y, halfLength, width / 2, tint, angle + TAU / 4);
-  }
+  for (let dash = 0; dash < dashes; dash++)
+    tangent(batch, centre, radius, start + (dash * TAU) / dashes, halfLength, width, tint);
+}
+
+/** A short line that touches a circle at this angle. */
+function tangent(
+  batch: SpriteBatch,
+  centre: Vec,
+  radius: number,
+  angle: number,
+  halfLength: number,
+  width: number,
+  tint: Tint,
+): void {
+  const x = centre.x + Math.cos(angle) * radius;
+  const y = centre.y + Math.sin(angle) * radius;
+  batch.stretch(STRIP, x, y, halfLength, width / 2, tint, angle + TAU / 4);
 }
 
 export function healthBar(

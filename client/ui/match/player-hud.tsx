@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { device } from "../../input/device.ts";
 import type { ThumbStick } from "../../input/thumb-stick.ts";
 import { ABILITY_BUTTONS, type AbilityButton } from "../../input/touch.ts";
+import { LOW_HEALTH } from "../../render/layers/frame.ts";
 import { polled } from "../polled.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../widgets/button.tsx";
@@ -17,7 +18,6 @@ import { OwnClassChoice } from "./seat-controls.tsx";
 
 /** These take effect as the thumb comes down. The others are aimed by dragging, and wait for it to lift. */
 const UNAIMED = ["shield", "summon"];
-const LOW_HEALTH = 0.3;
 
 export function PlayerHud({ match }: { match: Match }): JSX.Element {
   const { touch } = match.controls;

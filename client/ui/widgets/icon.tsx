@@ -55,6 +55,13 @@ const ICONS = {
   gauge: "M4 19a10 10 0 1116 0M12 14l4-6",
   sliders: "M3 7h18M3 17h18M9 4v6M16 14v6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
+  backwards: "M11 5l-9 7 9 7zM21 5l-9 7 9 7z",
+  stepBack: "M19 5L9 12l10 7zM5 5v14",
+  download: "M12 3v12M7.5 10.5L12 15l4.5-4.5M4 20h16",
+  film: "M3 6h13v12H3zM16 10l5-3v10l-5-3",
+  file: "M3 5h7l2 3h9v12H3z",
+  back: "M15 4l-8 8 8 8",
+  star: "M12 3l2.7 6 6.3.7-4.7 4.3 1.3 6.5-5.6-3.3-5.6 3.3 1.3-6.5L3 9.7 9.3 9z",
   trophy: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 2 6 4.5 6M17 5h4c0 4-2 6-4.5 6M12 14v6M8 21h8",
 };
 export type IconName = keyof typeof ICONS;

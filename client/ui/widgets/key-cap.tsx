@@ -29,7 +29,10 @@ export function partsOf(action: Action): readonly BoundAction[] {
 }
 
 export function keyLabel(action: BoundAction): string {
-  const code = bindings.value[action];
+  return codeLabel(bindings.value[action]);
+}
+
+export function codeLabel(code: string): string {
   return code === "Space" ? text.inputs.space : labelOf(code);
 }
 

@@ -22,7 +22,7 @@ import { GLOW } from "../../art/marks.ts";
 import type { SpriteBatch } from "../../gpu/sprite-batch.ts";
 import { light, paint, type Tint } from "../../gpu/tint.ts";
 import { type Effects, LOOKS } from "../../layers/effects.ts";
-import { type Frame, markSize, pulse } from "../../layers/frame.ts";
+import { type Frame, markSize, pulse, sometimes } from "../../layers/frame.ts";
 import { COLOUR } from "../../palette.ts";
 import type { BossFigure, BossPose } from "../boss-figure.ts";
 import { drawDaze, drawStrain } from "../opening-marks.ts";
@@ -120,7 +120,7 @@ export class DragonFigure implements BossFigure {
     if (alive && boss.phase === "loom") drawStrain(frame, boss, 3.6, boss.strain);
     if (alive && boss.phase === "stunned") drawDaze(frame, lerpVec(boss, head, 0.4), 3.2, pose.phaseSeconds);
 
-    if (Math.random() < frame.seconds * (10 + 14 * boss.stage)) {
+    if (sometimes(frame, 10 + 14 * boss.stage)) {
       const { x, y } = add(boss, fromAngle(Math.random() * 7, Math.random() * 3));
       this.effects.flares.burst(LOOKS.ember, 1, x, y, fire, 1.6);
     }
