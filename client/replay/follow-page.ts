@@ -42,7 +42,7 @@ export function followPage(roomId: string, isClean: boolean): Page {
       const { signal } = opening;
       // Someone who is looking back, or sharing, is left to it.
       const untilDone = async (): Promise<void> => {
-        while (!viewer.shown.isAtEnd || viewer.remote.value.isSharing) await wait(ASK_AGAIN_MS / 4, signal);
+        while (!viewer.shown.isAtEnd || viewer.remote.value.isBusy) await wait(ASK_AGAIN_MS / 4, signal);
       };
       for (;;) {
         await untilDone();

@@ -20,7 +20,7 @@ export async function openRewind(
   const remote = new Remote(replay, stage, signal);
   return {
     replay,
-    isSharing: () => remote.isSharing,
+    isBusy: () => remote.isBusy,
     update: () => remote.update(),
     Bar: ({ children }) => <ReplayBar remote={remote}>{children}</ReplayBar>,
   };

@@ -90,9 +90,10 @@ export class Remote {
     return this.replay.isPlaying && performance.now() > this.touchedAtMs + REST_AFTER_MS;
   }
 
-  /** A clip is being made, or may be about to be saved. It would be lost if the next round took over. */
-  get isSharing(): boolean {
-    return this.dialog.value === "share" || this.clip.value?.file.value === null;
+  /** A dialog is up or a clip is being made, and would be lost if the next round took over. */
+  get isBusy(): boolean {
+    // A clean view has no bar to show a dialog, or to close it.
+    return (this.dialog.value !== null && activeMenu() !== null) || this.clip.value?.file.value === null;
   }
 
   /** While a clip is being made, it ends that. */

@@ -24,7 +24,7 @@ export class RewindSlot {
 
   /** The spectator is looking back or sharing, so the results and the next round must wait. */
   get isInUse(): boolean {
-    return this.past !== null || (this.current.peek()?.isSharing() ?? false);
+    return this.past !== null || (this.current.peek()?.isBusy() ?? false);
   }
 
   /** Call once a frame, with the socket's scene. Gives the one to draw. */

@@ -12,7 +12,7 @@ import type { ServerSource } from "./server-source.ts";
 export interface Rewinding {
   replay: Rewind;
   Bar: ComponentType<{ children: ComponentChildren }>;
-  isSharing(): boolean;
+  isBusy(): boolean;
   /** Call once a frame. */
   update(): void;
 }
