@@ -14,7 +14,7 @@ const page = await createServer({
     port: PORT,
     host: BIND_ADDRESS,
     strictPort: true,
-    proxy: { "^/(api/|matchmake/|game/|healthz)": { target, ws: true } },
+    proxy: { "^/(api/|matchmake/|replays/|game/|healthz)": { target, ws: true } },
   },
 });
 await page.listen();
