@@ -16,6 +16,8 @@ test.for([
   [{ LOG_LEVEL: "loud" }, /^LOG_LEVEL must be one of debug/],
   [{ REDIS_URL: "user:secret@cache" }, /^REDIS_URL must look like redis:\/\/host:6379\.$/],
   [{ REDIS_URL: "redis://cache" }, /^PROCESS_NAME must be set/],
+  [{ DATA_DIR: "~/nexusfall" }, /^DATA_DIR must be a path written out/],
+  [{ DATA_DIR: "$HOME/nexusfall" }, /^DATA_DIR must be a path written out/],
   [{ METRICS_PORT: "2567" }, /^METRICS_PORT must differ/],
 ] as const)("%j is refused by name", ([environment, message]) => {
   expect(() => readSettings(environment)).toThrow(message);

@@ -31,7 +31,11 @@ const settingsSchema = z.object({
   LAB: toggle.default(true),
 
   RECORDINGS: toggle.default(true),
-  DATA_DIR: z.string().default("data"),
+  // Only a shell expands these. From a file they would make a folder named "~" or "$HOME".
+  DATA_DIR: z
+    .string()
+    .regex(/^(?![~$%])/, "must be a path written out, with no ~ or variable at its start")
+    .default("data"),
   MAX_RECORDINGS_MB: limit.default(1000),
   MAX_RECORDING_DAYS: whole(1, 36_500).default(14),
 
