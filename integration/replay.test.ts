@@ -43,7 +43,11 @@ test("a replay shows what a spectator saw, tick by tick", async () => {
   });
   player.send("start");
   await until(() => link.state.running);
-  await fastForward(game.server, player, SECONDS);
+  // A level a second, so that weapons change while their shots are in flight.
+  for (let second = 0; second < SECONDS; second++) {
+    for (const hero of serverRoom(player).world.heroes) hero.level = Math.min(second, 12);
+    await fastForward(game.server, player, 1);
+  }
   winForBlue(player);
   await until(() => link.state.phase === "over" && serverRoom(player).recorder.round === null);
   link.close();

@@ -35,10 +35,11 @@ export class OpenSegment {
       to: { x, y },
       time,
     }));
-    this.shots = shots.flatMap(({ hero, x, y, angle, time, seconds, missile: name }) => {
+    this.shots = shots.flatMap((shot) => {
+      const { hero, x, y, angle, time, seconds, missile: name } = shot;
       const tick = clamp(Math.ceil(time * header.tickRate), segment.firstTick, segment.lastTick);
-      const owner = name ? undefined : segment.rowAt("heroes", String(hero), tick);
-      const missile = owner
+      const owner = shot.class ? shot : segment.rowAt("heroes", String(hero), tick);
+      const missile = owner && !name
         ? rules.loadoutOf(idOf(CLASS_NAMES, owner.class), owner.figures).abilities.weapon
         : rules.missile(name);
       return missile ? [{ hero, x, y, angle, time, endTime: time + seconds, missile }] : [];

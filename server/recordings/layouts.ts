@@ -36,7 +36,7 @@ interface Outfit extends Pick<Row<"heroes">, "build" | "figures"> {
 const outfits = new WeakMap<HeroState, Outfit>();
 
 /** A build only grows, until the class changes. */
-function outfitOf(hero: HeroState): Outfit {
+export function outfitOf(hero: HeroState): Outfit {
   const { classId, build } = hero;
   const known = outfits.get(hero);
   if (known?.classId === classId && known.build.length === build.length) return known;
@@ -44,6 +44,17 @@ function outfitOf(hero: HeroState): Outfit {
   const outfit = { classId, build: Array.from(build, (id) => UPGRADES[id].name), figures };
   outfits.set(hero, outfit);
   return outfit;
+}
+
+export interface RecordedShot extends SentShot {
+  shooter: HeroState;
+  /** The shooter's as it fired. */
+  outfit: Outfit;
+}
+
+/** The shooter has taken an upgrade or another class since. */
+function isOutdated({ shooter, outfit }: RecordedShot): boolean {
+  return outfit !== outfitOf(shooter);
 }
 
 export const TABLE_LAYOUTS = {
@@ -91,8 +102,10 @@ export const TABLE_LAYOUTS = {
 } satisfies Record<keyof typeof TABLES, unknown>;
 
 export const LIST_LAYOUTS = {
-  shots: Layout.of<SentShot>()(LISTS.shots, {
+  shots: Layout.of<RecordedShot>()(LISTS.shots, {
     missile: ({ missileId }) => MISSILE_NAMES[missileId] ?? "",
+    class: (shot) => (isOutdated(shot) ? CLASS_NAMES[shot.outfit.classId] : ""),
+    figures: (shot) => (isOutdated(shot) ? shot.outfit.figures : LISTS.shots.figures),
     seconds: ({ time, endTime }) => endTime - time,
   }),
   stones: Layout.of<StoneFlight>()(LISTS.stones, {

@@ -6,7 +6,7 @@ import { STONE } from "@nexusfall/shared/content/units";
 import type { BossState } from "@nexusfall/shared/protocol/boss-state";
 import type { Keyframe } from "@nexusfall/shared/protocol/crowd-codec/encoder";
 import type { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { readShots, type SentShot } from "@nexusfall/shared/protocol/shot-news";
+import { readShots } from "@nexusfall/shared/protocol/shot-news";
 import { readStones, type StoneFlight } from "@nexusfall/shared/protocol/stone-news";
 import type { EventState } from "@nexusfall/shared/protocol/world-state";
 import { joinBytes, jsonBlock } from "@nexusfall/shared/recording/bytes";
@@ -15,7 +15,7 @@ import type { SegmentBody } from "@nexusfall/shared/recording/segment";
 import { MAX_MOMENTS_IN_SEGMENT, type Summary } from "@nexusfall/shared/recording/summary";
 import type { Item } from "@nexusfall/shared/recording/tables";
 import { ALL_FIELDS, changedFields, hasChanged } from "../colyseus/changes.ts";
-import { LIST_LAYOUTS, TABLE_LAYOUTS } from "./layouts.ts";
+import { LIST_LAYOUTS, outfitOf, type RecordedShot, TABLE_LAYOUTS } from "./layouts.ts";
 import { type Layout, TableWriter } from "./table-writer.ts";
 
 /** A segment repeats what ended this shortly before it, for a frame of playback that began in the one before. */
@@ -34,7 +34,7 @@ export class SegmentWriter {
   private readonly tables = Object.fromEntries(
     Object.entries(TABLE_LAYOUTS).map(([name, layout]) => [name, new TableWriter(layout as Layout<unknown>)]),
   ) as Writers;
-  private readonly shots: Map<number, SentShot>;
+  private readonly shots: Map<number, RecordedShot>;
   private readonly stones: StoneFlight[];
   private readonly events: EventState[];
   private lastSerial: number;
@@ -121,12 +121,15 @@ export class SegmentWriter {
     }
   }
 
-  private addNews({ shots, stones, events, time }: MatchState, tick: number): void {
+  private addNews({ shots, stones, events, heroes, time }: MatchState, tick: number): void {
     // A shot's second news only brings its end forward.
     for (const shot of readShots(shots, time)) {
       const known = this.shots.get(shot.id);
       if (known) known.endTime = shot.endTime;
-      else this.shots.set(shot.id, shot);
+      else {
+        const shooter = heroes[shot.hero];
+        this.shots.set(shot.id, Object.assign(shot, { shooter, outfit: outfitOf(shooter) }));
+      }
     }
     if (stones) this.stones.push(...readStones(stones, time));
     if (!hasChanged(events)) return;

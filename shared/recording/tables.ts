@@ -129,10 +129,12 @@ export const TABLES = {
 
 /** A list's item is something that happened once, or flew from one moment to another. */
 export const LISTS = {
-  /** `missile` is empty for the hero's own weapon. */
+  /** `missile` is empty for the hero's own weapon. If that has changed since, `class` and `figures` say what it was. */
   shots: {
     hero: SMALL,
     missile: NAME,
+    class: NAME,
+    figures: FIGURES,
     x: PLACE,
     y: PLACE,
     angle: measure(1024, 7),
