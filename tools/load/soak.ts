@@ -1,17 +1,20 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Random } from "@nexusfall/shared/math/random";
 import { EMPTY_MATCH_SECONDS, MATCH_LIST_PATH } from "@nexusfall/shared/protocol/matchmaking";
 import { z } from "zod";
 import { megabytes, percent, printRow, printTable, verdict } from "../report/table.ts";
 import { reportFaults } from "./load.ts";
 import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
 import { Regulars, SLACK_SECONDS } from "./regulars.ts";
+import { ReplayViewers } from "./replay-viewers.ts";
 import { ServerUnderTest } from "./server-under-test.ts";
 
 const HELP = `Usage: npm run soak -- [options]
 
-Runs a fresh build on loopback while people join, play, watch, drop, return and leave. Reports its memory
-over time, and whatever it still holds once the last dropped place has lapsed, two minutes later.
+Runs a fresh build on loopback while people join, play, watch, drop, return and leave, and as many more
+follow rounds and open replays. Reports its memory over time, and whatever it still holds once the last
+dropped place has lapsed, two minutes later.
 
   --minutes <n>   how long people keep coming, up to 600 (default 30)
   --people <n>    how many at a time (default 16)
@@ -26,7 +29,7 @@ const MINUTES_TO_JUDGE_GROWTH = 10;
 /** After the first join, Colyseus keeps putting off a write of its statistics, which the host makes each second. */
 const STATISTICS_TIMERS = 1;
 /** What only a room should hold. */
-const ROOM_CLASSES = ["MatchRoom", "World", "CrowdEncoder", "WebSocketClient"];
+const ROOM_CLASSES = ["MatchRoom", "World", "CrowdEncoder", "Recorder", "FileSink", "WebSocketClient"];
 
 const { minutes, people } = readOptions(
   z.object({ minutes: amount(0.1, 600).default(30), people: whole(1, 500).default(16) }),
@@ -75,16 +78,18 @@ const server = await ServerUnderTest.start();
 const timersAtFirst = await standingTimers();
 const fresh = await server.holdings();
 const closing = new AbortController();
-setMaxListeners(people, closing.signal);
+setMaxListeners(2 * people, closing.signal);
 const regulars = new Regulars(server.url, closing.signal);
 // A few stay for minutes, so that matches reach their result and a rematch.
 const attending = Array.from({ length: people }, (_, seed) =>
   regulars.attend(seed, seed % 8 === 7 ? { least: 200, most: 600 } : { least: 1, most: 30 }),
 );
+const viewers = new ReplayViewers(server.url, regulars.recordings, closing.signal);
+const viewing = Array.from({ length: people }, (_, seed) => viewers.attend(new Random(seed)));
 const samples = await sampleMemory();
 const busy = await server.census();
 closing.abort();
-await Promise.all(attending);
+await Promise.all([...attending, ...viewing]);
 await roomsClosed();
 const timersAtLast = await standingTimers();
 
@@ -92,7 +97,8 @@ const [reading, held, census] = [await server.read(), await server.holdings(), a
 const listed = (await (await fetch(server.url + MATCH_LIST_PATH)).json()) as unknown[];
 await server.stop();
 
-const { counts, faults } = regulars;
+const counts = { ...regulars.counts, ...viewers.counts };
+const faults = [...regulars.faults, ...viewers.faults];
 for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
 const leftovers: [string, number][] = [
   ["Rooms open", reading.get("nexusfall_rooms")],
@@ -108,7 +114,7 @@ const leftovers: [string, number][] = [
 const growth = growthOf(samples);
 const judged = minutes >= MINUTES_TO_JUDGE_GROWTH;
 printTable(
-  `After ${counts.visits} visits, ${counts.drops} drops, ${counts.returns} returns and ${counts.results} results`,
+  `After ${Object.entries(counts).map(([name, count]) => `${count} ${name}`).join(", ")}`,
   ["", "Result", "Target", ""],
   [
     [
