@@ -24,6 +24,7 @@ export interface BossOptions extends Vec {
   kind?: KnownBoss;
   health?: number;
   ferocity?: number;
+  shock?: number;
   invulnerable?: boolean;
   patterns?: readonly string[];
   /** The stage that it starts in, with the health that goes with it. */
@@ -44,6 +45,7 @@ export function createBoss(options: BossOptions): Boss {
     invulnerable: options.invulnerable ?? false,
     shielded: false,
     ferocity: options.ferocity ?? 1,
+    shock: options.shock ?? 0,
     tuning: { ...DEFAULT_TUNING, ...options.tuning },
     patterns: options.patterns ?? patternNamesOf(kind.name),
     moves: null,

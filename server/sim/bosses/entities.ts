@@ -14,6 +14,8 @@ export interface Boss extends Combatant {
   readonly team: number;
   /** What its damage and its rate of fire are multiplied by. */
   readonly ferocity: number;
+  /** Its hazards reach units this much farther than they reach heroes. */
+  readonly shock: number;
   readonly tuning: BossTuning;
   /** The names of the patterns that it repeats, in order. */
   readonly patterns: readonly string[];

@@ -37,14 +37,15 @@ export function isNow({ tick, tickRate, time }: Clock, moment: number): boolean 
 
 function strikeUnits(boss: Boss, world: HavocWorld, hazard: Hazard, part: HazardPart): void {
   const { radius, unitDamage, unitBurn } = part;
+  const reach = radius + boss.shock;
   const shape = shapeOf(part);
   const [start, end] = shape.span(hazard, part);
   const before = (world.tick - 1) / world.tickRate;
   if (world.time < start || before >= end || !(unitDamage || unitBurn)) return;
   const from = shape.centres(hazard, part, Math.max(before, start));
   shape.centres(hazard, part, Math.min(world.time, end)).forEach((to, index) => {
-    if (unitDamage) plough(boss, world, circleAt(from[index], radius), to, unitDamage);
-    if (unitBurn) burn(boss, world, circleAt(to, radius), unitBurn * world.tickSeconds);
+    if (unitDamage) plough(boss, world, circleAt(from[index], reach), to, unitDamage);
+    if (unitBurn) burn(boss, world, circleAt(to, reach), unitBurn * world.tickSeconds);
     if (part.shape !== "blast") return;
     shoveProps(world, circleAt(to, radius), { from: to, throwSpeed: PROP_THROW_SPEED, mover: NOBODY });
     world.announce(part.event, to, boss.team, boss.targetId);

@@ -115,7 +115,7 @@ export class Match {
   wakeBoss(world: MatchParts): void {
     if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
     this.mode.bossWakesAt = 0;
-    const boss = createBoss(this.mode.boss(world));
+    const boss = createBoss({ ...this.mode.boss(world), shock: this.size.shock });
     // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
     for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
       for (const pattern of boss.patterns) chooseTarget(boss, world, pattern);
