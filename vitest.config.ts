@@ -13,12 +13,15 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
+    setupFiles: "server/rooms/testing/same-seeds.mjs",
+    // Projects start in the order of their names. The first has the longest waits, which the others' work then fills.
     projects: [
+      { extends: true, test: { name: "integration", include: ["integration/**/*.test.ts"] } },
       {
         extends: true,
         test: {
           name: "unit",
-          include: ["{shared,server,client,integration,tools}/**/*.test.ts"],
+          include: ["{server,client}/**/*.test.ts"],
           exclude: [...defaultExclude, CLUSTER_TESTS, RULES_TESTS],
         },
       },

@@ -39,9 +39,10 @@ export class OpenSegment {
       const { hero, x, y, angle, time, seconds, missile: name } = shot;
       const tick = clamp(Math.ceil(time * header.tickRate), segment.firstTick, segment.lastTick);
       const owner = shot.class ? shot : segment.rowAt("heroes", String(hero), tick);
-      const missile = owner && !name
-        ? rules.loadoutOf(idOf(CLASS_NAMES, owner.class), owner.figures).abilities.weapon
-        : rules.missile(name);
+      const missile =
+        owner && !name
+          ? rules.loadoutOf(idOf(CLASS_NAMES, owner.class), owner.figures).abilities.weapon
+          : rules.missile(name);
       return missile ? [{ hero, x, y, angle, time, endTime: time + seconds, missile }] : [];
     });
   }

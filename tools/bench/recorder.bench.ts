@@ -15,7 +15,7 @@ const WARM_UP_SECONDS = 20;
 const MEASURED_SECONDS = 40;
 
 function loading(probe: string): string[] {
-  return ["--import", new URL(`recordings/${probe}`, import.meta.url).href];
+  return ["--import", new URL(probe, import.meta.url).href];
 }
 
 /** Two servers run the same matches of bots side by side. With one socket each, a room has the least else to do. */
@@ -23,7 +23,10 @@ async function measureCost(size: SizeName, rooms: number): Promise<void> {
   const sides = [];
   for (const RECORDINGS of ["off", "on"]) {
     const settings = { RECORDINGS, DATA_DIR: scratchFolder() };
-    const server = await ServerUnderTest.start({ nodeFlags: loading("same-seeds.mjs"), settings });
+    const server = await ServerUnderTest.start({
+      nodeFlags: loading("../../server/rooms/testing/same-seeds.mjs"),
+      settings,
+    });
     sides.push({ server, load: new Load(server.url) });
   }
   for (let room = 0; room < rooms; room++) {
@@ -62,7 +65,7 @@ async function measureBadDisks(): Promise<void> {
   ]);
   for (const [name, DISK_FAULT] of Object.entries({ full: "ENOSPC", "read-only": "EROFS", slow: "slow" })) {
     const settings = { DISK_FAULT, DATA_DIR: scratchFolder() };
-    const server = await ServerUnderTest.start({ nodeFlags: loading("bad-disk.mjs"), settings });
+    const server = await ServerUnderTest.start({ nodeFlags: loading("recordings/bad-disk.mjs"), settings });
     const load = new Load(server.url);
     for (const mode of ["raid", "versus"] as const)
       await load.addMatch({ setup: { mode }, players: SEATS, spectators: 0 });

@@ -114,7 +114,9 @@ const leftovers: [string, number][] = [
 const growth = growthOf(samples);
 const judged = minutes >= MINUTES_TO_JUDGE_GROWTH;
 printTable(
-  `After ${Object.entries(counts).map(([name, count]) => `${count} ${name}`).join(", ")}`,
+  `After ${Object.entries(counts)
+    .map(([name, count]) => `${count} ${name}`)
+    .join(", ")}`,
   ["", "Result", "Target", ""],
   [
     [

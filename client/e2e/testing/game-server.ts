@@ -9,6 +9,7 @@ import { GAME_DIST } from "./build.ts";
 
 /** Browsers that draw in software load the machine, and the server would turn matches away. */
 const NEVER_BUSY = { MAX_BUSY_PERCENT: "100" };
+const SAME_SEEDS = new URL("../../../server/rooms/testing/same-seeds.mjs", import.meta.url).href;
 
 /** The built server, as a process of its own. */
 export class GameServer {
@@ -21,7 +22,7 @@ export class GameServer {
   static async start(settings: Record<string, string> = {}, command = [join(GAME_DIST, "nexusfall.js")]) {
     const port = settings.PORT ?? (await freePorts(1))[0];
     const data = mkdtempSync(join(tmpdir(), "nexusfall-"));
-    const child = spawn(process.execPath, command, {
+    const child = spawn(process.execPath, ["--import", SAME_SEEDS, ...command], {
       env: {
         ...process.env,
         NODE_ENV: "production",

@@ -1,4 +1,4 @@
-// Loaded into a server under test, so that its matches of bots are the same as another's.
+// Loaded into a server under test, so that its matches have the same seeds in every run.
 import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 
