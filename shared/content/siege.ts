@@ -1,5 +1,6 @@
-import { BOSS_NAMES } from "./bosses/kinds.ts";
-import { ARENA_NAMES, type MatchSetup } from "./match.ts";
+import { combinationAt } from "../math/combinations.ts";
+import { BOSS_NAMES, type BossName } from "./bosses/kinds.ts";
+import { ARENA_NAMES, type ArenaName, type MatchSetup } from "./match.ts";
 import { WAVE_MIXES, type WaveMix } from "./wave-mixes.ts";
 
 /** A figure that grows steadily from the start of a siege. */
@@ -67,16 +68,15 @@ export function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MILLISECONDS;
 }
 
-/** Every arena meets every boss and twist only while the lengths of the three lists have no common factor. */
-function inTurn<Item>(items: readonly Item[], day: string): Item {
-  return items[dayNumber(day) % items.length];
+function choicesOf(day: string): [TwistName, ArenaName, BossName] {
+  return combinationAt(dayNumber(day), TWIST_NAMES, ARENA_NAMES, BOSS_NAMES);
 }
 
 export function twistOf(day: string): TwistName {
-  return inTurn(TWIST_NAMES, day);
+  return choicesOf(day)[0];
 }
 
 export function dailySetup(day: string): MatchSetup {
-  const [arena, boss] = [inTurn(ARENA_NAMES, day), inTurn(BOSS_NAMES, day)];
+  const [, arena, boss] = choicesOf(day);
   return { mode: "siege", size: "battle", difficulty: "normal", arena, boss, day };
 }
