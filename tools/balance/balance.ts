@@ -1,22 +1,14 @@
 import { parseArgs } from "node:util";
 import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
-import { NOBODY } from "@nexusfall/shared/content/events";
-import {
-  ARENA_NAMES,
-  DEFAULT_SETUP,
-  DIFFICULTY_NAMES,
-  SIZE_NAMES,
-  SUDDEN_DEATH_SECONDS,
-} from "@nexusfall/shared/content/match";
-import { BLUE, TEAM_NAMES } from "@nexusfall/shared/content/teams";
-import { median, sum } from "../report/statistics.ts";
+import { ARENA_NAMES, DEFAULT_SETUP, DIFFICULTY_NAMES, SIZE_NAMES } from "@nexusfall/shared/content/match";
+import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
+import { combinationAt } from "@nexusfall/shared/math/combinations";
 import { printHead, printRow } from "../report/table.ts";
 import { LINEUPS } from "./lineups.ts";
-import type { Outcome } from "./match.ts";
 import { playAll } from "./pool.ts";
+import { COLUMNS, clock, summaryOf } from "./summary.ts";
 
 const LINEUP_NAMES = Object.keys(LINEUPS);
-const MIN_GOOD_SECONDS = 300;
 
 const USAGE = `Usage: npm run balance -- [lineup ...] [options]
 
@@ -29,51 +21,6 @@ const USAGE = `Usage: npm run balance -- [lineup ...] [options]
   --seed N        the first match's seed (default: 1)
   --json          print a line of JSON for each lineup, in place of the table
   --check         fail if in any tick a body is lost or in a wall, or the boss's flight is not smooth`;
-
-const COLUMNS: Record<string, (outcomes: Outcome[]) => string> = {
-  Matches: (all) => String(all.length),
-  Ended: (all) => percentOf(all, ({ winner }) => winner !== NOBODY),
-  "Blue wins": (all) => percentOf(all, ({ winner }) => winner === BLUE),
-  "Under 5 min": (all) => percentOf(all, ({ seconds }) => seconds < MIN_GOOD_SECONDS),
-  "5 to 8 min": (all) =>
-    percentOf(all, ({ seconds }) => seconds >= MIN_GOOD_SECONDS && seconds < SUDDEN_DEATH_SECONDS),
-  "Sudden death": (all) => percentOf(all, ({ seconds }) => seconds >= SUDDEN_DEATH_SECONDS),
-  "Median length": (all) => clock(medianOf(all, "seconds")),
-  "Units in minute 1": (all) => String(medianOf(all, "openingPeak")),
-  Units: (all) => String(medianOf(all, "units")),
-  Waiting: (all) => `${Math.round(medianOf(all, "waiting") * 100)}%`,
-  "Front's length": (all) => `${medianOf(all, "frontLength")} u`,
-  "Front's travel": (all) => `${Math.round(medianOf(all, "frontTravel") * 100)}%`,
-  "Kills a minute": (all) => medianOf(all, "kills").toFixed(0),
-  "Falls a minute": (all) => medianOf(all, "deaths").toFixed(2),
-  Level: (all) => medianOf(all, "level").toFixed(1),
-  "Boss's share of deaths": (all) => `${Math.round(100 * bossShare(all))}%`,
-  "Stuns a minute": (all) => stunsAMinute(all).toFixed(1),
-};
-
-function totalOf(outcomes: Outcome[], figure: keyof Outcome): number {
-  return sum(outcomes.map((outcome) => outcome[figure]));
-}
-
-function bossShare(outcomes: Outcome[]): number {
-  return totalOf(outcomes, "bossKills") / totalOf(outcomes, "unitDeaths") || 0;
-}
-
-function stunsAMinute(outcomes: Outcome[]): number {
-  return (60 * totalOf(outcomes, "stuns")) / totalOf(outcomes, "bossSeconds") || 0;
-}
-
-function percentOf(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): string {
-  return `${Math.round((100 * outcomes.filter(counts).length) / outcomes.length)}%`;
-}
-
-function medianOf(outcomes: Outcome[], figure: keyof Outcome): number {
-  return median(outcomes.map((outcome) => outcome[figure]));
-}
-
-function clock(seconds: number): string {
-  return new Date(seconds * 1000).toISOString().slice(15, 19);
-}
 
 function oneOf<Name extends string>(names: readonly Name[], given: string): Name {
   const name = names.find((known) => known === given);
@@ -91,19 +38,6 @@ function lineupsNamed(given: string): string[] {
     ? LINEUP_NAMES.filter((name) => name.startsWith(given.slice(0, -1)))
     : [];
   return matching.length > 0 ? matching : [oneOf(LINEUP_NAMES, given)];
-}
-
-function summaryOf(outcomes: Outcome[]): Record<string, number> {
-  return {
-    matches: outcomes.length,
-    blueWins: outcomes.filter(({ winner }) => winner === BLUE).length,
-    ended: outcomes.filter(({ winner }) => winner !== NOBODY).length,
-    medianSeconds: Math.round(medianOf(outcomes, "seconds")),
-    fallsAMinute: Number(medianOf(outcomes, "deaths").toFixed(2)),
-    level: medianOf(outcomes, "level"),
-    bossShare: Number(bossShare(outcomes).toFixed(3)),
-    stunsAMinute: Number(stunsAMinute(outcomes).toFixed(2)),
-  };
 }
 
 async function main(): Promise<void> {
@@ -124,6 +58,7 @@ async function main(): Promise<void> {
   const chosen = positionals.length > 0 ? positionals.flatMap(lineupsNamed) : LINEUP_NAMES.slice(0, 3);
   const size = oneOf(SIZE_NAMES, values.size);
   const difficulty = oneOf(DIFFICULTY_NAMES, values.difficulty);
+  const bosses = values.boss ? [oneOf(BOSS_NAMES, values.boss)] : BOSS_NAMES;
   const firstSeed = counting("--seed", values.seed);
   const seeds = Array.from(
     { length: counting("--matches", values.matches) },
@@ -132,9 +67,8 @@ async function main(): Promise<void> {
 
   const fixtures = chosen.flatMap((lineup) =>
     seeds.map((seed) => {
-      const boss = values.boss ? oneOf(BOSS_NAMES, values.boss) : BOSS_NAMES[seed % BOSS_NAMES.length];
-      const setup = { size, difficulty, boss, arena: ARENA_NAMES[seed % ARENA_NAMES.length] };
-      return { lineup, setup, seed, checked: values.check };
+      const [arena, boss] = combinationAt(seed, ARENA_NAMES, bosses);
+      return { lineup, setup: { size, difficulty, boss, arena }, seed, checked: values.check };
     }),
   );
   const playing = playAll(fixtures).map(async (match, index) => {

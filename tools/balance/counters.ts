@@ -2,6 +2,7 @@
 import { UNIT_KINDS, type UnitKindName } from "@nexusfall/shared/content/units";
 import { duel } from "../../server/sim/armies/testing/duel.ts";
 import { sum } from "../report/statistics.ts";
+import { printHead, printRow } from "../report/table.ts";
 
 const SEEDS = [1, 2, 3];
 const NAMES = UNIT_KINDS.map(({ name }) => name);
@@ -27,9 +28,5 @@ for (let row = 0; row < NAMES.length; row++) {
 }
 
 console.log(`The row's wins in ${2 * SEEDS.length} battles, and its mean margin of health left.\n`);
-for (const row of [
-  ["", ...NAMES],
-  ["---", ...NAMES.map(() => "---")],
-  ...cells.map((row, at) => [NAMES[at], ...row]),
-])
-  console.log(`| ${row.join(" | ")} |`);
+printHead(["", ...NAMES]);
+for (const [row, name] of NAMES.entries()) printRow([name, ...cells[row]]);

@@ -1,8 +1,10 @@
+import { BOSS_NAMES } from "@nexusfall/shared/content/bosses/kinds";
 import { BOT_SKILLS } from "@nexusfall/shared/content/bots";
 import { CLASS_NAMES, type ClassName } from "@nexusfall/shared/content/heroes/classes";
 import type { Upgrade } from "@nexusfall/shared/content/heroes/upgrade";
 import { UPGRADES } from "@nexusfall/shared/content/heroes/upgrades";
 import { type ModeName, SEATS } from "@nexusfall/shared/content/match";
+import { TEAMS } from "@nexusfall/shared/content/teams";
 import { add, angleOf, clampLength, fromAngle, subtract, type Vec, ZERO } from "@nexusfall/shared/math/vec";
 import type { BotStyle } from "../../server/bots/bot.ts";
 import type { Hero } from "../../server/sim/entities.ts";
@@ -25,6 +27,8 @@ export interface Lineup {
 
 const EXPERT: BotStyle = { skill: BOT_SKILLS.expert };
 const FAMILIES = [...new Set(UPGRADES.map(({ family }) => family))];
+/** The heroes of one side in versus. */
+const SIDE = SEATS / TEAMS.length;
 const LAP = { radius: 7, ahead: 12 };
 
 /** Takes an upgrade of one family whenever it is offered one. */
@@ -49,13 +53,18 @@ const HANDICAPS: Record<string, BotStyle> = {
   "no-upgrades": { pick: () => null },
 };
 
-/** The second of the class takes the place of each other class in turn. */
-function twoOf(name: ClassName): Lineup["classes"] {
-  const others = CLASS_NAMES.filter((other) => other !== name);
-  return (seed) => [
-    CLASS_NAMES.map((other) => (other === others[Math.floor(seed / 3) % others.length] ? name : other)),
-    CLASS_NAMES,
-  ];
+/**
+ * Red has one of the class, and others in the rest of its seats. Blue has a second in place of one of those. Each
+ * takes its turn at that against every boss.
+ */
+export function twoOf<Name>(name: Name, classes: readonly Name[]): (seed: number) => [Name[], Name[]] {
+  const others = classes.filter((other) => other !== name);
+  return (seed) => {
+    const turn = Math.floor(seed / BOSS_NAMES.length);
+    const seated = Array.from({ length: SIDE - 1 }, (_, place) => others[(turn + place) % others.length]);
+    const red = classes.filter((other) => other === name || seated.includes(other));
+    return [red.map((other) => (other === seated[0] ? name : other)), red];
+  };
 }
 
 export const LINEUPS: Record<string, Lineup> = {
@@ -92,7 +101,7 @@ for (const family of FAMILIES) {
 for (const name of CLASS_NAMES) {
   const alike = CLASS_NAMES.map(() => name);
   LINEUPS[`raid-all-${name}`] = { mode: "raid", classes: () => [alike, alike] };
-  LINEUPS[`versus-two-${name}`] = { mode: "versus", classes: twoOf(name) };
+  LINEUPS[`versus-two-${name}`] = { mode: "versus", classes: twoOf(name, CLASS_NAMES) };
   for (const [handicap, style] of Object.entries(HANDICAPS))
     LINEUPS[`versus-${handicap}-${name}`] = { mode: "versus", style, classes: () => [alike, alike] };
 }

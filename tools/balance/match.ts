@@ -26,6 +26,7 @@ export interface Outcome extends Congestion, BossToll {
   /** `NOBODY` if the match outlasted sudden death. */
   winner: number;
   seconds: number;
+  suddenDeath: boolean;
   /** The most units alive at once in the first minute. */
   openingPeak: number;
   /** How far apart the front's two extremes were, as a share of the way between the nexuses. */
@@ -86,6 +87,7 @@ export function playMatch(fixture: Fixture): Outcome {
     winner: world.winner,
     ...toll,
     seconds: world.time,
+    suddenDeath: world.match.suddenDeath,
     openingPeak,
     units: median(samples.map(({ units }) => units)),
     frontLength: median(samples.map(({ frontLength }) => frontLength)),
