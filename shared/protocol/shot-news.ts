@@ -1,6 +1,6 @@
 import { TAU, wrapAngle } from "../math/angle.ts";
-import { clamp } from "../math/scalar.ts";
 import type { ShotFlight } from "../motion/shots.ts";
+import { BASE, digitsOf, readRecords } from "./digits.ts";
 
 export interface SentShot extends Omit<ShotFlight, "missile"> {
   id: number;
@@ -9,11 +9,8 @@ export interface SentShot extends Omit<ShotFlight, "missile"> {
   missileId: number;
 }
 
-/** A digit is an ASCII character, which takes one byte of a schema string. */
-const BASE = 128;
 const ID_DIGITS = 2;
 
-/** Each number of a shot: how many digits it takes, the least that it can be, and its step. */
 const NUMBERS = {
   id: { digits: ID_DIGITS, min: 0, step: 1 },
   hero: { digits: 2, min: 0, step: 1 },
@@ -25,7 +22,6 @@ const NUMBERS = {
   age: { digits: 2, min: 0, step: 1 / 2048 },
   flight: { digits: 2, min: 0, step: 1 / 2048 },
 };
-type NumberFormat = (typeof NUMBERS)["id"];
 
 /**
  * A shot is news twice at most: when it is fired, and when a hit brings its end forward. A tick's news is one
@@ -46,26 +42,7 @@ export function writeShot(shot: Omit<SentShot, "missileId">, missileId: number, 
 
 /** Ids come round again, but only long after a shot has ended. */
 export function readShots(news: string, now: number): SentShot[] {
-  const shots: SentShot[] = [];
-  let place = 0;
-  function read({ digits, min, step }: NumberFormat): number {
-    let steps = 0;
-    for (let digit = 0; digit < digits; digit++) steps = steps * BASE + news.charCodeAt(place++);
-    return min + steps * step;
-  }
-  while (place < news.length) {
-    const [id, hero, missileId, x, y, angle, age, flight] = Object.values(NUMBERS).map(read);
-    shots.push({ id, hero, missileId, x, y, angle, time: now - age, endTime: now - age + flight });
-  }
-  return shots;
-}
-
-function digitsOf(value: number, { digits, min, step }: NumberFormat): string {
-  let steps = clamp(Math.round((value - min) / step), 0, BASE ** digits - 1) | 0;
-  let text = "";
-  for (let digit = 0; digit < digits; digit++) {
-    text = String.fromCharCode(steps % BASE) + text;
-    steps = (steps / BASE) | 0;
-  }
-  return text;
+  return readRecords(news, Object.values(NUMBERS)).map(([id, hero, missileId, x, y, angle, age, flight]) => {
+    return { id, hero, missileId, x, y, angle, time: now - age, endTime: now - age + flight };
+  });
 }
