@@ -65,7 +65,7 @@ const USES: { [Name in EffectName]: Use<AbilityOf<Name>> } = {
   meteor: (world, hero, { range, radius }, sight) => bestBlast(world, hero, range, radius, sight),
   cavalry: (world, hero, _, sight) => bestBlast(world, hero, MISSILES.rider.range / 2, 5, sight),
   wall(world, hero, { range }, { unit }) {
-    const place = unit && thickestCrowd(world, hero, unit, range, 3, world.squadSize / 2);
+    const place = unit && fullestSpot(world, hero, unit, range, 3, world.squadSize / 2);
     if (!place) return null;
     // It stops both armies, and so is for where the enemy is the stronger.
     const [ours, theirs] = [hero.team, enemyOf(hero.team)].map((team) =>
@@ -92,14 +92,14 @@ export function pointToUse(world: BotView, hero: Hero, ability: Ability, sight: 
 function bestBlast(world: BotView, hero: Hero, range: number, radius: number, { unit }: Sight): Vec | null {
   const { boss } = world;
   if (boss && distance(hero, boss) < range && length(boss.velocity) < SITTING_SPEED) return boss;
-  const crowd = unit && thickestCrowd(world, hero, unit, range, radius, world.squadSize);
+  const crowd = unit && fullestSpot(world, hero, unit, range, radius, world.squadSize);
   const isWorthIt = (foe: Hero | Nexus): boolean =>
     isFoe(hero.team, foe) && !foe.shielded && distance(hero, foe) < range;
   return crowd ?? world.nexuses.find(isWorthIt) ?? rivalsOf(world, hero).find(isWorthIt) ?? null;
 }
 
 /** Of a few places behind the nearest enemy, the one with most round it, if that is enough. */
-function thickestCrowd(
+function fullestSpot(
   world: BotView,
   hero: Hero,
   unit: Vec,

@@ -23,7 +23,7 @@ import type { BotGoal, BotView } from "./view.ts";
 /** Shares of its health at which a bot falls back, and at which it returns. */
 const RETREAT = { below: 0.3, until: 0.7 };
 /** Every `perDefender` units this near the nexus call one defender home. So does each hero in range of it. */
-const SIEGE = { radius: 11, perDefender: 5, guardRadius: 4.5 };
+const DEFENCE = { radius: 11, perDefender: 5, guardRadius: 4.5 };
 /** The chances that a bot takes up the hunt when it plans, and that it keeps to it. An opening draws all this near. */
 const HUNT = { begins: 0.45, goesOn: 0.8, drawnFrom: 35 };
 /** How far behind the front a bot stands to fight, and to recover. */
@@ -74,7 +74,7 @@ function allyToRevive(world: BotView, hero: Hero): Hero | undefined {
 /** The heroes nearest to a besieged nexus go, and the rest stay at their work. */
 function isCalledHome(world: BotView, hero: Hero): boolean {
   const nexus = world.nexuses[hero.team];
-  const units = world.crowd.agentsIn(circleAt(nexus, SIEGE.radius), enemyOf(hero.team)).length;
+  const units = world.crowd.agentsIn(circleAt(nexus, DEFENCE.radius), enemyOf(hero.team)).length;
   const raiders = world.heroes.filter(
     (other) =>
       other.team !== hero.team &&
@@ -82,7 +82,7 @@ function isCalledHome(world: BotView, hero: Hero): boolean {
       distance(other, nexus) < other.abilities.weapon.range + nexus.radius,
   );
   const nearer = friendsOf(world, hero).filter((friend) => distance(friend, nexus) < distance(hero, nexus));
-  return units / SIEGE.perDefender + raiders.length >= nearer.length + 1;
+  return units / DEFENCE.perDefender + raiders.length >= nearer.length + 1;
 }
 
 function neediestLane(world: BotView, front: Front, hero: Hero, present: number): number {
@@ -121,10 +121,10 @@ export function destinationOf(
   if (goal.kind === "rush") return within(hero, world.nexuses[enemyOf(hero.team)]);
   const post = goal.kind === "hunt" && huntingPost(world, hero, goal);
   if (post) return clampToArena(world.terrain, post, EDGE_MARGIN);
-  const isOnDuty = goal.kind !== "defend" || (unit && distance(unit, nexus) < SIEGE.radius);
+  const isOnDuty = goal.kind !== "defend" || (unit && distance(unit, nexus) < DEFENCE.radius);
   if (unit && isMelee(hero) && goal.kind !== "recover" && isOnDuty) return within(hero, circleAt(unit, 0));
   if (goal.kind === "defend")
-    return add(nexus, fromAngle((Math.PI / 2) * (1 - forwards + goal.side), SIEGE.guardRadius));
+    return add(nexus, fromAngle((Math.PI / 2) * (1 - forwards + goal.side), DEFENCE.guardRadius));
   const { x, y } = front.lanes[goal.lane];
   const behind = STAND_OFF[goal.kind === "recover" ? "recover" : isMelee(hero) ? "melee" : "fight"];
   const across = (world.terrain.lanes[goal.lane].height / 2 - 1) * goal.side;

@@ -47,7 +47,7 @@ export interface GameState extends Clock {
   readonly events: readonly GameEvent[];
   /** The winning team, or `NOBODY`. */
   winner: number;
-  /** An id for a hazard or a shot. They count up from 1. */
+  /** An id for a hazard, a shot, a deployable or a prop. They count up from 1. */
   nextId(): number;
   announce(kind: EventKind, at: Vec, team?: number, hero?: number): void;
 }

@@ -6,7 +6,7 @@ import type { Vec } from "../math/vec.ts";
 import type { ScenarioOf } from "./scenario.ts";
 import { WorldState } from "./world-state.ts";
 
-/** Tighter than a scenario's own limits, because a Lab shares its process with matches. */
+/** Tighter than a scenario's own limits, because all Labs share one process, on the machine that runs the matches. */
 export const LAB_LIMITS = {
   fileBytes: 128_000,
   units: 4000,

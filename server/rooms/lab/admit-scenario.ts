@@ -24,7 +24,7 @@ export function admitScenario(bytes: Uint8Array): Scenario {
   return scenario;
 }
 
-/** The budget can only wait after a slow tick. These would make a single tick long enough to stall matches. */
+/** The budget can only wait after a slow tick. These would make a single tick long enough to stall the other Labs. */
 function refuseCrushes({ units, walls, nexuses, arena }: Scenario): void {
   const solids = [
     ...walls,
