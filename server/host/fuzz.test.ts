@@ -20,11 +20,14 @@ test("bad bodies, paths and upgrades cause no error, and a match goes on", {
   );
   const errors = vi.spyOn(host.log, "error");
   const room = await visitor.create();
+  await expect.poll(() => room.state?.recording).toBeTruthy();
 
   const random = new Random(8);
   const statuses = new Set<number>();
   for (let sent = 0; sent < INPUTS; sent += 20) {
-    const batch = Array.from({ length: 20 }, () => sendRaw(port, badRequest(random, room.roomId)));
+    const batch = Array.from({ length: 20 }, () =>
+      sendRaw(port, badRequest(random, room.roomId, room.state.recording)),
+    );
     for (const status of await Promise.all(batch)) statuses.add(status);
   }
 

@@ -6,11 +6,14 @@ import { giveUpAfter, readOptions, whole } from "../load/options.ts";
 import { ServerUnderTest } from "../load/server-under-test.ts";
 import { Visitor } from "../load/visitor.ts";
 import { megabytes, percent, printRow, printTable, verdict } from "../report/table.ts";
+import { fuzzHeroes } from "./heroes.ts";
 import { fuzzCrowdDecoder, fuzzScenarioFiles } from "./in-process.ts";
 import { EXCESSES } from "./limits.ts";
-import { fuzzFrames, fuzzJoinOptions, fuzzLabCommands, fuzzLabFiles, fuzzRequests } from "./over-the-wire.ts";
+import { fuzzFollowers, fuzzJoinOptions, fuzzRequests } from "./over-http.ts";
+import { fuzzFrames, fuzzLabCommands, fuzzLabFiles, fuzzMatchMessages } from "./over-websockets.ts";
 import { fuzzRecordings } from "./recordings.ts";
 import type { Target } from "./sender.ts";
+import { fuzzSettingsFiles } from "./settings-files.ts";
 import { Trial } from "./trial.ts";
 
 const HEAP_MEGABYTES = 512;
@@ -27,15 +30,19 @@ The exit status is 1 after a crash, a hang, an error in the server's log, or an 
 const IN_PROCESS = [
   { name: "Scenario files, parsed and run", share: 0.1, fuzz: fuzzScenarioFiles },
   { name: "Recordings, read and played", share: 0.02, fuzz: fuzzRecordings },
-  { name: "Frames of the crowd", share: 0.13, fuzz: fuzzCrowdDecoder },
+  { name: "Frames of the crowd", share: 0.1, fuzz: fuzzCrowdDecoder },
+  { name: "Settings files", share: 0.01, fuzz: fuzzSettingsFiles },
+  { name: "Ticks of heroes' inputs and choices", share: 0.1, fuzz: fuzzHeroes },
 ];
 const IN_ROOMS = [
-  { name: "WebSocket frames", share: 0.4, fuzz: fuzzFrames },
-  { name: "Lab commands", share: 0.12, fuzz: fuzzLabCommands },
+  { name: "WebSocket frames", share: 0.2, fuzz: fuzzFrames },
+  { name: "Messages to a match", share: 0.12, fuzz: fuzzMatchMessages },
+  { name: "Lab commands", share: 0.08, fuzz: fuzzLabCommands },
   { name: "Scenario files, in the Lab", share: 0.01, fuzz: fuzzLabFiles },
 ];
 /** These open as many rooms as one address may have, so they come after all that needs one. */
 const OVER_HTTP = [
+  { name: "Addresses of recordings", share: 0.04, fuzz: fuzzFollowers },
   { name: "HTTP requests and upgrades", share: 0.14, fuzz: fuzzRequests },
   { name: "Join options", share: 0.08, fuzz: fuzzJoinOptions },
 ];
@@ -99,7 +106,7 @@ const server = await ServerUnderTest.start({
   nodeFlags: [`--max-old-space-size=${HEAP_MEGABYTES}`],
 });
 const player = await Visitor.create(server.url, { size: "battle" });
-const target: Target = { url: server.url, roomId: player.room.roomId };
+const target: Target = { url: server.url, roomId: player.room.roomId, recordingId: player.state.recording };
 await fuzzServer(IN_ROOMS);
 const excesses = await exceedLimits();
 await fuzzServer(OVER_HTTP);

@@ -5,10 +5,10 @@ import { damaged } from "@nexusfall/shared/protocol/crowd-codec/testing/damage";
 import { parseScenario, parseScenarioFile, ScenarioError } from "../../server/scenario/parse.ts";
 import { ScenarioRun } from "../../server/scenario/scenario-run.ts";
 import { createMatch } from "../../server/sim/create-match.ts";
-import { badScenarioFile, SOUND_SCENARIO } from "./scenario-files.ts";
+import { badScenarioFile, soundScenario } from "./scenario-files.ts";
 import type { Trial } from "./trial.ts";
 
-const STEPS = 5;
+const STEPS = 20;
 const INPUTS_A_FRAME = 20;
 
 /** A file must be refused with a message, or else give a world that runs. */
@@ -28,7 +28,7 @@ function runFile(bytes: Uint8Array): void {
 
 export function fuzzScenarioFiles(trial: Trial, count: number): void {
   // Were the original refused, its mutations would reach nothing past the parser.
-  parseScenario(JSON.stringify(SOUND_SCENARIO));
+  parseScenario(JSON.stringify(soundScenario(trial.random)));
   for (let input = 0; input < count; input++) {
     const bytes = badScenarioFile(trial.random);
     trial.timeHere(() => runFile(bytes));

@@ -1,7 +1,7 @@
 import { LAB_LIMITS } from "@nexusfall/shared/protocol/lab";
 import { MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { Protocol } from "colyseus.js";
-import { askToJoin } from "./over-the-wire.ts";
+import { askToJoin } from "./over-http.ts";
 import { Sender, type Target } from "./sender.ts";
 import type { Trial } from "./trial.ts";
 

@@ -1,12 +1,13 @@
 import { LAB_VERDICT, LabState, type LabVerdict } from "@nexusfall/shared/protocol/lab";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
-import { LAB_ROOM } from "@nexusfall/shared/protocol/matchmaking";
+import { type JoinOptions, LAB_ROOM, MATCH_ROOM } from "@nexusfall/shared/protocol/matchmaking";
 import { Client, type Room } from "colyseus.js";
 
 /** The server under test, and the match in it that must keep its pace. */
 export interface Target {
   url: string;
   roomId: string;
+  recordingId: string;
 }
 
 /** A connection for sending what the server should refuse. It expects complaints, and decodes nothing. */
@@ -23,8 +24,12 @@ export class Sender {
     );
   }
 
-  static async inMatch({ url, roomId }: Target): Promise<Sender> {
+  static async inMatch({ url, roomId }: Pick<Target, "url" | "roomId">): Promise<Sender> {
     return new Sender(await new Client(url).joinById(roomId, {}, MatchState));
+  }
+
+  static async inNewMatch({ url }: Target, options: JoinOptions): Promise<Sender> {
+    return new Sender(await new Client(url).create(MATCH_ROOM, options, MatchState));
   }
 
   static async inLab({ url }: Target): Promise<Sender> {

@@ -1,5 +1,8 @@
 import { connect } from "node:net";
+import { DEFAULT_SETUP } from "@nexusfall/shared/content/match";
 import type { Random } from "@nexusfall/shared/math/random";
+import type { JoinOptions } from "@nexusfall/shared/protocol/matchmaking";
+import { FILE_ENDING } from "@nexusfall/shared/recording/addresses";
 
 const WORDS = [
   "__proto__",
@@ -16,8 +19,21 @@ const WORDS = [
   "\\",
   "é",
 ];
-const METHODS = ["create", "join", "joinOrCreate", "joinById", "reconnect", "query"];
-const KEYS = ["name", "mode", "size", "private", "spectate", "team", "build", "reconnectionToken", "host"];
+/** One of each, though `daily` is sound only without the setup. */
+export const SOUND_OPTIONS: Required<JoinOptions> = {
+  ...DEFAULT_SETUP,
+  daily: false,
+  player: "a-key-of-the-fuzzer",
+  name: "Ada",
+  class: "knight",
+  private: false,
+  spectate: true,
+  wait: false,
+  team: "red",
+  build: "",
+};
+const METHODS = ["create", "join", "joinOrCreate", "joinById", "reconnect", "leave", "query"];
+const KEYS = [...Object.keys(SOUND_OPTIONS), "reconnectionToken", "host", "day"];
 const VALUES = ["null", "true", "-1", "1e999", '""', '"war"', '"__proto__"', '"\\ud800"', "[]", '{"a":{}}'];
 const HEADERS = [
   "Range: bytes=9-3",
@@ -38,7 +54,7 @@ const UPGRADE = [
 ];
 
 /** An HTTP request or upgrade that is wrong somewhere in its path, headers, body or bytes. */
-export function badRequest(random: Random, roomId: string): Buffer {
+export function badRequest(random: Random, roomId: string, recordingId: string): Buffer {
   const or = (...usual: string[]) => random.pick(random.next() < 0.75 ? usual : WORDS);
   const noise = () =>
     String.fromCharCode(...Array.from({ length: random.below(40) }, () => random.below(256)));
@@ -50,17 +66,19 @@ export function badRequest(random: Random, roomId: string): Buffer {
     "[".repeat(4000),
     noise(),
   ]);
+  const path = random.pick([
+    or("", "healthz", "readyz", "preview.jpg"),
+    `${or("assets", "api")}/${or("matches", "server", "replays")}`,
+    `replays/room/${or(roomId)}`,
+    `replays/${or(recordingId)}${or(FILE_ENDING, "/index", "/0", "/999999")}`,
+  ]);
   const [start, headers, rest] = random.pick<[string, string[], string]>([
     [
       `POST /matchmake/${or(...METHODS)}/${or("match", "lab", "lobby", roomId)}`,
       ["Content-Type: application/json", `Content-Length: ${body.length}`, "Connection: close"],
       body,
     ],
-    [
-      `${or("GET", "HEAD", "PUT")} /${or("assets", "api")}/${or("matches")}?${or("a=b")}`,
-      ["Connection: close"],
-      "",
-    ],
+    [`${or("GET", "HEAD", "PUT")} /${path}?${or("a=b", "process=1")}`, ["Connection: close"], ""],
     [
       `GET ${or("/")}${or("process")}/${or(roomId)}?sessionId=${or("x")}&reconnectionToken=${or("x")}`,
       UPGRADE,

@@ -1,20 +1,23 @@
 import { Protocol } from "@colyseus/core";
 import type { Random } from "@nexusfall/shared/math/random";
+import { KEYFRAME, type MatchMessages } from "@nexusfall/shared/protocol/messages";
 import { pack } from "msgpackr";
 
-const MESSAGE_NAMES = [
-  "seat",
-  "start",
-  "rematch",
-  "rename",
-  "mark",
-  "say",
-  "remove",
-  "keyframe",
-  "constructor",
-  "*",
-  "",
-];
+/** One of each that a match takes. */
+export const SOUND_MESSAGES: MatchMessages & { [KEYFRAME]: undefined } = {
+  seat: { team: "red" },
+  swap: { offer: true },
+  rename: { name: "Ada" },
+  class: { class: "mage" },
+  upgrade: { choice: 2 },
+  start: undefined,
+  rematch: undefined,
+  mark: { x: 40, y: 20 },
+  say: { phrase: "help" },
+  remove: { sessionId: "nobody" },
+  [KEYFRAME]: undefined,
+};
+const MESSAGE_NAMES = [...Object.keys(SOUND_MESSAGES), "constructor", "*", ""];
 /** MessagePack's and the schema's markers of length, the bytes most likely to hurt a decoder. */
 const SHARP_BYTES = [0, 0x7f, 0x80, 0xc1, 0xc7, 0xc9, 0xca, 0xcb, 0xd2, 0xd4, 0xd8, 0xdb, 0xdd, 0xdf, 0xff];
 const ODD_VALUES = [null, true, -1, 1e308, NaN, "", "red", "\ud800", "x".repeat(300), [], {}, 2n ** 63n];
