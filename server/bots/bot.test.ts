@@ -23,7 +23,7 @@ function loneBot(seed = 1, place = { x: 40, y: 27 }) {
     navigator.advance(world.time);
     return command(world, hero, bot.command(world));
   };
-  return { world, hero, input, play: (seconds) => run(world, seconds, input) };
+  return { world, hero, bot, input, play: (seconds) => run(world, seconds, input) };
 }
 
 describe("a bot", () => {
@@ -64,6 +64,15 @@ describe("a bot", () => {
     const kinds = play(15).map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(["bannerPlanted", "squadSummoned"]));
     expect(world.crowd.alive[RED]).toBeLessThan(5);
+  });
+
+  it.each([0, 54])("goes round the rocks to a mark on the arena's edge, at y = %d", (y) => {
+    for (const seed of [1, 2, 3, 4]) {
+      const { hero, bot, play } = loneBot(seed);
+      bot.mark = { by: 1, place: { x: 36, y }, until: Infinity };
+      play(12);
+      expect(distance(hero, bot.mark.place)).toBeLessThan(4);
+    }
   });
 
   it("falls back when badly hurt, and returns once healed", () => {

@@ -1,5 +1,6 @@
 import { BOT_PACE, BOT_SKILLS, type BotSkill, MARK_ANSWER } from "@nexusfall/shared/content/bots";
 import { ABILITY_SLOTS, type AbilitySlot } from "@nexusfall/shared/content/heroes/abilities";
+import { clampToArena } from "@nexusfall/shared/content/terrain";
 import { Random } from "@nexusfall/shared/math/random";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import {
@@ -152,7 +153,11 @@ export class Bot {
     }
     if (this.mark && (world.time > this.mark.until || !this.isFit)) this.mark = null;
     const destination = this.mark
-      ? add(this.mark.place, fromAngle(Math.PI * goal.side, MARK_ANSWER.radius))
+      ? clampToArena(
+          world.terrain,
+          add(this.mark.place, fromAngle(Math.PI * goal.side, MARK_ANSWER.radius)),
+          hero.radius,
+        )
       : destinationOf(world, this.front, hero, goal, unit);
     const way = distance(hero, destination);
     // Having arrived, it picks another spot across its lane: a hero who stands still is easy to hit.

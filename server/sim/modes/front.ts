@@ -35,9 +35,9 @@ export class Front {
     return Math.max(...this.lanes.map(({ x }) => this.leadAt(x, team)));
   }
 
-  /** The lane that a line across the arena belongs to. */
+  /** The lane that a line across the arena belongs to, or is nearest to if it lies outside. */
   laneAt(y: number): number {
-    return Math.min(this.lanes.length - 1, Math.floor((y * this.lanes.length) / this.terrain.height));
+    return clamp(Math.floor((y * this.lanes.length) / this.terrain.height), 0, this.lanes.length - 1);
   }
 
   survey(units: Units): void {
