@@ -1,4 +1,4 @@
-import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { BUILT_INS, type BuiltIn } from "./built-ins.ts";
 
 interface Origin {
@@ -12,7 +12,7 @@ interface Origin {
 export interface Draft extends Origin {
   /** How many files had been opened by then. An edit leaves it as it is. */
   openCount: number;
-  scenario: ScenarioOf;
+  scenario: Scenario;
 }
 
 /** A scenario that the server has yet to parse. */

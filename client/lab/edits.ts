@@ -5,7 +5,7 @@ import type { UnitKindName } from "@nexusfall/shared/content/units";
 import { clamp } from "@nexusfall/shared/math/scalar";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import { clampLength, distance, lerpVec, scale, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { erase } from "./eraser.ts";
 import { radiusOf } from "./outlines.ts";
 
@@ -18,7 +18,7 @@ export interface Brush extends Pick<TimedWall, "from" | "until"> {
 }
 
 /** Gives the scenario after a stroke of the pointer, in world units. A click is a stroke of one point. */
-type Edit = (scenario: ScenarioOf, stroke: Vec[], brush: Brush) => ScenarioOf;
+type Edit = (scenario: Scenario, stroke: Vec[], brush: Brush) => Scenario;
 
 const GRID = 0.5;
 const THINNEST_WALL = 1;
@@ -88,7 +88,7 @@ export const EDITS = {
 
 export type EditName = keyof typeof EDITS;
 
-function boxOf(scenario: ScenarioOf, stroke: Vec[]): Rect {
+function boxOf(scenario: Scenario, stroke: Vec[]): Rect {
   const [from, to] = [snap(scenario, stroke[0]), snap(scenario, endOf(stroke))];
   return { ...lerpVec(from, to, 0.5), width: Math.abs(to.x - from.x), height: Math.abs(to.y - from.y) };
 }
@@ -98,7 +98,7 @@ function endOf(stroke: Vec[]): Vec {
 }
 
 /** Onto the grid, and inside the arena. */
-function snap({ arena }: ScenarioOf, { x, y }: Vec): Vec {
+function snap({ arena }: Scenario, { x, y }: Vec): Vec {
   const onGrid = (value: number, end: number): number =>
     clamp(Math.round(value / GRID) * GRID, GRID, end - GRID);
   return { x: onGrid(x, arena.width), y: onGrid(y, arena.height) };

@@ -1,6 +1,6 @@
 import { distanceToSegment, type Rect } from "@nexusfall/shared/math/shapes";
 import { distance, lerpVec, subtract, type Vec } from "@nexusfall/shared/math/vec";
-import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import { outlineOf, radiusOf } from "./outlines.ts";
 
 const ERASER_RADIUS = 0.5;
@@ -18,7 +18,7 @@ interface Part {
 }
 
 /** Takes away whatever starts under the stroke. A click on a unit takes that unit and nothing else. */
-export function erase(scenario: ScenarioOf, stroke: Vec[]): ScenarioOf {
+export function erase(scenario: Scenario, stroke: Vec[]): Scenario {
   const clicked = stroke.length === 1 ? unitStartingAt(scenario, stroke[0]) : null;
   if (clicked !== null) return eraseUnit(scenario, clicked);
 
@@ -37,7 +37,7 @@ export function erase(scenario: ScenarioOf, stroke: Vec[]): ScenarioOf {
 }
 
 /** Units take their ids block by block, and row by row. */
-export function eraseUnit(scenario: ScenarioOf, id: number): ScenarioOf {
+export function eraseUnit(scenario: Scenario, id: number): Scenario {
   let firstId = 0;
   const units = scenario.units.flatMap((block) => {
     const index = id - firstId;
@@ -47,7 +47,7 @@ export function eraseUnit(scenario: ScenarioOf, id: number): ScenarioOf {
   return { ...scenario, units };
 }
 
-function unitStartingAt({ units }: ScenarioOf, point: Vec): number | null {
+function unitStartingAt({ units }: Scenario, point: Vec): number | null {
   const gaps = units.flatMap((block) =>
     Array.from({ length: block.rows * block.columns }, (_, index) => {
       const start = placeIn(block, Math.floor(index / block.columns), index % block.columns);

@@ -5,7 +5,7 @@ import type { PropSite } from "@nexusfall/shared/content/terrain";
 import { UNIT_KINDS, type UnitKindName, unitKindId } from "@nexusfall/shared/content/units";
 import type { Rect } from "@nexusfall/shared/math/shapes";
 import type { Vec } from "@nexusfall/shared/math/vec";
-import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 
 export const outlineOf = {
   block(block: UnitBlock): Rect {
@@ -19,7 +19,7 @@ export const outlineOf = {
 };
 
 /** Where everything in a scenario starts. */
-export function outlinesOf({ walls, units, nexuses, heroes, props = [], boss }: ScenarioOf): Rect[] {
+export function outlinesOf({ walls, units, nexuses, heroes, props = [], boss }: Scenario): Rect[] {
   return [
     ...walls,
     ...units.map(outlineOf.block),

@@ -1,5 +1,5 @@
 import { distance, type Vec } from "@nexusfall/shared/math/vec";
-import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { signal } from "@preact/signals";
 import type { UnitsView } from "../net/scene.ts";
 import type { Camera } from "../render/camera.ts";
@@ -90,7 +90,7 @@ export class PointerTools {
     }
   }
 
-  private edited(tool: EditName, stroke: Vec[]): ScenarioOf {
+  private edited(tool: EditName, stroke: Vec[]): Scenario {
     const { scenario } = this.editor;
     const clicked = tool === "erase" && stroke.length === 1 ? this.unitNowAt(stroke[0]) : null;
     return clicked === null ? EDITS[tool](scenario, stroke, this.brush.value) : eraseUnit(scenario, clicked);

@@ -1,7 +1,7 @@
 import { type BossTuning, DEFAULT_TUNING } from "@nexusfall/shared/content/boss";
 import type { SteeringName } from "@nexusfall/shared/content/units";
 import { LAB_LIMITS, type LabVerdict } from "@nexusfall/shared/protocol/lab";
-import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { signal } from "@preact/signals";
 import type { BuiltIn } from "./built-ins.ts";
 import type { SendCommand } from "./commands.ts";
@@ -26,8 +26,8 @@ export class ScenarioEditor {
   private becomeReady!: () => void;
   private fileToOpen: ScenarioFile | null = null;
   /** One at a time, so that quick edits never pass the server's limit on waiting files. */
-  private awaitingVerdict: ScenarioFile | ScenarioOf | null = null;
-  private inRoom: ScenarioOf | null = null;
+  private awaitingVerdict: ScenarioFile | Scenario | null = null;
+  private inRoom: Scenario | null = null;
   private isTuning = false;
 
   constructor(
@@ -47,7 +47,7 @@ export class ScenarioEditor {
     return this.history.present;
   }
 
-  get scenario(): ScenarioOf {
+  get scenario(): Scenario {
     return this.draft.scenario;
   }
 
@@ -70,7 +70,7 @@ export class ScenarioEditor {
     }
   }
 
-  edit(scenario: ScenarioOf): void {
+  edit(scenario: Scenario): void {
     if (JSON.stringify(scenario) === JSON.stringify(this.scenario)) return;
     this.history.push({ ...this.draft, ...editedOrigin(this.draft.name), scenario });
     this.commit();
@@ -135,21 +135,21 @@ export class ScenarioEditor {
     else this.load(this.scenario, new TextEncoder().encode(scenarioText(this.scenario)));
   }
 
-  private load(source: ScenarioFile | ScenarioOf, bytes: Uint8Array): void {
+  private load(source: ScenarioFile | Scenario, bytes: Uint8Array): void {
     this.awaitingVerdict = source;
     if (bytes.length > LAB_LIMITS.fileBytes) this.takeBack("tooLarge");
     else this.send("load", bytes);
   }
 
   /** Steering and tuning change without a restart. */
-  private adjust(inRoom: ScenarioOf): void {
+  private adjust(inRoom: Scenario): void {
     const { steering, boss } = this.scenario;
     if (steering !== inRoom.steering) this.send("show", steering);
     if (boss?.tuning !== inRoom.boss?.tuning) this.send("tune", this.tuning);
     this.inRoom = this.scenario;
   }
 
-  private accept(scenario: ScenarioOf): void {
+  private accept(scenario: Scenario): void {
     const source = this.awaitingVerdict;
     this.inRoom = scenario;
     if (source && "bytes" in source) {
@@ -178,6 +178,6 @@ export class ScenarioEditor {
 }
 
 /** All that a world must restart for. */
-function layoutOf({ steering: _, boss, ...rest }: ScenarioOf): string {
+function layoutOf({ steering: _, boss, ...rest }: Scenario): string {
   return JSON.stringify([rest, boss && { ...boss, tuning: null }]);
 }

@@ -1,7 +1,7 @@
-import type { ScenarioOf } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 
 /** A scenario as a person would lay it out: a field a line, and an entry of a list a line. */
-export function scenarioText(scenario: ScenarioOf): string {
+export function scenarioText(scenario: Scenario): string {
   const fields = Object.entries(scenario)
     .filter(([, value]) => value !== null && !(Array.isArray(value) && value.length === 0))
     .map(([name, value]) => {

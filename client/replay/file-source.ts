@@ -1,5 +1,5 @@
 import { RecordingError } from "@nexusfall/shared/recording/fault";
-import { FileReader, type ReadBytes } from "@nexusfall/shared/recording/file-reader";
+import { type ReadBytes, RecordingReader } from "@nexusfall/shared/recording/file-reader";
 import type { Source } from "./source.ts";
 
 /** A file of the visitor's own. It is read a segment at a time, and never leaves the page. */
@@ -11,7 +11,7 @@ export async function openFile(file: Blob): Promise<Source> {
       .catch(() => Promise.reject(new RecordingError("notOurs", "it cannot be read")));
     return new Uint8Array(bytes);
   };
-  const reader = await FileReader.open(read, file.size);
+  const reader = await RecordingReader.open(read, file.size);
   const { index } = reader;
   const damage = await reader.readWhatIsSound(read, file.size);
   const fault = damage ?? (index.ending ? null : new RecordingError("truncated", "it has no ending"));

@@ -3,7 +3,7 @@ import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import type { ReplayListing } from "@nexusfall/shared/recording/addresses";
 import { chunkHead, ENDING_BYTES } from "@nexusfall/shared/recording/chunks";
 import { RecordingError } from "@nexusfall/shared/recording/fault";
-import { endingIn, FileReader } from "@nexusfall/shared/recording/file-reader";
+import { endingIn, RecordingReader } from "@nexusfall/shared/recording/file-reader";
 import { endingOf } from "@nexusfall/shared/recording/summary";
 import type { DiskQueue } from "./disk-queue.ts";
 import { isWorthKeeping } from "./file-sink.ts";
@@ -107,7 +107,7 @@ export class Catalogue {
 
 function entryOf(path: string, id: string): Promise<Entry | null> {
   return readingFile(path, async (read, size) => {
-    const reader = await FileReader.open(read, size);
+    const reader = await RecordingReader.open(read, size);
     const { header, segments } = reader.index;
     if (header.id !== id) return null;
     const tail = await read(Math.max(0, size - ENDING_BYTES), ENDING_BYTES);

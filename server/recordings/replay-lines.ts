@@ -1,6 +1,6 @@
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { RecordingError } from "@nexusfall/shared/recording/fault";
-import { FileReader, type ReadBytes } from "@nexusfall/shared/recording/file-reader";
+import { type ReadBytes, RecordingReader } from "@nexusfall/shared/recording/file-reader";
 import { Segment } from "@nexusfall/shared/recording/segment";
 import { traceLines } from "./trace.ts";
 
@@ -11,7 +11,7 @@ export async function* replayLines(
   trace: boolean,
   warn: (fault: RecordingError) => void,
 ): AsyncGenerator<string> {
-  const reader = await FileReader.open(read, size);
+  const reader = await RecordingReader.open(read, size);
   const fault = await reader.readWhatIsSound(read, size);
   const { version, header, segments, ending } = reader.index;
   const { id, roomId = null, startedAt, mode, arena, difficulty, boss, tickRate } = header;

@@ -1,6 +1,6 @@
 import { endingChunk } from "@nexusfall/shared/recording/chunks";
 import { RecordingError } from "@nexusfall/shared/recording/fault";
-import { FileReader } from "@nexusfall/shared/recording/file-reader";
+import { RecordingReader } from "@nexusfall/shared/recording/file-reader";
 import { Recent } from "@nexusfall/shared/recording/recent";
 import { endingOf, type RecordingIndex } from "@nexusfall/shared/recording/summary";
 import { refusal } from "../rooms/refusal.ts";
@@ -21,7 +21,7 @@ export class Shelved {
   private json: Buffer | undefined;
 
   constructor(
-    readonly reader: FileReader,
+    readonly reader: RecordingReader,
     readonly index: RecordingIndex,
     /** How much of the file is served. */
     readonly wholeBytes: number,
@@ -96,7 +96,7 @@ export class Shelf {
     const isRunning = await this.folder.isBeingWritten(id);
     try {
       return await readingFile(this.folder.fileOf(id), async (read, size) => {
-        const reader = last?.reader ?? (await FileReader.open(read, size));
+        const reader = last?.reader ?? (await RecordingReader.open(read, size));
         if (reader.index.header.id !== id) return null;
         await reader.readWhatIsSound(read, size);
         const { index, wholeBytes } = reader;

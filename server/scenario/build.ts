@@ -4,14 +4,14 @@ import { classId, DEFAULT_CLASS } from "@nexusfall/shared/content/heroes/classes
 import { teamId } from "@nexusfall/shared/content/teams";
 import { isTimed } from "@nexusfall/shared/content/terrain";
 import { unitKindId } from "@nexusfall/shared/content/units";
-import type { ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario, ScenarioBoss, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import type { UnitSpawn } from "../sim/armies/units.ts";
 import { createBoss } from "../sim/bosses/boss.ts";
 import type { Boss } from "../sim/bosses/entities.ts";
 import { addHero } from "../sim/heroes/hero.ts";
 import { addProp } from "../sim/props/stock.ts";
 import { World } from "../sim/world.ts";
-import { countUnits, type Scenario } from "./schema.ts";
+import { countUnits } from "./schema.ts";
 
 /** The world at tick 0. Units and heroes take their ids in the order that the scenario lists them. */
 export function buildWorld(scenario: Scenario): World {

@@ -1,7 +1,8 @@
 import { DEFAULT_BOSS } from "@nexusfall/shared/content/bosses/kinds";
 import type { Vec } from "@nexusfall/shared/math/vec";
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { patternNamesOf } from "../sim/bosses/definitions.ts";
-import { countUnits, SCENARIO_LIMITS, type Scenario } from "./schema.ts";
+import { countUnits, SCENARIO_LIMITS } from "./schema.ts";
 
 /** What is wrong between fields that are each right alone. */
 export function* crossFieldProblems(scenario: Scenario): Generator<string> {

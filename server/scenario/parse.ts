@@ -1,8 +1,9 @@
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { crossFieldProblems } from "./cross-field.ts";
 import { check } from "./describe-issue.ts";
 import { readJson, readText } from "./read-json.ts";
 import { ScenarioError } from "./scenario-error.ts";
-import { type Scenario, scenarioSchema } from "./schema.ts";
+import { scenarioSchema } from "./schema.ts";
 
 export { type Scenario, ScenarioError };
 

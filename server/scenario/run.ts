@@ -1,6 +1,6 @@
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { tickCount } from "./build.ts";
 import { ScenarioRun } from "./scenario-run.ts";
-import type { Scenario } from "./schema.ts";
 import { traceLine } from "./trace.ts";
 
 /** Runs a scenario as it is read: a JSON line a tick if `traced`, then the summary. */

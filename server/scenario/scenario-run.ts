@@ -1,7 +1,7 @@
+import type { Scenario } from "@nexusfall/shared/protocol/scenario";
 import { PathFollower } from "../bots/path-follower.ts";
 import type { World } from "../sim/world.ts";
 import { buildWorld } from "./build.ts";
-import type { Scenario } from "./schema.ts";
 
 /** A scenario under way: its world, with each hero kept on its path. */
 export class ScenarioRun {

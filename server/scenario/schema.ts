@@ -6,11 +6,9 @@ import { TICK_RATE } from "@nexusfall/shared/content/match";
 import { MAX_PROP_SPEED, PROP_KIND_NAMES } from "@nexusfall/shared/content/props";
 import { TEAM_NAMES } from "@nexusfall/shared/content/teams";
 import { STEERING_NAMES, UNIT_KINDS } from "@nexusfall/shared/content/units";
-import type { ScenarioOf, UnitBlock } from "@nexusfall/shared/protocol/scenario";
+import type { Scenario, UnitBlock } from "@nexusfall/shared/protocol/scenario";
 import { z } from "zod";
 import { patternNamesOf, scenarioPatternsOf } from "../sim/bosses/definitions.ts";
-
-export type Scenario = ScenarioOf;
 
 export const SCENARIO_LIMITS = {
   bytes: 16_000_000,

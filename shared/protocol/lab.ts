@@ -3,7 +3,7 @@ import type { BossPhase, BossTuning } from "../content/boss.ts";
 import type { SteeringName } from "../content/units.ts";
 import type { Rect } from "../math/shapes.ts";
 import type { Vec } from "../math/vec.ts";
-import type { ScenarioOf } from "./scenario.ts";
+import type { Scenario } from "./scenario.ts";
 import { WorldState } from "./world-state.ts";
 
 /** Tighter than a scenario's own limits, because all Labs share one process, on the machine that runs the matches. */
@@ -62,7 +62,7 @@ export interface LabCommands {
 }
 
 export const LAB_VERDICT = "verdict";
-export type LabVerdict = { scenario: ScenarioOf } | { problem: string };
+export type LabVerdict = { scenario: Scenario } | { problem: string };
 
 /** A unit's last decision, in whole numbers to keep it small. */
 export type UnitGizmo = [

@@ -48,7 +48,7 @@ export interface ScenarioBoss extends Vec {
 }
 
 /** A scenario with its defaults filled in. */
-export interface ScenarioOf {
+export interface Scenario {
   seed: number;
   seconds: number;
   tickRate: number;

@@ -20,7 +20,7 @@ const READ_AHEAD = 1024;
 const SUMMARY_AT = CHUNK_HEAD_BYTES + 4;
 
 /** Finds its way about a file, which may still be growing, without ever holding more than a chunk of it. */
-export class FileReader {
+export class RecordingReader {
   readonly index: RecordingIndex;
   private readonly places: [offset: number, length: number][] = [];
   private chunks = 1;
@@ -35,7 +35,7 @@ export class FileReader {
   }
 
   /** Reads the header. `readWhatIsSound` finds the segments. */
-  static async open(read: ReadBytes, size: number): Promise<FileReader> {
+  static async open(read: ReadBytes, size: number): Promise<RecordingReader> {
     const start = await read(0, SIGNATURE.length + CHUNK_HEAD_BYTES);
     const version = checkSignature(start);
     if (size > LIMITS.fileBytes) throw new RecordingError("tooLarge", `it is over ${LIMITS.fileBytes} bytes`);
@@ -44,7 +44,7 @@ export class FileReader {
     if (type !== "HEAD") throw new RecordingError("damaged", "it has no header");
     const packed = await read(start.length, bytes - CHUNK_HEAD_BYTES);
     const header = parseJson(await unpack(packed, "its header"), headerForm, "its header");
-    return new FileReader(version, checkCoding(header), SIGNATURE.length + bytes);
+    return new RecordingReader(version, checkCoding(header), SIGNATURE.length + bytes);
   }
 
   /** Adds to the index all that is whole and sound within `size`. Gives the fault that stopped it, if one did. */

@@ -157,7 +157,7 @@ export class Match {
 
   private waveStrength(world: MatchParts, team: Team): number {
     const levy = world.heroes.reduce((sum, hero) => sum + (hero.team === team ? hero.perks.levy : 0), 1);
-    const ground = this.mode.hasMomentum ? momentum(this.size, world.time, this.front.lead(team)) : 1;
+    const ground = this.mode.hordeScript ? 1 : momentum(this.size, world.time, this.front.lead(team));
     return this.mode.waveStrength(world, team) * levy * ground;
   }
 }

@@ -16,10 +16,8 @@ export interface Mode {
   /** What each team's nexus's health is multiplied by. */
   readonly nexusHealthScale: readonly [number, number];
   readonly startingLevel?: number;
-  /** With one, the red waves depend on nothing that happens on the field. */
+  /** With one, the red waves depend on nothing that happens on the field, and ground adds to neither side's. */
   readonly hordeScript?: WaveScript;
-  /** Whether the ground that a side holds changes its waves. */
-  readonly hasMomentum: boolean;
   /** When sudden death begins, and whose nexuses then drain. */
   readonly suddenDeathAt: number;
   readonly drained: readonly Team[];

@@ -16,7 +16,6 @@ export class Raid implements Mode {
   readonly seats = Array<Team>(SEATS).fill(BLUE);
   readonly startingSeats = RAID.heroes;
   readonly nexusHealthScale: Mode["nexusHealthScale"] = [1, RAID.redNexusHealth];
-  readonly hasMomentum: boolean = true;
   readonly drained = [BLUE] as const;
   readonly suddenDeathAt: number = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = RAID.bossWakesAt;

@@ -21,7 +21,6 @@ import type { WaveScript } from "./reinforcements.ts";
 export class Siege extends Raid {
   override readonly suddenDeathAt: number = SIEGE.suddenDeathAt;
   override readonly nexusHealthScale = [SIEGE.nexusHealth, 1] as const;
-  override readonly hasMomentum = false;
   readonly hordeScript: WaveScript;
   readonly startingLevel: number;
   bossesSlain = 0;

@@ -11,7 +11,6 @@ export class Versus implements Mode {
   readonly seats = Array.from({ length: SEATS }, (_, seat) => TEAMS[seat % TEAMS.length]);
   readonly startingSeats = SEATS;
   readonly nexusHealthScale = [1, 1] as const;
-  readonly hasMomentum = true;
   readonly drained = TEAMS;
   readonly suddenDeathAt = SUDDEN_DEATH_SECONDS;
   bossWakesAt: number = VERSUS.bossWakesAt;

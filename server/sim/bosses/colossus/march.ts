@@ -8,13 +8,13 @@ import type { Clock } from "../../state.ts";
 import type { Boss } from "../entities.ts";
 import type { Moves } from "../mover.ts";
 import {
+  batterNexus,
   chooseNexus,
   chooseTarget,
   enemiesWithin,
   keepUp,
   launchAt,
   type PatternWorld,
-  strikeNexus,
 } from "../pattern.ts";
 
 /** It stops this far short of a nexus or a hero, edge to edge. */
@@ -51,7 +51,7 @@ function* smash(boss: Boss, world: PatternWorld, nexus: Nexus): Moves {
   world.announce("bossDives", nexus, nexus.team);
   launchAt(boss, world, COLOSSUS_SMASH, nexus, SMASH.seconds);
   yield* keepUp(world, SMASH.seconds, () => ({ phase: "smash", velocity: ZERO }));
-  strikeNexus(boss, world, nexus, SMASH.nexusShare);
+  batterNexus(boss, world, nexus, SMASH.nexusShare);
 
   const inwards = subtract(centreOf(world.terrain), nexus);
   const thrown = scale(normalize(inwards, RIGHT), (2 * SMASH.thrownBack) / SMASH.thrownSeconds);

@@ -8,7 +8,7 @@ import { isNow } from "../havoc.ts";
 import { lunge } from "../lunge.ts";
 import type { Moves } from "../mover.ts";
 import { interruptedBy } from "../openings.ts";
-import { chooseNexus, keepUp, type PatternWorld, strikeNexus } from "../pattern.ts";
+import { batterNexus, chooseNexus, keepUp, type PatternWorld } from "../pattern.ts";
 import { trackingVelocity, travelTo } from "../pursuit.ts";
 import { chargeAt } from "./triple-charge.ts";
 
@@ -33,7 +33,7 @@ export function* dive(boss: Boss, world: PatternWorld): Moves {
   }));
   const charge = chargeAt(boss, DRAGON_DIVE, nexus, world.time - world.tickSeconds);
   for (const move of lunge(boss, world, charge)) {
-    if (isNow(world, endTimeOf(charge))) strikeNexus(boss, world, nexus, DIVE.nexusShare);
+    if (isNow(world, endTimeOf(charge))) batterNexus(boss, world, nexus, DIVE.nexusShare);
     yield move;
   }
 }
