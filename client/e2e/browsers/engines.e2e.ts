@@ -105,7 +105,10 @@ test.for(Object.keys(ENGINES))(
     await inPage(tab, place).toEqual({ status: "connected", roomId, heroId: null, players: 1 });
     const watchedFrom = await tab.evaluate(() => window.nexusfall.scene.time);
     await inPage(tab, () => window.nexusfall.scene.time).toBeGreaterThan(watchedFrom + 0.5);
-    await press(tab, "Play backwards");
+    // By its key, since in so small a window the bar's buttons fold away after a few seconds.
+    await inPage(tab, () => document.querySelector("[aria-label=Timeline]") !== null).toBe(true);
+    await tab.keyDown("r");
+    await tab.keyUp("r");
     await inPage(tab, () => window.nexusfall.scene.time).toBeLessThan(watchedFrom);
 
     await tab.open(`${site}#/lab`);
