@@ -70,6 +70,9 @@ test("a small phone plays a file of its own, and is told what is wrong with anot
   await page.getByRole("button", { name: "Play backwards" }).tap();
   await until(page, () => window.nexusfallReplay.scene.pace < 0);
   expect(uploads).toEqual([]);
+
+  await page.goto("/#/replay/cutshort");
+  await page.getByText("There is no such recording.").waitFor();
 });
 
 test("a spectator goes back and returns, and one too many follows a few seconds behind", async ({

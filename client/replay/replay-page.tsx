@@ -1,4 +1,6 @@
+import { ID_PATTERN } from "@nexusfall/shared/recording/addresses";
 import { bestTick } from "@nexusfall/shared/recording/moments";
+import { ConnectionError } from "../net/ending.ts";
 import { childOf } from "../ui/abort.ts";
 import { onFileDropped } from "../ui/files.ts";
 import type { Page } from "../ui/lazy-page.tsx";
@@ -23,7 +25,11 @@ export function replayPage({ id, at, clean }: ReplayRoute): Page {
     const show = (open: (opening: Opening) => Promise<Replay>): void =>
       showViewer(root, view.signal, {
         open,
-        begin: tellOfFault,
+        begin: (viewer) => {
+          // They would cover the very moment that the link is to.
+          if (at) viewer.news.skipCameraHints();
+          tellOfFault(viewer);
+        },
         doing: () => words().loading,
         isClean: clean,
       });
@@ -41,6 +47,8 @@ export function replayPage({ id, at, clean }: ReplayRoute): Page {
 }
 
 async function openShared(id: string, at: ReplayRoute["at"], { signal, report }: Opening): Promise<Replay> {
+  // As when a link was cut short. The server has no such address, and its answer would pass for an outage.
+  if (!new RegExp(`^${ID_PATTERN}$`).test(id)) throw new ConnectionError("matchOver");
   const source = await persistently(() => ServerSource.open(id, download, signal), signal, report);
   void source.follow(signal);
   const replay = new Replay(source);

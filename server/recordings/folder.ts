@@ -1,8 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { FILE_ENDING } from "@nexusfall/shared/recording/addresses";
-import { ID_PATTERN } from "./ids.ts";
+import { FILE_ENDING, ID_PATTERN } from "@nexusfall/shared/recording/addresses";
 import { isMissing } from "./read-file.ts";
 
 /** A file with this ending stands beside a recording for as long as that is being written. */

@@ -1,9 +1,5 @@
 import { randomBytes } from "node:crypto";
-
-const ID_LENGTH = 25;
-
-/** Small letters and digits, which every file system keeps apart. */
-export const ID_PATTERN = `[0-9a-z]{${ID_LENGTH}}`;
+import { ID_LENGTH } from "@nexusfall/shared/recording/addresses";
 
 /** 128 random bits: the id is all that keeps a private round private. */
 export function newRecordingId(): string {

@@ -2,14 +2,18 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import { pipeline } from "node:stream/promises";
 import type { RefusalBody } from "@nexusfall/shared/protocol/matchmaking";
 import { REFUSALS, type Refusal, refusalIn, refusalText } from "@nexusfall/shared/protocol/refusals";
-import { FILE_ENDING, REPLAY_LIST_PATH, type RoomRecording } from "@nexusfall/shared/recording/addresses";
+import {
+  FILE_ENDING,
+  ID_PATTERN,
+  REPLAY_LIST_PATH,
+  type RoomRecording,
+} from "@nexusfall/shared/recording/addresses";
 import { endingChunk } from "@nexusfall/shared/recording/chunks";
 import { clientAddress } from "../host/client-address.ts";
 import type { Host } from "../host/host.ts";
 import { perMinute } from "../host/rate-limit.ts";
 import { refusal } from "../rooms/refusal.ts";
 import { scheduler } from "../rooms/scheduler.ts";
-import { ID_PATTERN } from "./ids.ts";
 import type { Shelf, Shelved } from "./shelf.ts";
 
 const NO_RECORDING = "There is no such recording.";

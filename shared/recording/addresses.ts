@@ -18,6 +18,11 @@ export interface ReplayListing {
   played: boolean;
 }
 
+export const ID_LENGTH = 25;
+
+/** Small letters and digits, which every file system keeps apart. */
+export const ID_PATTERN = `[0-9a-z]{${ID_LENGTH}}`;
+
 export const FILE_ENDING = ".nexusfall";
 
 export function filePath(id: string): string {

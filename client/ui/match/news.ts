@@ -15,6 +15,7 @@ export const HEADLINE_SECONDS = 4;
 const READ_SECONDS = 2.5;
 const NOTICE_SECONDS = 4;
 export const LONG_NOTICE_SECONDS = 12;
+const WATCHING = "watching";
 const HEADLINES: EventKind[] = [
   "bossWoke",
   "bossDives",
@@ -72,7 +73,7 @@ function describe({ kind, team, hero, y }: GameEvent, seats: Seat[], height: num
 }
 
 /** A player is told how to make the boss's opening as it wakes, and what the ground is worth as it rages. */
-function adviceOn({ kind }: GameEvent, { self, boss }: Scene): Words | undefined {
+function adviceOn(kind: EventKind, { self, boss }: Scene): Words | undefined {
   if (!self || !boss) return undefined;
   if (kind === "bossEnraged" && boss.team !== NOBODY) return () => text.exposureNote;
   return kind === "bossWoke" ? () => text.bosses[boss.kind.name][1] : undefined;
@@ -87,6 +88,7 @@ export class News {
   private count = 0;
   private round = NaN;
   private briefed = "";
+  private knowsBoss = false;
 
   /** Call once a frame. `isSeen` says that the battle is running, with nothing in front of it. */
   report(scene: Scene, state: MatchState, seats: Seat[], isSeen: boolean, seconds: number): void {
@@ -100,13 +102,13 @@ export class News {
       this.tell(event.team, words);
       const ownNexus = event.kind === "nexusInDanger" && event.team === scene.self?.team;
       if (ownNexus || HEADLINES.includes(event.kind))
-        this.headline.value = {
-          ...this.item(event.team, words, HEADLINE_SECONDS),
-          detail: adviceOn(event, scene),
-        };
+        this.proclaim(event.team, words, adviceOn(event.kind, scene));
+      if (event.kind === "bossWoke") this.knowsBoss = isSeen && scene.self !== null;
     }
     // A notice lies where the headline does.
-    this.brief(scene, state, isSeen && !this.notice.value);
+    const isClear = isSeen && !this.notice.value;
+    this.brief(scene, state, isClear);
+    if (isClear) this.introduceBoss(scene);
   }
 
   /** Adds a line to the feed. */
@@ -118,9 +120,26 @@ export class News {
     this.notice.value = this.item(NOBODY, words, seconds);
   }
 
+  skipCameraHints(): void {
+    this.briefed = WATCHING;
+  }
+
+  private proclaim(team: number, words: Words, detail?: Words): void {
+    this.headline.value = { ...this.item(team, words, HEADLINE_SECONDS), detail };
+  }
+
+  /** For a player who missed its waking, as most do who join a running match. */
+  private introduceBoss(scene: Scene): void {
+    const { self, boss } = scene;
+    if (!self?.health || !boss || this.knowsBoss || this.headline.value) return;
+    this.knowsBoss = true;
+    const { name } = boss.kind;
+    this.proclaim(boss.team, () => text.bosses[name][0], adviceOn("bossWoke", scene));
+  }
+
   /** A player is told the goal in each round, and a spectator how to look around, once they can see it. */
   private brief({ self }: Scene, state: MatchState, isSeen: boolean): void {
-    const occasion = self ? `round ${state.round}` : "watching";
+    const occasion = self ? `round ${state.round}` : WATCHING;
     const shown = this.headline.value;
     if (shown?.occasion && (!isSeen || shown.occasion !== occasion)) this.headline.value = null;
     else if (shown?.occasion && shown.until - this.clock < HEADLINE_SECONDS - READ_SECONDS)
