@@ -1,3 +1,4 @@
+import { MAGE } from "@nexusfall/shared/content/heroes/mage";
 import { MARSHAL } from "@nexusfall/shared/content/heroes/marshal";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { NO_INPUT } from "@nexusfall/shared/motion/hero-step";
@@ -66,4 +67,15 @@ test("a summon that spends no energy is put down to a full field, and one that d
     hero.energy = energyAfter;
     expect(hold({}, 1.5)?.reason).toBe(reason);
   }
+});
+
+test.for([
+  [0, "noGround"],
+  [8, undefined],
+])("a wall that the server leaves with a cooldown of %d is answered with %s", ([cooldown, reason]) => {
+  const { hero, hold } = setUp();
+  Object.assign(hero, MAGE);
+  expect(hold({ banner: true }, 0.3)).toBeNull();
+  hero.skillCooldown = cooldown;
+  expect(hold({}, 1.5)?.reason).toBe(reason);
 });

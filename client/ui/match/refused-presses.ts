@@ -3,14 +3,20 @@ import { ABILITY_BUTTONS, type AbilityButton } from "../../input/touch.ts";
 import { effectOf, type HeroFigures, type PredictedHero, type Readiness, readinessOf } from "./abilities.ts";
 
 const ANSWER_SECONDS = 2;
-/** The server answers a summon well within this. If the energy is still there, the field had no room for a squad. */
-const SUMMON_SECONDS = 1;
+/** The server answers an ability well within this. One that is still ready came to nothing. */
+const OUTCOME_SECONDS = 1;
+/** The abilities that can come to nothing, and why. */
+const FAILURES: Partial<Record<ReturnType<typeof effectOf>, Failure>> = {
+  summon: "noRoom",
+  wall: "noGround",
+};
 const ACTIONS = [...ABILITY_BUTTONS, "fire", "move"] as const;
 type Action = (typeof ACTIONS)[number];
+type Failure = "noRoom" | "noGround";
 
 export type RefusedPress = { serial: number } & (
   | { reason: "fallen"; action: Action }
-  | { reason: "noRoom" | "noRetinue"; action: AbilityButton }
+  | { reason: Failure | "noRetinue"; action: AbilityButton }
   | ({ reason: "cooldown" | "energy"; action: AbilityButton } & Readiness)
 );
 
@@ -25,8 +31,8 @@ export class RefusedPresses {
   private lastInput = NO_INPUT;
   private secondsLeft = 0;
   private count = 0;
-  /** Since a summon was pressed with energy that has not yet been spent. */
-  private summonSeconds: number | null = null;
+  /** A press that the server may yet give back. No class has two such abilities. */
+  private awaited: { action: AbilityButton; reason: Failure; seconds: number } | null = null;
 
   constructor(private readonly onRefusal: () => void) {}
 
@@ -42,14 +48,12 @@ export class RefusedPresses {
     this.secondsLeft -= seconds;
     if (!hero || !predicted) {
       this.latest = null;
-      this.summonSeconds = null;
+      this.awaited = null;
       return;
     }
     this.latest = this.secondsLeft > 0 ? this.stillHolding(hero, predicted) : null;
     for (const action of pressed) this.answer(refusalFor(action, hero, predicted, ++this.count));
-    const canSummon =
-      effectOf("ultimate", predicted) === "summon" && !refusalFor("ultimate", hero, predicted, 0);
-    this.awaitSquad(canSummon, pressed.includes("ultimate"), seconds);
+    this.awaitOutcome(hero, predicted, pressed, seconds);
   }
 
   private answer(refusal: RefusedPress | null): void {
@@ -59,13 +63,23 @@ export class RefusedPresses {
     this.onRefusal();
   }
 
-  private awaitSquad(canSummon: boolean, wasPressed: boolean, seconds: number): void {
-    if (!canSummon) this.summonSeconds = null;
-    else if (this.summonSeconds === null) this.summonSeconds = wasPressed ? 0 : null;
-    else if (this.summonSeconds < SUMMON_SECONDS) this.summonSeconds += seconds;
-    else {
-      this.summonSeconds = null;
-      this.answer({ reason: "noRoom", action: "ultimate", serial: ++this.count });
+  private awaitOutcome(
+    hero: HeroFigures,
+    predicted: PredictedHero,
+    pressed: Action[],
+    seconds: number,
+  ): void {
+    const isReady = (action: AbilityButton): boolean => !refusalFor(action, hero, predicted, 0);
+    if (this.awaited) this.awaited.seconds += seconds;
+    if (this.awaited && this.awaited.seconds > OUTCOME_SECONDS) {
+      const { action, reason } = this.awaited;
+      this.awaited = null;
+      if (isReady(action)) this.answer({ reason, action, serial: ++this.count });
+    }
+    for (const action of ABILITY_BUTTONS) {
+      const reason = FAILURES[effectOf(action, predicted)];
+      if (reason && pressed.includes(action) && isReady(action))
+        this.awaited ??= { action, reason, seconds: 0 };
     }
   }
 
@@ -73,7 +87,7 @@ export class RefusedPresses {
   private stillHolding(hero: HeroFigures, predicted: PredictedHero): RefusedPress | null {
     const { latest } = this;
     const now = latest && refusalFor(latest.action, hero, predicted, latest.serial);
-    if (latest?.reason === "noRoom") return now ? null : latest;
+    if (latest?.reason === "noRoom" || latest?.reason === "noGround") return now ? null : latest;
     if (!latest || now?.reason !== latest.reason) return null;
     const wasUsedMeanwhile = "share" in now && "share" in latest && now.share < latest.share - 0.5;
     return wasUsedMeanwhile ? null : now;

@@ -282,6 +282,7 @@ export const chinese: Lines = {
   refusals: {
     fallen: "复活前无法行动",
     noRoom: "战场太挤，无法召唤。能量已保留",
+    noGround: "石墙只能建在空地上",
     noRetinue: "靠近我军以集结亲卫",
     cooldown: (ability, seconds) => `${ability}将在 ${seconds} 秒后就绪`,
     energy: (percent) => `能量 ${percent}%。战斗可充满圆环`,

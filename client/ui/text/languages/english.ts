@@ -275,6 +275,7 @@ export const english = {
   refusals: {
     fallen: "You cannot act until you are back",
     noRoom: "The field is too full for a squad. Your energy is kept",
+    noGround: "A wall needs open ground",
     noRetinue: "Go near your army to gather a retinue",
     cooldown: (ability: string, seconds: number): string => `${ability} is ready in ${seconds} s`,
     energy: (percent: number): string => `Energy is at ${percent}%. Fight to fill the ring`,

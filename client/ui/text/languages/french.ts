@@ -283,6 +283,7 @@ export const french: Lines = {
   refusals: {
     fallen: "Vous ne pouvez pas agir avant votre retour",
     noRoom: "Le champ est trop plein. Votre énergie est conservée",
+    noGround: "Un mur demande un terrain dégagé",
     noRetinue: "Approchez de votre armée pour former une escorte",
     cooldown: (ability, seconds) => `${ability} : encore ${seconds} s`,
     energy: (percent) => `Énergie à ${percent} %. Combattez pour remplir l’anneau`,

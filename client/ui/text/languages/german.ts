@@ -282,6 +282,7 @@ export const german: Lines = {
   refusals: {
     fallen: "Du kannst erst handeln, wenn du zurück bist",
     noRoom: "Das Feld ist zu voll für einen Trupp. Deine Energie bleibt",
+    noGround: "Eine Mauer braucht freien Boden",
     noRetinue: "Geh zu deinem Heer, um ein Gefolge zu sammeln",
     cooldown: (ability, seconds) => `${ability} ist in ${seconds} s bereit`,
     energy: (percent) => `Energie bei ${percent} %. Kämpfe, um den Ring zu füllen`,

@@ -282,6 +282,7 @@ export const japanese: Lines = {
   refusals: {
     fallen: "復活するまで行動できません",
     noRoom: "戦場がいっぱいで召喚できません。エネルギーは残ります",
+    noGround: "壁は開けた場所にしか作れません",
     noRetinue: "自軍に近づいて親衛隊を集めましょう",
     cooldown: (ability, seconds) => `${ability}はあと${seconds}秒`,
     energy: (percent) => `エネルギー${percent}%。戦ってリングを満たそう`,

@@ -279,6 +279,7 @@ export const korean: Lines = {
   refusals: {
     fallen: "부활할 때까지 행동할 수 없습니다",
     noRoom: "전장이 가득 차 부대를 소환할 수 없습니다. 에너지는 유지됩니다",
+    noGround: "벽은 빈 땅에만 세울 수 있습니다",
     noRetinue: "아군 부대 가까이 가서 친위대를 모으세요",
     cooldown: (ability, seconds) => `${ability}: ${seconds}초 뒤 사용 가능`,
     energy: (percent) => `에너지 ${percent}%. 싸워서 고리를 채우세요`,

@@ -286,6 +286,7 @@ export const portuguese: Lines = {
   refusals: {
     fallen: "Você não pode agir até voltar",
     noRoom: "O campo está cheio demais. Sua energia foi mantida",
+    noGround: "Um muro precisa de terreno livre",
     noRetinue: "Chegue perto do seu exército para reunir uma escolta",
     cooldown: (ability, seconds) => `${ability}: disponível em ${seconds} s`,
     energy: (percent) => `Energia em ${percent}%. Lute para encher o anel`,

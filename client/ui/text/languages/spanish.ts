@@ -282,6 +282,7 @@ export const spanish: Lines = {
   refusals: {
     fallen: "No puedes actuar hasta que vuelvas",
     noRoom: "El campo está demasiado lleno. Conservas tu energía",
+    noGround: "Un muro necesita terreno despejado",
     noRetinue: "Acércate a tu ejército para reunir un séquito",
     cooldown: (ability, seconds) => `${ability}: disponible en ${seconds} s`,
     energy: (percent) => `Energía al ${percent} %. Lucha para llenar el anillo`,
