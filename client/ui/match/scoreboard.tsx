@@ -1,4 +1,5 @@
 import "./scoreboard.css";
+import { BLUE } from "@nexusfall/shared/content/teams";
 import { Fragment, type JSX } from "preact";
 import { polled } from "../polled.ts";
 import { formatCount } from "../text/format.ts";
@@ -13,8 +14,15 @@ const FIGURE_ICONS = { kills: "swords", bossDamage: "boss", nexusDamage: "nexus"
 type Figure = keyof typeof FIGURE_ICONS;
 const FIGURES = Object.keys(FIGURE_ICONS) as Figure[];
 
+/** By team. A phone shows only the first few rows, so the player's own leads. */
+function ownFirst(seats: Seat[]): Seat[] {
+  const ownTeam = seats.find(({ isSelf }) => isSelf)?.hero.team ?? BLUE;
+  const rank = ({ hero, isSelf }: Seat): number => (isSelf ? 0 : hero.team === ownTeam ? 1 : 2);
+  return seats.toSorted((a, b) => rank(a) - rank(b));
+}
+
 export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
-  const seats = polled(() => seatsOf(link)).toSorted((a, b) => a.hero.team - b.hero.team);
+  const seats = ownFirst(polled(() => seatsOf(link)));
   const isBest = ({ hero }: Seat, figure: Figure): boolean =>
     figure !== "deaths" && hero[figure] > 0 && seats.every((other) => other.hero[figure] <= hero[figure]);
   return (

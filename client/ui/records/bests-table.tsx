@@ -29,8 +29,24 @@ export function BestsTable({ records }: { records: readonly MatchRecord[] }): JS
     .sort()
     .reverse()
     .slice(0, DAYS_SHOWN);
+  const dailyBests = days.length > 0 && (
+    <table class="bests">
+      <caption class="caption">{text.siege.daily}</caption>
+      <tbody>
+        {days.map((day) => (
+          <tr key={day}>
+            <th scope="row">{formatDay(day)}</th>
+            <BestCell best={bests.get(day)} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  // A phone has room for one table: that of the last match.
+  const wasDaily = Boolean(records[0]?.daily);
   return (
     <>
+      {wasDaily && dailyBests}
       <Choice
         label={text.setup.difficulty}
         values={DIFFICULTY_NAMES}
@@ -64,19 +80,7 @@ export function BestsTable({ records }: { records: readonly MatchRecord[] }): JS
         </tbody>
       </table>
       <p class="note">{text.records.bestsNote}</p>
-      {days.length > 0 && (
-        <table class="bests">
-          <caption class="caption">{text.siege.daily}</caption>
-          <tbody>
-            {days.map((day) => (
-              <tr key={day}>
-                <th scope="row">{formatDay(day)}</th>
-                <BestCell best={bests.get(day)} />
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {!wasDaily && dailyBests}
     </>
   );
 }
