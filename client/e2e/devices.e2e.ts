@@ -49,6 +49,65 @@ test("a small phone creates a legion and joins it, with a minimap of its shape",
   expect(map.width / map.height).toBeCloseTo(width / height, 1);
 });
 
+/** Runs in the page. Names the controls and words that a notch covers, but for those that can be scrolled clear. */
+function underNotches({ top = 0, bottom = 0, left = 0, right = 0 }) {
+  const parts = [
+    ...document.querySelectorAll("button, input, a, h2, time, .sheet, .minimap, .meter, .stick"),
+  ];
+  const canScroll = (part) =>
+    part !== null &&
+    ((getComputedStyle(part).overflowY === "auto" && part.scrollHeight > part.clientHeight) ||
+      canScroll(part.parentElement));
+  return parts
+    .filter((part) => {
+      const box = part.getBoundingClientRect();
+      const isLow = box.bottom > innerHeight - bottom && !canScroll(part.parentElement);
+      return box.width > 0 && (box.top < top || isLow || box.left < left || box.right > innerWidth - right);
+    })
+    .map((part) => part.ariaLabel ?? (part.textContent || part.className));
+}
+
+test("a phone's notch and home bar cover nothing, and its keyboard types a message", async ({ visit }) => {
+  const SIDEWAYS = { width: 844, height: 390, left: 47, right: 47, top: 0, bottom: 21 };
+  const UPRIGHT = { width: 390, height: 844, left: 0, right: 0, top: 47, bottom: 34 };
+  const page = await visit("/", { ...PHONE, deviceScaleFactor: 0.25, reducedMotion: "reduce" });
+  const phone = await page.context().newCDPSession(page);
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  const expectClear = async (selector, poses = [UPRIGHT, SIDEWAYS]) => {
+    await page.locator(selector).waitFor();
+    for (const { width, height, ...insets } of poses) {
+      await page.setViewportSize({ width, height });
+      await phone.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      expect(await page.evaluate(underNotches, insets), `${selector} at ${width}`).toEqual([]);
+    }
+  };
+  await expectClear(".front");
+  await tap("Settings");
+  await expectClear("dialog");
+  await page.goto(`${QUIET_MATCH}&private&wait`);
+  await expectClear(".waiting-room");
+  await tap("Start the match");
+  await expectClear(".hero-bar", [SIDEWAYS]);
+  const [toolbar, bar] = await Promise.all(
+    [".toolbar", ".battle-bar"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(toolbar.x + toolbar.width).toBeLessThan(bar.x);
+
+  // A keyboard on the screen covers its lower half or shrinks the page, and sends text with no keys.
+  await tap("Phrases");
+  await tap("Type a message");
+  const field = page.locator(".chat-field input:focus");
+  const { y, height } = await field.boundingBox();
+  expect(y + height).toBeLessThan(SIDEWAYS.height / 2);
+  const typeSize = await field.evaluate((input) => Number.parseFloat(getComputedStyle(input).fontSize));
+  expect(typeSize, "iOS zooms in on smaller type").toBeGreaterThanOrEqual(16);
+  await page.setViewportSize({ width: SIDEWAYS.width, height: SIDEWAYS.height / 2 });
+  await page.keyboard.insertText("Wait for me");
+  await tap("Send");
+  await page.getByRole("log").getByText("Wait for me").waitFor();
+  expect(await page.locator("input:focus").count(), "the keyboard is put away").toBe(0);
+});
+
 test("a gamepad alone goes from the front page into a match, plays it and leaves", async ({ visit }) => {
   const plugIn = (page) =>
     page.addInitScript(() => {
