@@ -18,6 +18,8 @@ export interface MatchSize {
   momentum: number;
   /** Multiplies all damage to units. A front must fell them as fast as they come, or they queue behind it. */
   damageTaken: number;
+  /** How many times in each round of its patterns a boss turns on the armies. */
+  rampages: number;
   /** A boss's blows fell units this much farther out than they hurt heroes. */
   shock: number;
   /** Multiplies archers' share of a wave. Too many make a line that those behind are slow to pass. */
@@ -26,10 +28,10 @@ export interface MatchSize {
 
 // biome-ignore format: a table
 export const MATCH_SIZES: Record<SizeName, MatchSize> = {
-  skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 8,   nexusHealth: 1400,  bossHealth: 12200, defenders: 0.33, momentum: 2, damageTaken: 1, shock: 0, shooters: 1 },
-  battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24,  nexusHealth: 5000,  bossHealth: 15000, defenders: 0.43, momentum: 1, damageTaken: 1, shock: 0, shooters: 1 },
-  war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48,  nexusHealth: 9000,  bossHealth: 14500, defenders: 0.55, momentum: 2, damageTaken: 1, shock: 0, shooters: 1 },
-  legion:   { wave: 210, spacing: 1.05, openingWaves: 4, squad: 60,  nexusHealth: 6000,  bossHealth: 15000, defenders: 0.8, momentum: 2, damageTaken: 4, shock: 2, shooters: 0.4 },
+  skirmish: { wave: 18,  spacing: 1.6,  openingWaves: 1, squad: 8,   nexusHealth: 1400,  bossHealth: 12200, defenders: 0.33, momentum: 2, damageTaken: 1, rampages: 1, shock: 0, shooters: 1 },
+  battle:   { wave: 58,  spacing: 1.15, openingWaves: 2, squad: 24,  nexusHealth: 5000,  bossHealth: 15000, defenders: 0.43, momentum: 1, damageTaken: 1, rampages: 1, shock: 0, shooters: 1 },
+  war:      { wave: 130, spacing: 1.05, openingWaves: 3, squad: 48,  nexusHealth: 9000,  bossHealth: 14500, defenders: 0.55, momentum: 2, damageTaken: 1, rampages: 1, shock: 0, shooters: 1 },
+  legion:   { wave: 210, spacing: 1.05, openingWaves: 4, squad: 60,  nexusHealth: 6000,  bossHealth: 15000, defenders: 0.8, momentum: 2, damageTaken: 4, rampages: 3, shock: 3, shooters: 0.4 },
 };
 
 export const WAVE = {

@@ -24,6 +24,7 @@ export interface BossOptions extends Vec {
   kind?: KnownBoss;
   health?: number;
   ferocity?: number;
+  rampages?: number;
   shock?: number;
   invulnerable?: boolean;
   patterns?: readonly string[];
@@ -47,7 +48,7 @@ export function createBoss(options: BossOptions): Boss {
     ferocity: options.ferocity ?? 1,
     shock: options.shock ?? 0,
     tuning: { ...DEFAULT_TUNING, ...options.tuning },
-    patterns: options.patterns ?? patternNamesOf(kind.name),
+    patterns: options.patterns ?? roundOf(kind, options.rampages ?? 1),
     moves: null,
     velocity: ZERO,
     phase: "idle",
@@ -69,6 +70,13 @@ export function createBoss(options: BossOptions): Boss {
   };
   followHead(boss, 0);
   return boss;
+}
+
+function roundOf({ name }: KnownBoss, rampages: number): string[] {
+  const { rampage } = BOSS_DEFINITIONS[name];
+  return patternNamesOf(name).flatMap((pattern) =>
+    Array<string>(pattern === rampage ? rampages : 1).fill(pattern),
+  );
 }
 
 /** Runs after the heroes have moved. */

@@ -115,7 +115,8 @@ export class Match {
   wakeBoss(world: MatchParts): void {
     if (this.bossWakesAt === 0 || world.time < this.bossWakesAt) return;
     this.mode.bossWakesAt = 0;
-    const boss = createBoss({ ...this.mode.boss(world), shock: this.size.shock });
+    const { rampages, shock } = this.size;
+    const boss = createBoss({ rampages, shock, ...this.mode.boss(world) });
     // Were its turns always to begin with the first seat, it would tend to die among the same team's heroes.
     for (let turns = world.random.below(world.heroes.length); turns > 0; turns--) {
       for (const pattern of boss.patterns) chooseTarget(boss, world, pattern);

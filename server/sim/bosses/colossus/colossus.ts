@@ -10,6 +10,7 @@ import { march } from "./march.ts";
 export const colossus: BossDefinition = {
   // A charge just after its throws would trip on them with no baiting.
   patterns: { march, charge: barge, hurl, stamp, beam },
+  rampage: "hurl",
   // It is slow to start and to stop, unless it is thrown.
   gait: ({ velocity, phase }, wish, seconds) =>
     phase === "repelled"

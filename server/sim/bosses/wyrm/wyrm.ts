@@ -15,6 +15,7 @@ const PLOUGHING_SPEED = 4;
 
 export const wyrm: BossDefinition = {
   patterns: { spit, rush, burrow, bristle, coil },
+  rampage: "rush",
   gait: crawl,
   afterMove(boss, world) {
     // A rush's own hazard hits harder, and a unit is hit only once.
