@@ -23,6 +23,8 @@ function ownFirst(seats: Seat[]): Seat[] {
 
 export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
   const seats = ownFirst(polled(() => seatsOf(link)));
+  // Nothing can hurt a siege's red nexus.
+  const figures = FIGURES.filter((figure) => figure !== "nexusDamage" || link.state.mode !== "siege");
   const isBest = ({ hero }: Seat, figure: Figure): boolean =>
     figure !== "deaths" && hero[figure] > 0 && seats.every((other) => other.hero[figure] <= hero[figure]);
   return (
@@ -30,8 +32,14 @@ export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
       <thead>
         <tr>
           <td />
-          {FIGURES.map((figure) => (
-            <th key={figure} class="caption" scope="col" aria-label={text.figures[figure]}>
+          {figures.map((figure) => (
+            <th
+              key={figure}
+              data-figure={figure}
+              class="caption"
+              scope="col"
+              aria-label={text.figures[figure]}
+            >
               <Icon name={FIGURE_ICONS[figure]} />
               <span>{text.figures[figure]}</span>
             </th>
@@ -53,7 +61,7 @@ export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
                   )}
                 </div>
               </th>
-              {FIGURES.map((figure) => (
+              {figures.map((figure) => (
                 <td key={figure} data-best={isBest(seat, figure) || undefined}>
                   {formatCount(seat.hero[figure])}
                 </td>
@@ -61,7 +69,7 @@ export function Scoreboard({ link }: { link: MatchView }): JSX.Element {
             </tr>
             {seat.hero.build.length > 0 && (
               <tr class="upgrades" data-self={seat.isSelf || undefined}>
-                <td colSpan={FIGURES.length + 1}>
+                <td colSpan={figures.length + 1}>
                   <Build build={seat.hero.build} />
                 </td>
               </tr>
