@@ -76,7 +76,6 @@ export class Regulars {
   }
 
   private async stay({ state, room, heroId }: Visitor, seconds: number, random: Random): Promise<void> {
-    for (const type of ["mark", "say", "answer"]) room.onMessage(type, () => {});
     for (let second = 0; second < seconds && !this.closing.aborted; second++) {
       await this.pause(1);
       if (state.recording) this.recordings.add(state.recording);

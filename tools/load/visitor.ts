@@ -51,6 +51,7 @@ export class Visitor {
     this.crowd = witness ? null : new CrowdDecoder();
     room.reconnection.enabled = false;
     room.onError((_, message) => this.faults.push(`error: ${message}`));
+    for (const talk of ["mark", "say", "answer"]) room.onMessage(talk, () => {});
     room.onStateChange.once(() => room.send(KEYFRAME));
     this.ready = new Promise((resolve, reject) => {
       room.onLeave((code, reason) => {
