@@ -13,6 +13,7 @@ import { ATTACKING } from "@nexusfall/shared/content/units";
 import { MATCH_SIZES, SURGE, WAVE } from "@nexusfall/shared/content/waves";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
 import { describe, expect, it } from "vitest";
+import { stunBoss } from "./bosses/openings.ts";
 import { woundBoss } from "./bosses/wounds.ts";
 import { hurt } from "./combat/hurt.ts";
 import { strikeNexus } from "./combat/strikes.ts";
@@ -161,6 +162,23 @@ describe("a raid", () => {
     expect(world.heroes).toHaveLength(SEATS);
     expect(boss.maxHealth).toBeGreaterThan(maxHealth * 1.5);
     expect(boss.health / boss.maxHealth).toBeCloseTo(0.9);
+  });
+
+  it.each([
+    [{ boss: "dragon" }, 0.5, 0.47],
+    [{ boss: "dragon", difficulty: "hard" }, 0.5, 0.476],
+    [{ boss: "dragon" }, 0.01, 0],
+    [{ boss: "wyrm" }, 0.5, 0.5],
+    [{ boss: "dragon", mode: "siege" }, 0.5, 0.5],
+  ])("with %j, a stun takes the boss from %d of its health to %d, and never kills it", (setup, from, to) => {
+    const world = start(setup);
+    skipTo(world, world.match.bossWakesAt);
+    const { boss } = world;
+    boss.health = from * boss.maxHealth;
+    stunBoss(world, boss);
+    world.match.update(world);
+    run(world, 1);
+    expect(world.boss.health / boss.maxHealth).toBeCloseTo(to, 3);
   });
 
   it("is won when the boss dies, and lost when the blue nexus does", () => {

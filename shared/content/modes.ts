@@ -7,13 +7,15 @@ export interface Difficulty {
   ferocity: number;
   /** Multiplies a raid's red waves. */
   horde: number;
+  /** Multiplies what a stun costs a raid's boss. A longer fight has more of them. */
+  stunWound: number;
 }
 
 // biome-ignore format: a table
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9 },
-  normal: { toughness: 1,    ferocity: 1,    horde: 1 },
-  hard:   { toughness: 1.46, ferocity: 1.15, horde: 1.15 },
+  easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9,  stunWound: 1 },
+  normal: { toughness: 1,    ferocity: 1,    horde: 1,    stunWound: 1 },
+  hard:   { toughness: 1.46, ferocity: 1.15, horde: 1.15, stunWound: 0.8 },
 };
 
 export const RAID = {

@@ -23,11 +23,14 @@ export class Raid implements Mode {
   protected readonly difficulty: Difficulty;
   protected bossKind: KnownBoss;
   protected readonly size: MatchSize;
+  /** The share of its health that each stun costs the boss on normal. */
+  protected readonly stunWound: number;
 
   constructor({ difficulty, size, boss }: MatchSetup) {
     this.difficulty = DIFFICULTIES[difficulty];
     this.bossKind = bossNamed(boss);
     this.size = MATCH_SIZES[size];
+    this.stunWound = this.bossKind.stunWound;
   }
 
   boss(world: ModeWorld): BossOptions {
@@ -52,6 +55,7 @@ export class Raid implements Mode {
   update(world: ModeWorld): void {
     world.might[RED] = this.might(world);
     this.scaleBoss(world);
+    this.woundStunnedBoss(world);
   }
 
   winner(world: ModeWorld): number {
@@ -69,7 +73,15 @@ export class Raid implements Mode {
   }
 
   protected bossHealth(world: ModeWorld): number {
-    return this.size.bossHealth * world.heroes.length * this.difficulty.toughness * this.bossKind.toughness;
+    const { size, difficulty, bossKind, stunWound } = this;
+    const health = size.bossHealth * world.heroes.length * difficulty.toughness * bossKind.toughness;
+    return health / (1 - stunWound * size.usualStuns);
+  }
+
+  /** Never its last point, which is a hero's to take. */
+  private woundStunnedBoss({ boss, events }: ModeWorld): void {
+    if (!boss || boss.health <= 1 || !events.some(({ kind }) => kind === "bossStunned")) return;
+    boss.health = Math.max(1, boss.health - this.stunWound * this.difficulty.stunWound * boss.maxHealth);
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */

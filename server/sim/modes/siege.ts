@@ -24,6 +24,7 @@ export class Siege extends Raid {
   readonly hordeScript: WaveScript;
   readonly startingLevel: number;
   bossesSlain = 0;
+  protected override readonly stunWound = 0;
   protected override readonly groundWorth = SIEGE.exposure;
   private readonly twist: Twist;
   private lastWokeAt = 0;

@@ -118,6 +118,7 @@ export const COLOSSUS = {
   flies: false,
   health: 12_000,
   toughness: 0.94,
+  stunWound: 0,
   phases: ["march", "stamp", "beam", "hurl", "hold", "charge", "recover", "smash", "repelled"],
   dodgePhases: ["stamp", "hold", "charge"],
   hazards: [

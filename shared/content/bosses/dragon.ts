@@ -87,6 +87,7 @@ export const DRAGON = {
   flies: true,
   health: 12_000,
   toughness: 1.03,
+  stunWound: 0.03,
   phases: ["orbit", "stage", "hold", "charge", "recover", "soar", "inhale", "breathe", "loom"],
   dodgePhases: ["stage", "hold", "charge"],
   hazards: [...DRAGON_BARRAGES, DRAGON_CHARGE, DRAGON_CRASH, DRAGON_FIRE, DRAGON_DIVE],

@@ -101,6 +101,7 @@ export const WYRM = {
   flies: false,
   health: 12_000,
   toughness: 1.45,
+  stunWound: 0,
   phases: ["slither", "burrow", "breach", "rear", "rush", "bask", "bristle", "coil", "squeeze"],
   dodgePhases: ["rear", "squeeze"],
   hazards: [...WYRM_BARRAGES, QUILLS, SHARDS, WYRM_ERUPTION, WYRM_RUSH, WYRM_COIL],
