@@ -36,6 +36,22 @@ test("a reload on an earlier history entry brings back what was on screen", asyn
   expect((await loadPage(history.state)).loadWork()).toEqual(work({ seed: 2 }));
 });
 
+test("a held key stays within Safari's limit on writing history, and its last edit is kept", async ({
+  onTestFinished,
+}) => {
+  const tab = await loadPage(null);
+  const writes = vi.spyOn(history, "replaceState");
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  for (let seed = 1; seed <= 300; seed++) {
+    tab.saveWork(work({ seed }));
+    vi.advanceTimersByTime(33);
+  }
+  vi.runAllTimers();
+  expect(writes.mock.calls.length).toBeLessThan(100);
+  expect(history.state.lab).toEqual(work({ seed: 300 }));
+});
+
 test("a scenario that a tab kept as text still opens", async () => {
   const file = (await loadPage({ lab: { name: "empty", text: '{ "seed": 4 }' } })).loadWork();
   expect(file).toMatchObject({ name: "my-scenario", isBuiltIn: false });

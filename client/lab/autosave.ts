@@ -5,6 +5,9 @@ import type { Timeline } from "./undo-history.ts";
 /** Browsers give a site about five million. */
 const MAX_STORED_CHARACTERS = 1_000_000;
 
+/** Safari throws once history has been written 100 times in half a minute, as by an arrow key held on a slider. */
+const HISTORY_WRITES = { withinMs: 30_000, atOnce: 30, restMs: 500 };
+
 /** How version 0.1 kept a scenario in the tab. */
 interface SavedText {
   name: string;
@@ -13,10 +16,12 @@ interface SavedText {
 
 /** Outlives a visit to another page of the game, which has a history entry of its own. */
 let inThisTab: Timeline<Draft> | SavedText | undefined;
+let recentWrites = 0;
+let nextWrite: ReturnType<typeof setTimeout> | undefined;
 
 /** Keeps the work for this tab, through links and reloads, and for the next tab that opens the Lab. */
 export function saveWork(timeline: Timeline<Draft>): void {
-  // A held Ctrl+Z saves on with nothing left to undo, and browsers limit how often history may be written.
+  // A held Ctrl+Z saves on with nothing left to undo.
   if (timeline === inThisTab) return;
   inThisTab = timeline;
   const lab = trimmed(timeline);
@@ -25,7 +30,14 @@ export function saveWork(timeline: Timeline<Draft>): void {
 }
 
 function keepForReload(lab: Timeline<Draft>): void {
-  history.replaceState({ ...history.state, lab }, "");
+  const write = (): void => {
+    recentWrites++;
+    setTimeout(() => recentWrites--, HISTORY_WRITES.withinMs);
+    history.replaceState({ ...history.state, lab }, "");
+  };
+  clearTimeout(nextWrite);
+  if (recentWrites < HISTORY_WRITES.atOnce) write();
+  else nextWrite = setTimeout(write, HISTORY_WRITES.restMs);
 }
 
 /** A tab's own work comes first, so that two tabs do not swap drawings. */
