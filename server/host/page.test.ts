@@ -43,3 +43,16 @@ test("a link's preview names its picture by the address that the visitor used", 
   );
   expect(await picture({ "X-Forwarded-Prefix": '/"><b>' })).toBe("./preview.jpg");
 });
+
+test("an address typed without its # leads to the page, under any path", async () => {
+  const server = express().use("/game", servePage(scratchFolder())).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const site = `http://127.0.0.1:${server.address().port}/game/`;
+
+  for (const path of ["play/aB-_9", "play/aB-_9/", "watch/abc?clean", "create?mode=versus&size=war", "lab"]) {
+    const answer = await fetch(site + path, { redirect: "manual" });
+    expect(new URL(answer.headers.get("Location"), answer.url).href).toBe(`${site}#/${path}`);
+  }
+  expect((await fetch(`${site}replays/abc`, { redirect: "manual" })).status).toBe(404);
+});

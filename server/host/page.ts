@@ -9,6 +9,8 @@ import sirv from "sirv";
 const PREVIEW = "./preview.jpg";
 /** A host and a path that can stand in an attribute as they are. */
 const PLAIN_SITE = /^[\w.:[\]/~%-]+$/;
+/** One of the page's own addresses, typed without its `#`. */
+const LACKS_HASH = /^\/(play|watch|create|replay|lab)(\/[\w-]+)?\/?$/;
 
 /** The game's host and path. The visitor knows the site's name, and the proxy knows the game's path. */
 export function siteOf(request: Request): string {
@@ -38,6 +40,11 @@ export function servePage(folder: string): RequestHandler {
   return (request, response, next) => {
     if (html && request.path === "/") {
       response.set("Cache-Control", "no-cache").send(withPreviewAddress(html, request));
+      return;
+    }
+    if (LACKS_HASH.test(request.path)) {
+      // Relative, since the game may be under any path.
+      response.redirect(`./${"../".repeat(request.path.split("/").length - 2)}#${request.url}`);
       return;
     }
     // sirv throws on a range that runs backwards, and no file here is large enough to need one.
