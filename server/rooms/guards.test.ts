@@ -5,7 +5,7 @@ import { Random } from "@nexusfall/shared/math/random";
 import { MatchState } from "@nexusfall/shared/protocol/match-state";
 import { REFUSED } from "@nexusfall/shared/protocol/refusals";
 import { Packr, pack } from "msgpackr";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { socketOf } from "../colyseus/transport.ts";
 import { MAX_BURST, MAX_UNSENT_BYTES } from "./guarded-room.ts";
@@ -13,6 +13,9 @@ import { MAX_CREDIT } from "./input-budget.ts";
 import { badFrame } from "./testing/bad-frames.ts";
 import { serverHero, serverRoom } from "./testing/rooms.ts";
 import { ticksPass, until, useServer } from "./testing/server.ts";
+
+// From Node 22 on, the SDK would take Node's own WebSocket, which cannot stop reading as that of `ws` can.
+vi.hoisted(() => vi.stubGlobal("WebSocket", undefined));
 
 const game = useServer();
 const MANY_SHAPES = [..."abcde"].map((key) => ({ [key]: 1 }));
