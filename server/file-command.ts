@@ -39,14 +39,15 @@ export async function runFileCommand(command: FileCommand, args: string[], folde
     });
     return 0;
   } catch (error) {
-    const { code = "", errno, message } = error as NodeJS.ErrnoException;
+    const { code = "", errno, syscall, message } = error as NodeJS.ErrnoException;
     const explanation = command.explain(error, file);
     if (explanation) return finish(1, explanation);
     // The reader has all that it wanted, as in `| head`.
     if (code === "EPIPE") return 0;
     if (code.startsWith("ERR_PARSE_ARGS")) return finish(1, `${message}\n\n${usage}`);
     if (!errno) throw error;
-    return finish(1, `${file}: cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+    const failure = syscall === "write" ? "The output cannot be written" : `${file}: cannot be read`;
+    return finish(1, `${failure}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
   }
 }
 
