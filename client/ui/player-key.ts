@@ -24,16 +24,17 @@ let lastKey: string | undefined;
  * HTTP of a home network.
  */
 export async function claimPlayerKey(signal: AbortSignal, holder: KeyHolder): Promise<string> {
-  const tabs = new BroadcastChannel("nexusfall.tabs");
-  const tell = (kind: TabMessage["kind"], key: string): void => tabs.postMessage({ kind, key });
+  const tabs = openChannel();
+  const tell = (kind: TabMessage["kind"], key: string): void => tabs?.postMessage({ kind, key });
   let key: string = lastKey ?? history.state?.player ?? browserKey();
-  for (let player = 1; await isInUse(tabs, key); player++)
+  for (let player = 1; tabs && (await isInUse(tabs, key)); player++)
     key = browserKey() + (player > 1 ? `-${player}` : "");
-  if (signal.aborted) tabs.close();
+  if (signal.aborted) tabs?.close();
   signal.throwIfAborted();
 
   lastKey = key;
   history.replaceState({ ...history.state, player: key }, "");
+  if (!tabs) return key;
   tell("taken", key);
   let isHeld = true;
   const mark = (playing: boolean): void => {
@@ -61,6 +62,15 @@ export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
+}
+
+/** Firefox refuses one while cookies are blocked. Tabs then share no storage, and so no key. */
+function openChannel(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel("nexusfall.tabs");
+  } catch {
+    return null;
+  }
 }
 
 function browserKey(): string {

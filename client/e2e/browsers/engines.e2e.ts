@@ -11,6 +11,11 @@ import { startWebKit } from "./webkit.ts";
 
 const ENGINES = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
 
+const skipIfMissing = (skip) => (error) => {
+  if (error instanceof NotInstalled && !process.env.CI) skip(error.message);
+  throw error;
+};
+
 function inPage<Result>(tab: Driver, read: () => Result) {
   return expect.poll(() => tab.evaluate(read), { message: String(read) });
 }
@@ -49,10 +54,7 @@ const labClock = () => Number(document.querySelector("[role=timer]")?.textConten
 test.for(Object.keys(ENGINES))(
   "%s plays, comes back to its hero after a reload and an outage, watches, rewinds, and runs the Lab",
   async (engine, { skip }) => {
-    const tab = await ENGINES[engine]().catch((error) => {
-      if (error instanceof NotInstalled && !process.env.CI) skip(error.message);
-      throw error;
-    });
+    const tab = await ENGINES[engine]().catch(skipIfMissing(skip));
     const server = await GameServer.start({}, [gameThatNotesErrors()]);
     onTestFinished(() => server.kill());
     const proxy = await startLagProxy(Number(new URL(server.url).port), { roundTripMs: 40, jitterMs: 0 });
@@ -125,3 +127,11 @@ test.for(Object.keys(ENGINES))(
     await expect.poll(() => pageErrors(tab)).not.toBe("");
   },
 );
+
+test("Firefox plays with all cookies blocked", async ({ skip }) => {
+  const tab = await startFirefox({ "network.cookie.cookieBehavior": 2 }).catch(skipIfMissing(skip));
+  const server = await GameServer.start();
+  onTestFinished(() => server.kill());
+  await tab.open(`${server.url}/#/create?size=skirmish`);
+  await inPage(tab, place).toMatchObject({ status: "connected", players: 1 });
+});

@@ -23,7 +23,7 @@ const PREFERENCES = {
 };
 
 /** Playwright drives only its own build of Firefox. Puppeteer drives the one that people have. */
-export async function startFirefox(): Promise<Driver> {
+export async function startFirefox(preferences = {}): Promise<Driver> {
   const executablePath = findProgram(["firefox", "firefox-esr"], "firefox-esr");
   const env = await openScreen();
   const browser = await launch({
@@ -34,7 +34,7 @@ export async function startFirefox(): Promise<Driver> {
     defaultViewport: null,
     // A release build ignores the settings server's preference without this.
     env: { ...env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
-    extraPrefsFirefox: PREFERENCES,
+    extraPrefsFirefox: { ...PREFERENCES, ...preferences },
   });
   onTestFinished(() => browser.close());
   const [page] = await browser.pages();
