@@ -49,6 +49,25 @@ test("a small phone creates a legion and joins it, with a minimap of its shape",
   expect(map.width / map.height).toBeCloseTo(width / height, 1);
 });
 
+test("the picture follows a window that moves to a sharper screen", async ({ visit }) => {
+  for (const [address, canvas] of [
+    ["/", ".title-scene canvas"],
+    [QUIET_MATCH, ".playfield canvas"],
+  ]) {
+    const page = await visit(address, COARSE);
+    const height = () =>
+      page
+        .locator(canvas)
+        .first()
+        .evaluate(({ height }) => height);
+    await expect.poll(height).toBe(180);
+    // Chromium's emulation of another screen would also tell of a resize.
+    await page.evaluate(() => Object.assign(window, { devicePixelRatio: 1 }));
+    await expect.poll(height).toBe(360);
+    await page.close();
+  }
+});
+
 /** Runs in the page. Names the controls and words that a notch covers, but for those that can be scrolled clear. */
 function underNotches({ top = 0, bottom = 0, left = 0, right = 0 }) {
   const parts = [

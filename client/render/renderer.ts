@@ -20,6 +20,7 @@ export class GameRenderer {
   private readonly composer = new SceneComposer(this.camera);
   private readonly observer = new ResizeObserver(([{ target }]) => this.measure(target));
   private newSize: [width: number, height: number, resolution: number] | null = null;
+  private measured: { host: Element; pixelRatio: number } | null = null;
 
   constructor(private readonly pixi: WebGLRenderer) {
     Object.assign(pixi.canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
@@ -48,6 +49,8 @@ export class GameRenderer {
     // Resizing blanks a canvas, so it waits until the canvas is about to be drawn.
     if (this.newSize) this.pixi.resize(...this.newSize);
     this.newSize = null;
+    // A window that moves to a sharper or coarser screen keeps its size, so the observer says nothing.
+    if (this.measured && this.measured.pixelRatio !== devicePixelRatio) this.measure(this.measured.host);
     const seconds = clamp(frameSeconds, 0, MAX_STEP);
     const calm = this.reducedMotion.matches;
     this.camera.update(scene, seconds, calm);
@@ -79,6 +82,7 @@ export class GameRenderer {
     const height = Math.max(host.clientHeight, 1);
     const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION, Math.sqrt(MAX_PIXELS / (width * height)));
     this.newSize = [width, height, resolution];
+    this.measured = { host, pixelRatio: devicePixelRatio };
     this.camera.resize(width, height);
   }
 }

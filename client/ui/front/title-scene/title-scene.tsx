@@ -33,6 +33,7 @@ function paint(landscape: Brush, battle: Brush, signal: AbortSignal): void {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let halfWidth = 0;
   let paintedAtMs = 0;
+  let pixelRatio = 0;
 
   function animate(nowMs: number): void {
     paintedAtMs = nowMs;
@@ -42,7 +43,8 @@ function paint(landscape: Brush, battle: Brush, signal: AbortSignal): void {
 
   function fit(): void {
     halfWidth = (HEIGHT * innerWidth) / Math.max(1, innerHeight) / 2;
-    const scale = Math.min(innerHeight * devicePixelRatio, MAX_PIXELS_TALL) / HEIGHT;
+    pixelRatio = devicePixelRatio;
+    const scale = Math.min(innerHeight * pixelRatio, MAX_PIXELS_TALL) / HEIGHT;
     for (const brush of [landscape, battle]) {
       brush.canvas.width = 2 * halfWidth * scale;
       brush.canvas.height = HEIGHT * scale;
@@ -54,5 +56,8 @@ function paint(landscape: Brush, battle: Brush, signal: AbortSignal): void {
 
   fit();
   addEventListener("resize", fit, { signal });
-  everyFrame(signal, (nowMs) => !reducedMotion.matches && nowMs - paintedAtMs >= FRAME_MS && animate(nowMs));
+  everyFrame(signal, (nowMs) => {
+    if (pixelRatio !== devicePixelRatio) fit();
+    if (!reducedMotion.matches && nowMs - paintedAtMs >= FRAME_MS) animate(nowMs);
+  });
 }
