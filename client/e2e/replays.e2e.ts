@@ -45,6 +45,18 @@ quickEndTest(
   },
 );
 
+test("a clip of a replay that is playing backwards goes backwards", async ({ visit }) => {
+  const page = await visit("/#/replay", COARSE);
+  await page.locator("input[type=file]").setInputFiles(SAMPLE);
+  await page.getByRole("slider", { name: "Timeline" }).waitFor();
+  for (const key of ["End", "KeyU", "KeyU", "KeyR"]) await page.keyboard.press(key);
+  await until(page, () => window.nexusfallReplay.scene.pace < 0);
+  await page.keyboard.press("KeyC");
+  await until(page, () => window.nexusfallReplay.scene.pace === 0);
+  await page.getByRole("button", { name: /^Film/ }).click();
+  expect(await until(page, () => window.nexusfallReplay.scene.pace)).toBeLessThan(0);
+});
+
 test("a small phone plays a file of its own, and is told what is wrong with another", async ({ visit }) => {
   const uploads = [];
   const page = await visit("/#/replay", {

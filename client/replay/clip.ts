@@ -8,6 +8,11 @@ const AFTER_THE_END_MS = 1500;
 const FRAMES_A_SECOND = 30;
 /** Thousands of small figures in motion take more than a browser allows by default. */
 const BITS_A_SECOND = 8_000_000;
+/**
+ * Chrome's H.264 cannot be decoded past a change of size, and the canvas follows the window a frame later.
+ * A hidden tab draws nothing, and would be filmed standing still until it was shown again.
+ */
+const ENDING_EVENTS = ["resize", "visibilitychange"];
 /** H.264 plays wherever a clip is sent, but not every browser can make it. */
 const FORMATS = [
   "video/mp4;codecs=avc1.640028,mp4a.40.2",
@@ -29,6 +34,7 @@ export class Clip {
   /** The video, once it is done. */
   readonly file = signal<File | "failed" | null>(null);
   private readonly recorder: MediaRecorder;
+  private readonly pixelRatio = devicePixelRatio;
   private endsAtMs = performance.now() + 1000 * CLIP_SECONDS;
 
   constructor(
@@ -52,7 +58,7 @@ export class Clip {
     this.recorder.ondataavailable = ({ data }) => parts.push(data);
     const stop = (): void => this.stop();
     this.recorder.onstop = () => {
-      removeEventListener("resize", stop);
+      for (const event of ENDING_EVENTS) removeEventListener(event, stop);
       sound?.stop();
       for (const track of stream.getTracks()) track.stop();
       const video = new File(parts, name, { type });
@@ -60,8 +66,7 @@ export class Clip {
       onDone();
     };
     this.recorder.start();
-    // Chrome's H.264 cannot be decoded past a change of size. The canvas follows the window a frame later.
-    addEventListener("resize", stop);
+    for (const event of ENDING_EVENTS) addEventListener(event, stop);
   }
 
   get isRecording(): boolean {
@@ -74,9 +79,11 @@ export class Clip {
 
   /** Call once a frame. */
   update(): void {
-    if (this.replay.isAtEnd && !this.replay.isPlaying)
+    const { isPlaying, isAtEnd, tick, firstTick } = this.replay;
+    if (!isPlaying && (isAtEnd || tick === firstTick))
       this.endsAtMs = Math.min(this.endsAtMs, performance.now() + AFTER_THE_END_MS);
-    if (this.secondsLeft === 0) this.stop();
+    // On another screen the canvas changes size too.
+    if (this.secondsLeft === 0 || this.pixelRatio !== devicePixelRatio) this.stop();
   }
 
   stop(): void {

@@ -102,10 +102,11 @@ export class Remote {
     else this.dialog.value = "share";
   }
 
-  recordClip(): void {
+  recordClip(isBackwards: boolean): void {
     const { replay, stage } = this;
     this.dialog.value = null;
-    if (!replay.isPlaying) replay.togglePause();
+    if (isBackwards) replay.toggleBackwards();
+    else if (!replay.isPlaying) replay.togglePause();
     this.clip.value = new Clip(stage, replay, () => {
       this.dialog.value = "share";
     });

@@ -17,6 +17,7 @@ export function ShareDialog({ remote, onClose }: { remote: Remote; onClose: () =
   const { replay, stage } = remote;
   const { header } = replay.source.index;
   const [seconds] = useState(Math.floor((10 * replay.tick) / replay.tickRate) / 10);
+  const [wasGoingBackwards] = useState(replay.isPlaying && replay.isBackwards);
   const file = remote.clip.value?.file.value;
   useLayoutEffect(() => {
     if (replay.isLive || replay.isPaused) return;
@@ -44,7 +45,7 @@ export function ShareDialog({ remote, onClose }: { remote: Remote; onClose: () =
             {words().download}
           </Button>
         )}
-        <Button icon="film" disabled={!canRecordClips()} onClick={() => remote.recordClip()}>
+        <Button icon="film" disabled={!canRecordClips()} onClick={() => remote.recordClip(wasGoingBackwards)}>
           {words().makeClip(CLIP_SECONDS)}
         </Button>
         {file && file !== "failed" && (
