@@ -8,21 +8,21 @@ import { reportFaults } from "./load.ts";
 import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
 import { Regulars, SLACK_SECONDS } from "./regulars.ts";
 import { ReplayViewers } from "./replay-viewers.ts";
-import { ServerUnderTest } from "./server-under-test.ts";
+import { type Holdings, ServerUnderTest } from "./server-under-test.ts";
 
 const HELP = `Usage: npm run soak -- [options]
 
 Runs a fresh build on loopback while people join, play, watch, drop, return and leave, and as many more
-follow rounds and open replays. Reports its memory over time, and whatever it still holds once the last
-dropped place has lapsed, two minutes later.
+follow rounds and open replays. Half way and at the end everyone goes, and their places lapse two minutes
+later. Reports its memory over time, its growth between those two moments, and whatever it still holds.
 
   --minutes <n>   how long people keep coming, up to 600 (default 30)
   --people <n>    how many at a time (default 16)
 
 The exit status is 1 if anything was left behind or went wrong, or if memory kept growing.`;
 
-const SAMPLES = 30;
-/** From the middle third of the run to the last. */
+const SAMPLES_A_HALF = 15;
+/** Over the second half. It is read with no room open, since each one holds about 5 MB. */
 const MAX_GROWTH = 0.1;
 /** In a shorter run the server is still warming up, and growth means nothing. */
 const MINUTES_TO_JUDGE_GROWTH = 10;
@@ -36,20 +36,17 @@ const { minutes, people } = readOptions(
   HELP,
 );
 
-/** Prints a row as each is taken, so that a long run can be watched. Returns the live bytes of each. */
-async function sampleMemory(): Promise<number[]> {
-  printTable("Memory", ["Minute", "Rooms", "Clients", "Live", "Resident"]);
-  const samples: number[] = [];
+/** Prints a row as each is taken, so that a long run can be watched. */
+async function sampleMemory(half: number): Promise<void> {
   const began = Date.now();
-  for (let sample = 1; sample <= SAMPLES; sample++) {
-    const minute = (sample * minutes) / SAMPLES;
+  for (let sample = 1; sample <= SAMPLES_A_HALF; sample++) {
+    const minute = (sample * minutes) / (2 * SAMPLES_A_HALF);
     await sleep(began + 60_000 * minute - Date.now());
     const [reading, { liveBytes, residentBytes }] = [await server.read(), await server.holdings()];
     const present = ["nexusfall_rooms", "nexusfall_clients"].map((name) => reading.get(name));
-    printRow([minute.toFixed(1), ...present, megabytes(liveBytes), megabytes(residentBytes)]);
-    samples.push(liveBytes);
+    const inAll = minute + (half * minutes) / 2;
+    printRow([inAll.toFixed(1), ...present, megabytes(liveBytes), megabytes(residentBytes)]);
   }
-  return samples;
 }
 
 async function roomsClosed(): Promise<void> {
@@ -67,39 +64,43 @@ async function standingTimers(): Promise<number> {
   return fewest;
 }
 
-/** Compares the least of each third, since the rest varies with the number of rooms open. */
-function growthOf(samples: number[]): number {
-  const third = SAMPLES / 3;
-  return Math.min(...samples.slice(2 * third)) / Math.min(...samples.slice(third, 2 * third)) - 1;
+/** Half of the run, until its last room has closed. Returns what the server then holds. */
+async function openAndClose(half: number): Promise<Holdings> {
+  const closing = new AbortController();
+  setMaxListeners(2 * people, closing.signal);
+  const regulars = new Regulars(server.url, closing.signal);
+  const viewers = new ReplayViewers(server.url, regulars.recordings, closing.signal);
+  const seeds = Array.from({ length: people }, (_, person) => half * people + person);
+  const attending = seeds.flatMap((seed) => [
+    // A few stay for minutes, so that matches reach their result and a rematch.
+    regulars.attend(seed, seed % 8 === 7 ? { least: 200, most: 600 } : { least: 1, most: 30 }),
+    viewers.attend(new Random(seed)),
+  ]);
+  await sampleMemory(half);
+  const busy = await server.census();
+  for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
+  closing.abort();
+  await Promise.all(attending);
+  for (const [name, count] of Object.entries({ ...regulars.counts, ...viewers.counts }))
+    counts[name] = (counts[name] ?? 0) + count;
+  faults.push(...regulars.faults, ...viewers.faults);
+  await roomsClosed();
+  return server.holdings();
 }
 
-giveUpAfter(60 * minutes + 300);
+giveUpAfter(60 * minutes + 600);
+const counts: Record<string, number> = {};
+const faults: string[] = [];
 const server = await ServerUnderTest.start();
 const timersAtFirst = await standingTimers();
-const fresh = await server.holdings();
-const closing = new AbortController();
-setMaxListeners(2 * people, closing.signal);
-const regulars = new Regulars(server.url, closing.signal);
-// A few stay for minutes, so that matches reach their result and a rematch.
-const attending = Array.from({ length: people }, (_, seed) =>
-  regulars.attend(seed, seed % 8 === 7 ? { least: 200, most: 600 } : { least: 1, most: 30 }),
-);
-const viewers = new ReplayViewers(server.url, regulars.recordings, closing.signal);
-const viewing = Array.from({ length: people }, (_, seed) => viewers.attend(new Random(seed)));
-const samples = await sampleMemory();
-const busy = await server.census();
-closing.abort();
-await Promise.all([...attending, ...viewing]);
-await roomsClosed();
+printTable("Memory", ["Minute", "Rooms", "Clients", "Live", "Resident"]);
+const [fresh, halfWay, held] = [await server.holdings(), await openAndClose(0), await openAndClose(1)];
 const timersAtLast = await standingTimers();
 
-const [reading, held, census] = [await server.read(), await server.holdings(), await server.census()];
+const [reading, census] = [await server.read(), await server.census()];
 const listed = (await (await fetch(server.url + MATCH_LIST_PATH)).json()) as unknown[];
 await server.stop();
 
-const counts = { ...regulars.counts, ...viewers.counts };
-const faults = [...regulars.faults, ...viewers.faults];
-for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
 const leftovers: [string, number][] = [
   ["Rooms open", reading.get("nexusfall_rooms")],
   ["Matches listed", listed.length],
@@ -111,7 +112,7 @@ const leftovers: [string, number][] = [
   ["Errors in the server's log", server.errors.length],
   ["Seats left behind, and other faults that clients saw", faults.length],
 ];
-const growth = growthOf(samples);
+const growth = held.liveBytes / halfWay.liveBytes - 1;
 const judged = minutes >= MINUTES_TO_JUDGE_GROWTH;
 printTable(
   `After ${Object.entries(counts)
@@ -120,14 +121,14 @@ printTable(
   ["", "Result", "Target", ""],
   [
     [
-      "Growth of live memory, from the middle third to the last",
+      "Growth of live memory over the second half",
       percent(growth),
       `under ${100 * MAX_GROWTH}%`,
       judged ? verdict(growth < MAX_GROWTH) : "too short to tell",
     ],
     [
-      "Live memory with no room, before and after",
-      `${megabytes(fresh.liveBytes)}, ${megabytes(held.liveBytes)}`,
+      "Live memory with no room: before, half way and after",
+      [fresh, halfWay, held].map(({ liveBytes }) => megabytes(liveBytes)).join(", "),
       "",
       "",
     ],
