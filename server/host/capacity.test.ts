@@ -38,10 +38,10 @@ function processOn(share, environment = {}) {
   };
 }
 
-test("a whole core takes twenty battles at once, and half a core half as many, before any has grown", async () => {
-  expect(await processOn(1).fill(BATTLE)).toBeGreaterThanOrEqual(20);
-  expect(await processOn(0.5).fill(BATTLE)).toBe(10);
-  expect(await processOn(0.5).fill(WAR)).toBe(5);
+test("a whole core takes thirteen battles at once, and half a core half as many, before any has grown", async () => {
+  expect(await processOn(1).fill(BATTLE)).toBe(13);
+  expect(await processOn(0.5).fill(BATTLE)).toBe(6);
+  expect(await processOn(0.5).fill(WAR)).toBe(3);
 });
 
 test.for([
@@ -73,7 +73,7 @@ test("rooms that everyone has left do not keep a small machine full", async () =
   reading.wall += 10_000;
   expect(await fill(BATTLE)).toBe(0);
   reading.wall += 10_000;
-  expect(await fill(BATTLE)).toBe(8);
+  expect(await fill(BATTLE)).toBe(5);
 });
 
 test("the slowest machine takes one match, and with the check off only CAPACITY counts", async () => {
@@ -81,8 +81,10 @@ test("the slowest machine takes one match, and with the check off only CAPACITY 
   expect(await processOn(0.02, { MAX_BUSY_PERCENT: "100" }).fill(BATTLE)).toBe(32);
 });
 
-test("by default a process takes two legions, and battles beside them", async () => {
-  const { fill } = processOn(1);
-  expect(await fill(LEGION)).toBe(2);
+test("by default a process takes a legion, and on a machine that proves fast a second, with battles beside them", async () => {
+  const { fill, run } = processOn(1);
+  expect(await fill(LEGION)).toBe(1);
+  run(300, 0.02);
+  expect(await fill(LEGION)).toBe(1);
   expect(await fill(BATTLE)).toBe(4);
 });

@@ -4,8 +4,11 @@ import type { Processor, ProcessorReading } from "./processor.ts";
 
 const SAMPLE_MS = 1000;
 const BUSY_MEMORY_MS = 3000;
-/** What a full battle is taken to cost, in cores, until matches have run. It is what a slow core measured. */
-const FIRST_GUESS = 0.038;
+/**
+ * What a full battle is taken to cost, in cores, until matches have run. It is what a slow core measured in
+ * `npm run bench -- capacity`, and must follow that: a burst of matches is admitted by this alone.
+ */
+const FIRST_GUESS = 0.06;
 /** In seconds of one full battle: how much evidence it takes to move the cost most of the way. */
 const COST_MEMORY = 100;
 /** Under this many battles, a sample is mostly the process's own upkeep. */
