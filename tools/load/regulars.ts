@@ -75,7 +75,8 @@ export class Regulars {
     return Visitor.create(this.url, { ...setup, private: true });
   }
 
-  private async stay({ state, room, heroId }: Visitor, seconds: number, random: Random): Promise<void> {
+  private async stay(visitor: Visitor, seconds: number, random: Random): Promise<void> {
+    const { state, room, heroId } = visitor;
     for (let second = 0; second < seconds && !this.closing.aborted; second++) {
       await this.pause(1);
       if (state.recording) this.recordings.add(state.recording);
@@ -88,7 +89,8 @@ export class Regulars {
       for (const sessionId of state.players.keys()) {
         if (Date.now() < (this.seatDeadlines.get(sessionId) ?? Infinity)) continue;
         this.seatDeadlines.delete(sessionId);
-        this.faults.push("a seat was left behind");
+        const wait = Math.round(visitor.msSincePatch);
+        this.faults.push(`a seat was left behind, in a state that was ${wait} ms old`);
       }
     }
   }

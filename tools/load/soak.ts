@@ -9,6 +9,7 @@ import { amount, giveUpAfter, readOptions, whole } from "./options.ts";
 import { Regulars, SLACK_SECONDS } from "./regulars.ts";
 import { ReplayViewers } from "./replay-viewers.ts";
 import { type Holdings, ServerUnderTest } from "./server-under-test.ts";
+import { Visitor } from "./visitor.ts";
 
 const HELP = `Usage: npm run soak -- [options]
 
@@ -77,8 +78,6 @@ async function openAndClose(half: number): Promise<Holdings> {
     viewers.attend(new Random(seed)),
   ]);
   await sampleMemory(half);
-  const busy = await server.census();
-  for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
   closing.abort();
   await Promise.all(attending);
   for (const [name, count] of Object.entries({ ...regulars.counts, ...viewers.counts }))
@@ -86,6 +85,14 @@ async function openAndClose(half: number): Promise<Holdings> {
   faults.push(...regulars.faults, ...viewers.faults);
   await roomsClosed();
   return server.holdings();
+}
+
+/** Shows that the census sees what a room holds. It comes last, since it stops the server for seconds. */
+async function checkCensus(): Promise<void> {
+  const visitor = await Visitor.create(server.url, { size: "skirmish" });
+  const busy = await server.census();
+  await visitor.leave();
+  for (const name of ROOM_CLASSES) if (!busy[name]) faults.push(`the census cannot see class ${name}`);
 }
 
 giveUpAfter(60 * minutes + 600);
@@ -99,6 +106,7 @@ const timersAtLast = await standingTimers();
 
 const [reading, census] = [await server.read(), await server.census()];
 const listed = (await (await fetch(server.url + MATCH_LIST_PATH)).json()) as unknown[];
+await checkCensus();
 await server.stop();
 
 const leftovers: [string, number][] = [

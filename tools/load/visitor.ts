@@ -112,6 +112,10 @@ export class Visitor {
     return (this.witness ?? this).room.state;
   }
 
+  get msSincePatch(): number {
+    return performance.now() - this.lastPatchAt;
+  }
+
   /** Undefined for a spectator. */
   get heroId(): number | undefined {
     return this.state.players.get(this.room.sessionId)?.heroId;
