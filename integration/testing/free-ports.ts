@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
@@ -8,8 +9,7 @@ import { createServer } from "node:net";
 export async function freePorts(count: number): Promise<number[]> {
   const ports = new Set<number>();
   while (ports.size < count) {
-    // Not `randomInt`, which `same-seeds.mjs` makes count up from 1.
-    const port = 15_000 + Math.floor(Math.random() * 17_000);
+    const port = randomInt(15_000, 32_000);
     const probe = createServer().listen(port, "127.0.0.1");
     const isFree = await once(probe, "listening").then(
       () => true,
