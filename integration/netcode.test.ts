@@ -103,20 +103,27 @@ test("the player's own shot is drawn before the server can have heard of it, and
 test("a spectator sees each of a player's shots fired once, from where the hero stood", async () => {
   const { link: player } = await connect(game, { lag: QUICK });
   const { link: spectator } = await connect(game, { roomId: player.roomId, spectate: true, lag: QUICK });
-  const fired = { byPlayer: [], asSeen: [] };
+  const fired = { byPlayer: [], onServer: new Set(), asSeen: [] };
+  const { world } = serverRoom(player);
+  const step = world.step.bind(world);
+  vi.spyOn(world, "step").mockImplementation((input) => {
+    step(input);
+    for (const shot of world.shots) if (shot.hero === player.heroId) fired.onServer.add(shot);
+  });
   const theirs = (scene) => scene.fired.filter((shot) => shot.hero === player.heroId);
   await playUntil(
     player,
-    () => ({ fire: fired.byPlayer.length < 3, aim: fired.byPlayer.length }),
+    () => ({ fire: fired.onServer.size < 3, aim: fired.onServer.size }),
     (scene) => {
       fired.byPlayer.push(...theirs(scene));
       fired.asSeen.push(...theirs(spectator.frame(performance.now(), NO_INPUT)));
       return fired.asSeen.length >= 3;
     },
   );
-  // A slow frame can fire twice with one aim, so the angles are those that the player really fired at.
+  // After a stall the server can fire on another input than the player predicted, so its shots are the truth.
   const angles = (shots) => shots.slice(0, 3).map(({ angle }) => angle.toFixed(2));
-  expect(angles(fired.asSeen)).toEqual(angles(fired.byPlayer));
+  expect(angles(fired.asSeen)).toEqual(angles([...fired.onServer]));
+  expect(angles(fired.byPlayer)[0]).toBe(angles(fired.asSeen)[0]);
   for (const shot of fired.asSeen) expect(distance(shot, serverHero(player))).toBeLessThan(0.01);
 });
 
