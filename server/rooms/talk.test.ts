@@ -39,6 +39,18 @@ describe("in the waiting room", () => {
     for (const { heard } of [rival, spectator]) expect(heard).toEqual([said]);
   });
 
+  test("a newcomer's first words come after the news of their seat", async () => {
+    const leader = await game.create({ wait: true });
+    const known = [];
+    leader.onMessage("say", ({ from }) => known.push(leader.state.players.has(from)));
+    for (let joined = 1; joined <= 5; joined++) {
+      const newcomer = await listening(game.sdk.joinById(leader.roomId));
+      newcomer.send("say", { phrase: "hello" });
+      await until(() => known.length === joined);
+    }
+    expect(known).not.toContain(false);
+  });
+
   test("typed text needs a private match, and talking needs a seat", async () => {
     const [leader, ally, , spectator] = await party();
     leader.send("say", { text: "hello" });

@@ -9,7 +9,7 @@ import {
   TALK_RATE,
   type TalkMessages,
 } from "@nexusfall/shared/protocol/talk";
-import type { Client } from "colyseus";
+import { type Client, ClientState } from "colyseus";
 import { z } from "zod";
 import type { Person } from "./roster.ts";
 import type { Round } from "./round.ts";
@@ -76,5 +76,7 @@ function tell<Type extends keyof TalkMessages>(
   type: Type,
   message: TalkMessages[Type],
 ): void {
-  for (const client of clients) client.send(type, message);
+  // A speaker who has only just joined is in no patch yet. A listener who is still joining gets the whole state first.
+  for (const client of clients)
+    client.send(type, message, { afterNextPatch: client.state === ClientState.JOINED });
 }
