@@ -51,7 +51,15 @@ test("a clip of a replay that is playing backwards goes backwards", async ({ vis
   await page.getByRole("slider", { name: "Timeline" }).waitFor();
   for (const key of ["End", "KeyU", "KeyU", "KeyR"]) await page.keyboard.press(key);
   await until(page, () => window.nexusfallReplay.scene.pace < 0);
-  await page.keyboard.press("KeyC");
+  await page.getByRole("button", { name: "Controls" }).press("Enter");
+  // One dialog gives way to the next within a frame, as on a slow device.
+  await page.getByRole("button", { name: "Close" }).evaluate(async (close) => {
+    close.click();
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyC" }));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await page.getByRole("dialog", { name: "Share" }).count()).toBe(1);
   await until(page, () => window.nexusfallReplay.scene.pace === 0);
   await page.getByRole("button", { name: /^Film/ }).click();
   expect(await until(page, () => window.nexusfallReplay.scene.pace)).toBeLessThan(0);

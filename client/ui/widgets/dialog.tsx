@@ -32,7 +32,8 @@ export function Dialog({ class: className = "", title, tabs, onClose, children }
       ref={dialog}
       class={`sheet ${className}`}
       aria-label={title}
-      onClose={onClose}
+      // It comes a frame late, when this dialog may have given way to another.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={(event) => {
         wasPressedOutside.current = isOutside(event);
       }}
