@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { HERO } from "@nexusfall/shared/content/hero";
 import { RANGER } from "@nexusfall/shared/content/heroes/ranger";
 import { distanceToRect } from "@nexusfall/shared/math/shapes";
@@ -100,31 +101,28 @@ test("the player's own shot is drawn before the server can have heard of it, and
   });
 });
 
-test("a spectator sees each of a player's shots fired once, from where the hero stood", async () => {
-  const { link: player } = await connect(game, { lag: QUICK });
+test("across stalls, a spectator sees only shots that the player drew, once each, from where the hero stood", async () => {
+  const { link: player } = await connect(game, { lag: { roundTripMs: 300, jitterMs: 5 } });
   const { link: spectator } = await connect(game, { roomId: player.roomId, spectate: true, lag: QUICK });
-  const fired = { byPlayer: [], onServer: new Set(), asSeen: [] };
-  const { world } = serverRoom(player);
-  const step = world.step.bind(world);
-  vi.spyOn(world, "step").mockImplementation((input) => {
-    step(input);
-    for (const shot of world.shots) if (shot.hero === player.heroId) fired.onServer.add(shot);
-  });
+  const [drawn, seen] = [[], []];
   const theirs = (scene) => scene.fired.filter((shot) => shot.hero === player.heroId);
-  await playUntil(
-    player,
-    () => ({ fire: fired.onServer.size < 3, aim: fired.onServer.size }),
-    (scene) => {
-      fired.byPlayer.push(...theirs(scene));
-      fired.asSeen.push(...theirs(spectator.frame(performance.now(), NO_INPUT)));
-      return fired.asSeen.length >= 3;
-    },
-  );
-  // After a stall the server can fire on another input than the player predicted, so its shots are the truth.
-  const angles = (shots) => shots.slice(0, 3).map(({ angle }) => angle.toFixed(2));
-  expect(angles(fired.asSeen)).toEqual(angles([...fired.onServer]));
-  expect(angles(fired.byPlayer)[0]).toBe(angles(fired.asSeen)[0]);
-  for (const shot of fired.asSeen) expect(distance(shot, serverHero(player))).toBeLessThan(0.01);
+  const watching = playUntil(spectator, still, (scene) => seen.push(...theirs(scene)) >= 5);
+  while (seen.length < 5) {
+    const aim = drawn.length / 10;
+    await playUntil(
+      player,
+      () => ({ fire: true, aim }),
+      (scene) => drawn.length < drawn.push(...theirs(scene)),
+    );
+    // Long enough for the server to step the hero without the player, and too short for the player to hear of it.
+    await sleep(500);
+  }
+  await watching;
+  const count = (shots, { angle }) => shots.filter((shot) => Math.abs(shot.angle - angle) < 0.01).length;
+  for (const shot of seen) {
+    expect(count(seen, shot)).toBeLessThanOrEqual(count(drawn, shot));
+    expect(distance(shot, serverHero(player))).toBeLessThan(0.01);
+  }
 });
 
 test("joining a war mid-battle decodes every unit", async () => {

@@ -24,6 +24,8 @@ import type { DeployableView, ShotView } from "./scene.ts";
 const STEP_MS = 1000 / TICK_RATE;
 /** A longer frame is a stall. The server would not take that many inputs at once. */
 const MAX_FRAME_MS = 300;
+/** After a frame this long, as in a hidden tab, the server has dropped the player's credit. */
+const ABSENCE = { afterMs: 1000, maxFrameMs: 100 };
 const CORRECTION_HALF_LIFE = 0.06;
 /** A larger correction is a respawn, and is not faded. */
 const MAX_FADED = 4;
@@ -91,8 +93,9 @@ export class Predictor {
     const elapsedMs = Math.max(0, nowMs - (this.lastNow ?? nowMs));
     this.lastNow = nowMs;
     this.fired = [];
-    this.reconcile(nowMs, elapsedMs);
-    for (let leftMs = Math.min(elapsedMs, MAX_FRAME_MS); ; ) {
+    const wasAbsent = elapsedMs > ABSENCE.afterMs;
+    this.reconcile(nowMs, elapsedMs, wasAbsent);
+    for (let leftMs = Math.min(elapsedMs, wasAbsent ? ABSENCE.maxFrameMs : MAX_FRAME_MS); ; ) {
       const takenMs = Math.min(leftMs, STEP_MS - this.gatheredMs);
       leftMs -= takenMs;
       this.gather(controls, takenMs);
@@ -106,10 +109,10 @@ export class Predictor {
     this.reconciler.dispose();
   }
 
-  private reconcile(nowMs: number, elapsedMs: number): void {
+  private reconcile(nowMs: number, elapsedMs: number, wasAbsent: boolean): void {
     const { x, y } = this.reconciler.state;
-    // After a hidden tab the server has long been stepping the hero without us.
-    if (elapsedMs > 1000) this.reconciler.reset();
+    // The server has long been stepping the hero without us.
+    if (wasAbsent) this.reconciler.reset();
     this.replayed = 0;
     this.reconciler.tick(nowMs);
     const jump = subtract({ x, y }, this.reconciler.state);
@@ -152,17 +155,25 @@ export class Predictor {
     const aimDistance = banner || summon ? Math.fround(this.gathering.aimDistance) : 0;
     // Rounded as the wire will round them, since the reconciler steps with these very values.
     const rounded = { moveX: Math.fround(moveX), moveY: Math.fround(moveY), aim: Math.fround(aim) };
-    this.input.data.assign({ ...this.gathering, ...rounded, aimDistance, seenTime });
+    // After a stall the server's weapon is ready before ours, so it is asked only for shots that are drawn.
+    const fire = this.stepAhead({ ...this.reconciler.state });
+    this.input.data.assign({ ...this.gathering, ...rounded, fire, aimDistance, seenTime });
     this.input.send();
     this.gathering = { ...NO_INPUT };
     this.gatheredMs = 0;
   }
 
-  /** The predicted hero, taken on through the part of the next tick that has passed. */
   private preview(): HeroMotion {
     const hero = { ...this.reconciler.state };
-    if (this.truth.health > 0)
-      stepHero(hero, loadoutIn(this.truth), this.gathering, this.gatheredMs / 1000, this.obstacles);
+    this.stepAhead(hero);
     return { ...hero, ...add(hero, this.correction) };
+  }
+
+  /** Takes a copy of the predicted hero through the part of the next tick that has passed. Says whether it fired. */
+  private stepAhead(hero: HeroMotion): boolean {
+    const { truth, gathering, gatheredMs, obstacles } = this;
+    return (
+      truth.health > 0 && stepHero(hero, loadoutIn(truth), gathering, gatheredMs / 1000, obstacles).weapon
+    );
   }
 }
