@@ -3,10 +3,9 @@ import { UPGRADES } from "@nexusfall/shared/content/heroes/upgrades";
 import type { JSX } from "preact";
 import { text } from "../text/text.ts";
 import { Glyph } from "../widgets/icon.tsx";
-import { UPGRADE_ICONS } from "./upgrade-icons.ts";
 
 export function UpgradeIcon({ id }: { id: number }): JSX.Element {
-  return <Glyph strokes={UPGRADE_ICONS[UPGRADES[id].name]} />;
+  return <Glyph strokes={UPGRADES[id].icon} />;
 }
 
 /** A hero's upgrades in the order taken, as icons, or with their names too, each once. */

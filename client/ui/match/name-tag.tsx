@@ -2,7 +2,7 @@ import "./name-tag.css";
 import { CLASS_NAMES } from "@nexusfall/shared/content/heroes/classes";
 import type { JSX } from "preact";
 import { text } from "../text/text.ts";
-import { Icon } from "../widgets/icon.tsx";
+import { ClassIcon, Icon } from "../widgets/icon.tsx";
 import type { Seat } from "./seats.ts";
 
 export function NameTag({ seat: { name, hero, player, isSelf } }: { seat: Seat }): JSX.Element {
@@ -21,7 +21,7 @@ export function NameTag({ seat: { name, hero, player, isSelf } }: { seat: Seat }
         aria-label={text.classes[className][0]}
         title={text.classes[className][0]}
       >
-        <Icon name={className} />
+        <ClassIcon name={className} />
       </span>
       <bdi class="name">{name}</bdi>
       {role && <small>{role}</small>}

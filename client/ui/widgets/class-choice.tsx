@@ -2,7 +2,7 @@ import { CLASS_NAMES, type ClassName } from "@nexusfall/shared/content/heroes/cl
 import type { JSX } from "preact";
 import { text } from "../text/text.ts";
 import { Choice } from "./choice.tsx";
-import { Icon } from "./icon.tsx";
+import { ClassIcon } from "./icon.tsx";
 
 interface ClassChoiceProps {
   current: ClassName;
@@ -21,7 +21,7 @@ export function ClassChoice({ current, onChoose, note }: ClassChoiceProps): JSX.
         onChoose={onChoose}
         describe={(name) => (
           <>
-            <Icon name={name} />
+            <ClassIcon name={name} />
             {text.classes[name][0]}
           </>
         )}

@@ -1,12 +1,5 @@
-import type { ClassName } from "@nexusfall/shared/content/heroes/classes";
+import { type ClassName, classId, HERO_CLASSES } from "@nexusfall/shared/content/heroes/classes";
 import type { JSX } from "preact";
-
-const CLASS_ICONS: Record<ClassName, string> = {
-  ranger: "M6 3c11 1 14 4 15 15M6 3l15 15M3 21L16 8M3 21v-3.5M3 21h3.5M16 8h-3M16 8v3",
-  knight: "M5 21V10a7 7 0 0114 0v11l-7-2zM8 11h8M12 11v5",
-  mage: "M2 20c6 2 14 2 20 0l-5-2-3-11 3-4-6 2-4 13zM7.5 16.5c3 1 6 1 9 0",
-  marshal: "M4 19h16M4 19L3 7l5 4 4-7 4 7 5-4-1 12",
-};
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -43,7 +36,6 @@ const ICONS = {
   meteor: "M8 11a5 5 0 100 10 5 5 0 000-10zM11 12L21 3M7 10l6-6M14 17l6-6",
   line: "M2 18h20M5 18V7l-1.5 2M5 7l1.5 2M12 18V4l-1.5 2M12 4l1.5 2M19 18V7l-1.5 2M19 7l1.5 2",
   cavalry: "M6 21h13c0-9-1-16-9-17L9 2 8 5l-4 7 3 2 4-3c0 4-5 6-5 10zM9.5 8h.1",
-  ...CLASS_ICONS,
   overview: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   talk: "M3 4h18v13H11l-5 4v-4H3zM8 9h8M8 12.5h5",
   mark: "M12 22S5 14.5 5 9.5a7 7 0 0114 0C19 14.5 12 22 12 22zM12 7.5a2 2 0 100 4 2 2 0 000-4z",
@@ -68,6 +60,10 @@ export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return <Glyph strokes={ICONS[name]} />;
+}
+
+export function ClassIcon({ name }: { name: ClassName }): JSX.Element {
+  return <Glyph strokes={HERO_CLASSES[classId(name)].icon} />;
 }
 
 export function Glyph({ strokes }: { strokes: string }): JSX.Element {

@@ -50,11 +50,13 @@ export interface Dash {
 
 export interface HeroClass {
   name: string;
+  /** An SVG path's strokes, on a grid of 24. */
+  icon: string;
   stats: HeroStats;
   abilities: { weapon: Weapon; dash: Dash } & Record<AbilitySlot, Ability>;
 }
 
 /** What one hero can do: its class, with its upgrades. The server runs it, and the client's prediction reads it. */
-export interface Loadout extends Omit<HeroClass, "name"> {
+export interface Loadout extends Pick<HeroClass, "stats" | "abilities"> {
   perks: Perks;
 }

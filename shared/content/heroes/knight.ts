@@ -4,6 +4,7 @@ import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 // biome-ignore format: a table
 export const KNIGHT = {
   name: "knight",
+  icon: "M5 21V10a7 7 0 0114 0v11l-7-2zM8 11h8M12 11v5",
   stats: { health: 175, speed: 6.4, maxEnergy: 100, armour: 0.65, retinue: 0 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "sweep", cooldown: 0.45, speed: 22, range: 3.4, radius: 1.6, pierce: 0.94, throwSpeed: 13, spread: 0.7,

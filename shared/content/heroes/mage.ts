@@ -4,6 +4,7 @@ import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 // biome-ignore format: a table
 export const MAGE = {
   name: "mage",
+  icon: "M2 20c6 2 14 2 20 0l-5-2-3-11 3-4-6 2-4 13zM7.5 16.5c3 1 6 1 9 0",
   stats: { health: 85, speed: 5.7, maxEnergy: 100, armour: 0, retinue: 0 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "bolt", cooldown: 0.65, speed: 16, range: 15, radius: 0.55, pierce: 0.8, spread: 0.17,

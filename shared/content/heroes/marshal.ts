@@ -4,6 +4,7 @@ import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 // biome-ignore format: a table
 export const MARSHAL = {
   name: "marshal",
+  icon: "M4 19h16M4 19L3 7l5 4 4-7 4 7 5-4-1 12",
   stats: { health: 115, speed: 5.7, maxEnergy: 100, armour: 0.25, retinue: 4 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "javelin", cooldown: 0.6, speed: 26, range: 13, radius: 0.35,

@@ -4,6 +4,7 @@ import { type HeroClass, PLAIN_WEAPON } from "./hero-class.ts";
 // biome-ignore format: a table
 export const RANGER = {
   name: "ranger",
+  icon: "M6 3c11 1 14 4 15 15M6 3l15 15M3 21L16 8M3 21v-3.5M3 21h3.5M16 8h-3M16 8v3",
   stats: { health: 100, speed: 6, maxEnergy: 100, armour: 0, retinue: 0 },
   abilities: {
     weapon:   { ...PLAIN_WEAPON, look: "bullet", cooldown: 0.2, speed: 32, range: 14, radius: 0.25, splash: 1.1,

@@ -29,6 +29,8 @@ export interface Upgrade {
   name: string;
   /** What it is mainly for. The offer and the scoreboard colour it by this. */
   family: "weapon" | "body" | "ability" | "army";
+  /** An SVG path's strokes, on a grid of 24. */
+  icon: string;
   changes: Changes;
   /** How often it can be taken. By default, once. */
   ranks?: number;
