@@ -6,6 +6,7 @@ import { BLUE, RED, type Team } from "@nexusfall/shared/content/teams";
 import { MATCH_SIZES, type MatchSize } from "@nexusfall/shared/content/waves";
 import { lerp } from "@nexusfall/shared/math/scalar";
 import type { BossOptions } from "../bosses/boss.ts";
+import { hurt } from "../combat/hurt.ts";
 import type { Front } from "./front.ts";
 import type { Mode, ModeWorld } from "./mode.ts";
 
@@ -81,7 +82,7 @@ export class Raid implements Mode {
   /** Never its last point, which is a hero's to take. */
   private woundStunnedBoss({ boss, events }: ModeWorld): void {
     if (!boss || boss.health <= 1 || !events.some(({ kind }) => kind === "bossStunned")) return;
-    boss.health = Math.max(1, boss.health - this.stunWound * this.difficulty.stunWound * boss.maxHealth);
+    hurt(boss, Math.min(this.stunWound * this.difficulty.stunWound * boss.maxHealth, boss.health - 1));
   }
 
   /** The boss grows with each hero who joins, and keeps its share of health, so its bar never jumps. */
