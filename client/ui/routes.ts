@@ -1,4 +1,5 @@
 import type { JoinOptions } from "@nexusfall/shared/protocol/matchmaking";
+import { PAGE_NAMES } from "@nexusfall/shared/protocol/pages";
 
 export interface MatchRoute {
   page: "play" | "watch" | "create";
@@ -26,13 +27,13 @@ const FLAG_OPTIONS = ["private", "wait", "spectate", "daily"];
 /** Reads an address's fragment, such as `#/watch/abc?clean`. The server judges the options' values. */
 export function parseRoute(hash: string): Route {
   const [path, query] = hash.replace(/^#/, "").split("?");
-  const [page = "front", roomId] = path.split("/").filter(Boolean);
-  if (page === "front" || page === "lab") return { page };
+  const [first, roomId] = path.split("/").filter(Boolean);
+  const page = first ? (PAGE_NAMES.find((name) => name === first) ?? "unknown") : "front";
+  if (page === "front" || page === "lab" || page === "unknown") return { page };
   const parameters = new URLSearchParams(query);
   const clean = parameters.has("clean");
   const at = parameters.get("t") === "best" ? "best" : Number.parseFloat(parameters.get("t") ?? "") || 0;
   if (page === "replay") return { page, id: roomId, at, clean };
-  if (page !== "play" && page !== "watch" && page !== "create") return { page: "unknown" };
   const options = Object.fromEntries([
     ...[...parameters].filter(([name]) => WORD_OPTIONS.includes(name)),
     ...FLAG_OPTIONS.filter((name) => parameters.has(name)).map((name) => [name, true]),

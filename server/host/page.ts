@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { PAGE_NAMES } from "@nexusfall/shared/protocol/pages";
 import type { Request, RequestHandler } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
@@ -10,7 +11,7 @@ const PREVIEW = "./preview.jpg";
 /** A host and a path that can stand in an attribute as they are. */
 const PLAIN_SITE = /^[\w.:[\]/~%-]+$/;
 /** One of the page's own addresses, typed without its `#`. */
-const LACKS_HASH = /^\/(play|watch|create|replay|lab)(\/[\w-]+)?\/?$/;
+const LACKS_HASH = new RegExp(`^/(${PAGE_NAMES.join("|")})(/[\\w-]+)?/?$`);
 
 /** The game's host and path. The visitor knows the site's name, and the proxy knows the game's path. */
 export function siteOf(request: Request): string {
