@@ -118,6 +118,7 @@ test("the match list shows all its words on a small phone, and moves no button a
     arena: "causeway",
     phase: "waiting",
     players,
+    heroIds: [0, 1, 2],
     freeSeats: 5,
     spectators: 12,
   };

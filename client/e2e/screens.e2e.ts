@@ -18,6 +18,7 @@ const LISTING = {
   arena: "riverlands",
   phase: "waiting",
   players: ["Aria", ""],
+  heroIds: [0, 1],
   freeSeats: 6,
   spectators: 12,
 };

@@ -9,7 +9,7 @@ import { SMALL, ticksOn } from "./testing/visitor.ts";
 describe("the list of matches", () => {
   test("shows public matches and never private ones", async () => {
     const { visitor } = await localServer();
-    const open = await visitor.create({ ...SMALL, mode: "versus", name: "<b>민아</b>" });
+    const open = await visitor.create({ ...SMALL, mode: "versus", team: "red", name: "<b>민아</b>" });
     await visitor.create({ ...SMALL, private: true });
     expect(await (await visitor.get("/api/matches")).json()).toEqual([
       {
@@ -21,6 +21,7 @@ describe("the list of matches", () => {
         boss: expect.stringMatching(/^(dragon|wyrm|colossus)$/),
         phase: "playing",
         players: ["<b>민아</b>"],
+        heroIds: [1],
         freeSeats: 7,
         spectators: 0,
       },

@@ -128,8 +128,9 @@ function listMatches({ directory }: Services): RequestHandler {
     const matches = matchesFitting(await directory.use(() => matchMaker.query()));
     const rooms = matches.filter((match) => !match.private && !match.metadata.closing);
     const listings: MatchListing[] = rooms.slice(0, MAX_LIST_LENGTH).map(({ roomId, metadata }) => {
-      const { mode, size, arena, difficulty, boss, phase, players, freeSeats, spectators } = metadata;
-      return { roomId, mode, size, arena, difficulty, boss, phase, players, freeSeats, spectators };
+      const { mode, size, arena, difficulty, boss, phase, players, heroIds, freeSeats, spectators } =
+        metadata;
+      return { roomId, mode, size, arena, difficulty, boss, phase, players, heroIds, freeSeats, spectators };
     });
     response.set("Cache-Control", "no-cache").json(listings);
   };

@@ -284,6 +284,7 @@ export class MatchRoom extends SeatedRoom {
       phase: this.state.phase,
       ...this.setup,
       players: people.map(({ name }) => name),
+      heroIds: people.map((person) => (this.seating.playerOf(person) as PlayerState).heroId),
       freeSeats: this.freeSeats,
       spectators: this.spectators.length,
       build: BUILD_ID,

@@ -40,6 +40,8 @@ export interface MatchMetadata extends MatchSetup {
   phase: MatchPhase;
   /** The names of the people playing. */
   players: string[];
+  /** Their heroes, in the same order. Someone with no name goes by their hero's number. */
+  heroIds: number[];
   freeSeats: number;
   spectators: number;
 }

@@ -78,10 +78,11 @@ function MatchRow({
   arena,
   phase,
   players,
+  heroIds,
   freeSeats,
   spectators,
 }: MatchListing): JSX.Element {
-  const people = players.map((name, index) => isolate(name || text.player(index + 1))).join(", ");
+  const people = players.map((name, index) => isolate(name || text.player(heroIds[index] + 1))).join(", ");
   const setup = [mode, size, arena].map((value) => text.choices[value]);
   const facts = [
     text.freeSeats(freeSeats),
