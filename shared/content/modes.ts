@@ -13,7 +13,7 @@ export interface Difficulty {
 
 // biome-ignore format: a table
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  easy:   { toughness: 0.8,  ferocity: 0.7,  horde: 0.9,  stunWound: 1 },
+  easy:   { toughness: 0.7,  ferocity: 0.7,  horde: 0.65, stunWound: 1 },
   normal: { toughness: 1,    ferocity: 1,    horde: 1,    stunWound: 1 },
   hard:   { toughness: 1.46, ferocity: 1.15, horde: 1.15, stunWound: 0.8 },
 };

@@ -26,6 +26,11 @@ export interface Lineup {
 }
 
 const EXPERT: BotStyle = { skill: BOT_SKILLS.expert };
+/** A first match: it never dodges, aims badly and forgets its abilities. */
+const NOVICE: BotStyle = {
+  skill: { reaction: 0.6, lapse: 1, aimError: 0.4, lead: 0, glance: 0.5 },
+  spares: ["skill", "ultimate"],
+};
 const FAMILIES = [...new Set(UPGRADES.map(({ family }) => family))];
 /** The heroes of one side in versus. */
 const SIDE = SEATS / TEAMS.length;
@@ -83,6 +88,7 @@ export const LINEUPS: Record<string, Lineup> = {
     firstStyle: { ...EXPERT, goal: "defend" },
   },
   "raid-one-idle": { mode: "raid", idle: 1 },
+  "raid-one-novice": { mode: "raid", firstStyle: NOVICE },
   "raid-of-eight": { mode: "raid", full: true },
   siege: { mode: "siege" },
   "siege-still": { mode: "siege", style: EXPERT, walk: () => ZERO },
