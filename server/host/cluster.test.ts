@@ -166,6 +166,13 @@ test("on SIGTERM new matches go to the other process, and a player can come back
   expect(games[0].output).not.toContain('"level":"error"');
 });
 
+test("a process that is stopped just after another has started warns the proxy before it goes", async () => {
+  const { games } = await composeStack(bundle);
+  games[1].child.kill("SIGTERM");
+  await expect.poll(async () => (await games[1].direct.get("/readyz")).status).toBe(503);
+  expect(await games[1].ended).toBe(0);
+});
+
 test("a process that starts before Redis waits for it, and can be stopped meanwhile", async () => {
   const { redis, startRedis, startGame } = await composeStack(bundle);
   await redis.kill();

@@ -26,9 +26,8 @@ export interface ProcessReport {
 
 /** What the processes that share a Redis know of each other. A lone process is a cluster of one. */
 export class Cluster {
-  private readonly peers = new Map<string, ProcessReport>();
+  private readonly peers = new Map<string, ProcessReport & { foundAt: number }>();
   private readonly silentBeats = new Map<string, number>();
-  private lastFoundAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private stopped = false;
 
@@ -50,9 +49,10 @@ export class Cluster {
     return [this.report(), ...this.peers.values()].filter(({ draining }) => !draining);
   }
 
-  /** Whether the proxy has somewhere else to send visitors. With nowhere, it would refuse them. */
-  get canHandOver(): boolean {
-    return this.host.hasSuccessor && performance.now() - this.lastFoundAt > SETTLED_MILLISECONDS;
+  /** Until the proxy has somewhere else to send visitors, or Infinity. With nowhere, it would refuse them. */
+  get millisecondsToHandover(): number {
+    const found = [...this.peers.values()].map(({ draining, foundAt }) => (draining ? Infinity : foundAt));
+    return Math.max(0, Math.min(...found) + SETTLED_MILLISECONDS - performance.now());
   }
 
   hasPeer(processId: string): boolean {
@@ -95,15 +95,14 @@ export class Cluster {
 
   private hear(report: ProcessReport): void {
     if (report.processId === matchMaker.processId) return;
-    const isNew = !this.peers.has(report.processId);
+    const known = this.peers.get(report.processId);
     // A process that has restarted has a new id, and its old self need not be waited for.
     for (const { processId, name } of this.peers.values())
       if (name && name === report.name) this.peers.delete(processId);
-    this.peers.set(report.processId, report);
+    this.peers.set(report.processId, { ...report, foundAt: known?.foundAt ?? performance.now() });
     this.silentBeats.set(report.processId, 0);
     this.noteSuccessor();
-    if (!isNew) return;
-    this.lastFoundAt = performance.now();
+    if (known) return;
     this.host.log.info({ peer: report.processId }, "process found");
     this.announce();
   }

@@ -89,7 +89,8 @@ function health({ host, directory }: Services): RequestHandler {
 /** For the proxy. A process that is shutting down should lose its visitors only if another can have them. */
 function readiness({ host, cluster }: Services): RequestHandler {
   return (_request, response) => {
-    response.set("Cache-Control", "no-store").sendStatus(host.draining && cluster.canHandOver ? 503 : 200);
+    const isHandingOver = host.draining && cluster.millisecondsToHandover === 0;
+    response.set("Cache-Control", "no-store").sendStatus(isHandingOver ? 503 : 200);
   };
 }
 

@@ -60,7 +60,7 @@ export async function startServer(settings: Settings, pageFolder?: string): Prom
 
   let closing: Promise<void> | undefined;
   async function stop(drainSeconds = 0): Promise<void> {
-    await drain(host, drainSeconds);
+    await drain(host, cluster, drainSeconds);
     closing ??= closeEverything();
     await closing;
   }
